@@ -1,0 +1,102 @@
+import { BLOCK_TYPES } from './catalogue/index.ts'
+import { formatState, parseState, type BlockState } from './state.ts'
+import { Form, type BlockType, type Properties, type Shape } from './types.ts'
+import { unknownBlockType } from './unknown.ts'
+
+/** Ids are 16 bits wide in memory; the mesher reads four at a time as a float, which must not be NaN. */
+export const MAX_STATES = 0x7ff0
+
+/** Everything known about one block state. */
+export interface BlockInfo extends BlockState {
+  /** The state's one text, with every property. */
+  readonly text: string
+  readonly type: BlockType
+  readonly shape: Shape
+}
+
+const TYPES = new Map(BLOCK_TYPES.map((type) => [type.name, type]))
+
+export function blockType(name: string): BlockType | undefined {
+  return TYPES.get(name)
+}
+
+function everyState(type: BlockType): Properties[] {
+  return Object.entries(type.properties).reduce<Properties[]>(
+    (states, [key, values]) => states.flatMap((state) => values.map((value) => ({ ...state, [key]: value }))),
+    [{}],
+  )
+}
+
+/** Fills in the default of every property that a state leaves out. */
+function complete({ name, properties }: BlockState): BlockState {
+  const defaults = Object.entries(TYPES.get(name)?.properties ?? {}).map(([key, [first]]) => [key, first] as const)
+  return { name, properties: { ...Object.fromEntries(defaults), ...properties } }
+}
+
+function infoOf(state: BlockState): BlockInfo {
+  const type = TYPES.get(state.name) ?? unknownBlockType(state.name)
+  return { ...state, text: formatState(state), type, shape: type.shape(state.properties) }
+}
+
+/** Built-in states are numbered alike in every thread and every registry. Air is 0. */
+const BUILT_IN: readonly BlockInfo[] = BLOCK_TYPES.flatMap((type) =>
+  everyState(type).map((properties) => infoOf({ name: type.name, properties })),
+)
+const BUILT_IN_IDS = new Map(BUILT_IN.map((info, id) => [info.text, id]))
+
+export const AIR = 0
+
+/** The id of a built-in state, such as `oak_stairs[facing=east]`. Too slow for inner loops: look it up once. */
+export function blockId(text: string): number {
+  const id = BUILT_IN_IDS.get(formatState(complete(parseState(text))))
+  if (id === undefined) throw new Error(`There is no block "${text}".`)
+  return id
+}
+
+/** What a built-in id stands for. */
+export function builtInBlock(id: number): BlockInfo {
+  return BUILT_IN[id]
+}
+
+/** Numbers block states for as long as a program runs: the built-in ones, then any others as they are met. */
+export class BlockRegistry {
+  /** Each id's `Form`. */
+  readonly form = new Uint8Array(MAX_STATES)
+  /** Each id's light, 0 to 15. */
+  readonly glow = new Uint8Array(MAX_STATES)
+  private readonly infos: BlockInfo[] = []
+  private readonly ids = new Map<string, number>()
+
+  constructor() {
+    for (const info of BUILT_IN) this.add(info)
+  }
+
+  get size(): number {
+    return this.infos.length
+  }
+
+  /** The id of any state. One that we do not know is kept as it is written, and drawn with a stand-in. */
+  id(text: string): number {
+    let id = this.ids.get(text)
+    if (id === undefined) {
+      const state = complete(parseState(text))
+      id = this.ids.get(formatState(state)) ?? this.add(infoOf(state))
+      this.ids.set(text, id)
+    }
+    return id
+  }
+
+  info(id: number): BlockInfo {
+    return this.infos[id]
+  }
+
+  private add(info: BlockInfo): number {
+    const id = this.infos.length
+    if (id >= MAX_STATES) throw new Error(`A world can hold at most ${MAX_STATES} different block states.`)
+    this.infos.push(info)
+    this.ids.set(info.text, id)
+    this.form[id] = info.shape.form
+    this.glow[id] = info.shape.form === Form.Air ? 0 : (info.type.glow?.(info.properties) ?? 0)
+    return id
+  }
+}

@@ -1,0 +1,25 @@
+import type { Properties } from './types.ts'
+
+export interface BlockState {
+  readonly name: string
+  readonly properties: Properties
+}
+
+const STATE = /^(?:([a-z0-9_.-]+):)?([a-z0-9_./-]+)(?:\[((?:\w+=\w+)(?:,\w+=\w+)*)?\])?$/
+
+/** Reads `minecraft:oak_stairs[facing=east]`. The namespace and the properties may be left out. */
+export function parseState(text: string): BlockState {
+  const match = STATE.exec(text)
+  if (!match) throw new Error(`"${text}" is not a block. Write one like oak_stairs[facing=east].`)
+  const [, namespace = 'minecraft', name, list] = match
+  const pairs = list ? list.split(',').map((pair) => pair.split('=') as [string, string]) : []
+  return { name: `${namespace}:${name}`, properties: Object.fromEntries(pairs) }
+}
+
+/** Properties are sorted, so that one state has one text. */
+export function formatState({ name, properties }: BlockState): string {
+  const pairs = Object.keys(properties)
+    .sort()
+    .map((key) => `${key}=${properties[key]}`)
+  return pairs.length > 0 ? `${name}[${pairs.join(',')}]` : name
+}

@@ -1,0 +1,21 @@
+import { NO_EDITS, type Edits } from './edits.ts'
+import type { Recipe } from './recipe/index.ts'
+import type { VillageChoices } from './villageChoices.ts'
+
+/** All that generation reads. */
+export interface WorldInput {
+  readonly recipe: Recipe
+  readonly villages: VillageChoices
+}
+
+/**
+ * All that a designer has made. Voxels are derived from it. It is immutable, and versions share
+ * what did not change, so two versions are compared by reference.
+ */
+export interface WorldDocument extends WorldInput {
+  readonly edits: Edits
+}
+
+export function createDocument(recipe: Recipe): WorldDocument {
+  return { recipe, villages: {}, edits: NO_EDITS }
+}

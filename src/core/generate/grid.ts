@@ -1,0 +1,27 @@
+import type { Area } from '../math/geometry.ts'
+
+/**
+ * Where a surface stage is sampled: sample `row * columns + column` lies at
+ * (x0 + column * stride, z0 + row * stride). A stride of 1 gives every block; the far view uses powers of two.
+ */
+export interface Grid {
+  readonly x0: number
+  readonly z0: number
+  readonly stride: number
+  readonly columns: number
+  readonly rows: number
+}
+
+export function gridOver(area: Area, stride = 1): Grid {
+  const columns = Math.ceil((area.x1 - area.x0) / stride)
+  const rows = Math.ceil((area.z1 - area.z0) / stride)
+  return { x0: area.x0, z0: area.z0, stride, columns, rows }
+}
+
+export function gridArea({ x0, z0, stride, columns, rows }: Grid): Area {
+  return { x0, z0, x1: x0 + columns * stride, z1: z0 + rows * stride }
+}
+
+export function gridKey({ x0, z0, stride, columns, rows }: Grid): string {
+  return `${x0},${z0},${stride},${columns},${rows}`
+}

@@ -1,0 +1,66 @@
+/** What stages hand to each other and to the meshers. Arrays have one entry per sample of `grid`. */
+import type { Grid } from './grid.ts'
+
+/** The natural land: after climate, height and rivers, before villages. Never written to once made. */
+export interface Land {
+  readonly grid: Grid
+  /** The y of the top solid block; below `MIN_Y` where there is no world at all. */
+  readonly height: Int16Array
+  /** Water fills y from `height + 1` up to, but not including, this. At most `height + 1` where dry. */
+  readonly water: Int16Array
+  /** 0 is coldest and 1 hottest, after the fall with height. */
+  readonly temperature: Float32Array
+  /** 0 is driest and 1 wettest. */
+  readonly humidity: Float32Array
+  /** An index into the recipe's list of biomes. */
+  readonly biome: Uint8Array
+}
+
+/** What villages and roads do to the land. */
+export interface Groundworks {
+  /** The land's height after levelling. Wet columns keep theirs, and no dry one sinks below water beside it. */
+  readonly height: Int16Array
+  /** The block that replaces the top one (a path, cobbles, farmland), or 0. */
+  readonly paving: Uint16Array
+  readonly claim: Uint8Array
+}
+
+/** How far a column is spoken for. Each level includes the ones before it. */
+export const Claim = {
+  None: 0,
+  /** Near a plot or a road: no tree takes root, and no cave or ravine comes near the surface. */
+  Verge: 1,
+  /** Built on or paved: nothing grows. */
+  Built: 2,
+} as const
+
+/** The world as seen from afar, without voxels. */
+export interface Scenery {
+  readonly grid: Grid
+  /** The y of the top solid block, ravines included; below `MIN_Y` where there is no world at all. */
+  readonly height: Int16Array
+  /** As in `Land`. */
+  readonly water: Int16Array
+  /** The top block of the water: water or ice. */
+  readonly waterTop: Uint16Array
+  /** The ground's top block, the few below it, and the rock below those. */
+  readonly top: Uint16Array
+  readonly soil: Uint16Array
+  readonly rock: Uint16Array
+  /** The colour of grass and leaves, as 0xRRGGBB. */
+  readonly tint: Uint32Array
+  /** Forest too far away for `props`: the leaves over each sample, or 0, and their top's height above ground. */
+  readonly canopy: Uint16Array
+  readonly canopyHeight: Uint8Array
+}
+
+/** Receives a box that stands in for part of a tree or a building, in blocks. The far corner is excluded. */
+export type PropSink = (
+  x0: number,
+  y0: number,
+  z0: number,
+  x1: number,
+  y1: number,
+  z1: number,
+  block: number,
+) => void

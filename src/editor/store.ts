@@ -1,0 +1,114 @@
+import { createStore, type StoreApi } from 'zustand/vanilla'
+import type { WorldDocument } from '../core/document/document.ts'
+import * as timeline from '../core/document/history.ts'
+import type { History, Transaction } from '../core/document/history.ts'
+import type { Vec3 } from '../core/math/geometry.ts'
+import type { EngineStatus } from '../engine/status.ts'
+import type { Quality } from '../engine/quality.ts'
+
+export type ToolName = 'look' | 'place' | 'break' | 'pick' | 'village'
+
+/** What lies under the pointer. */
+export interface Hover {
+  readonly at: Vec3
+  /** The block's label. */
+  readonly block: string
+  readonly biome: string
+}
+
+/** What the last frame cost. */
+export interface FrameStats {
+  readonly drawCalls: number
+  readonly quads: number
+  readonly milliseconds: number
+}
+
+/** A place for the camera: where it stands and what it looks at. */
+export interface Viewpoint {
+  readonly position: Vec3
+  readonly target: Vec3
+}
+
+export interface Notice {
+  readonly id: number
+  readonly level: 'info' | 'error'
+  readonly text: string
+}
+
+export interface EditorState {
+  readonly history: History
+  readonly tool: ToolName
+  /** The block state in hand. */
+  readonly block: string
+  readonly hover: Hover | undefined
+  /** With `auto`, the quality follows the measured frame time. */
+  readonly qualitySetting: Quality | 'auto'
+  readonly measuredQuality: Quality
+  /** Water ripples, at the cost of drawing all the time. */
+  readonly animate: boolean
+  readonly showStats: boolean
+  readonly status: EngineStatus | undefined
+  readonly frame: FrameStats | undefined
+  /** Where the camera last came to rest. */
+  readonly viewpoint: Viewpoint | undefined
+  /** Where the camera is asked to go: `home` is the world's spawn. The viewport clears it. */
+  readonly destination: Viewpoint | 'home' | undefined
+  readonly notices: readonly Notice[]
+}
+
+export interface EditorActions {
+  /** The one way to change the document. If the change throws, it is refused and its message is shown. */
+  readonly transact: (transaction: Transaction) => boolean
+  readonly endGesture: (gesture: string) => void
+  readonly undo: () => void
+  readonly redo: () => void
+  readonly notify: (level: Notice['level'], text: string) => void
+  readonly dismiss: (id: number) => void
+}
+
+export type EditorStore = StoreApi<EditorState & EditorActions>
+
+export function qualityOf({ qualitySetting, measuredQuality }: EditorState): Quality {
+  return qualitySetting === 'auto' ? measuredQuality : qualitySetting
+}
+
+/** The truth that panels, tools and the viewport share. Voxels and meshes never pass through it. */
+export function createEditorStore(document: WorldDocument, initial: Partial<EditorState> = {}): EditorStore {
+  let noticeCount = 0
+  return createStore<EditorState & EditorActions>((set, get) => ({
+    history: timeline.startHistory(document),
+    tool: 'look',
+    block: 'minecraft:cobblestone',
+    hover: undefined,
+    qualitySetting: 'auto',
+    measuredQuality: 'low',
+    animate: false,
+    showStats: false,
+    status: undefined,
+    frame: undefined,
+    viewpoint: undefined,
+    destination: 'home',
+    notices: [],
+    ...initial,
+
+    transact(transaction) {
+      let history: History
+      try {
+        history = timeline.commit(get().history, transaction)
+      } catch (error) {
+        get().notify('error', (error as Error).message)
+        return false
+      }
+      set({ history })
+      return true
+    },
+    endGesture: (gesture) => set({ history: timeline.endGesture(get().history, gesture) }),
+    undo: () => set({ history: timeline.undo(get().history) }),
+    redo: () => set({ history: timeline.redo(get().history) }),
+    notify(level, text) {
+      const others = get().notices.filter((notice) => notice.text !== text)
+      set({ notices: [...others, { id: ++noticeCount, level, text }] })
+    },
+    dismiss: (id) => set({ notices: get().notices.filter((notice) => notice.id !== id) }),
+  }))
+}
