@@ -1,0 +1,120 @@
+import { MIN_Y } from '../../voxels/coords.ts'
+import { group, number, toggle } from '../params.ts'
+
+const SHARE = { min: 0, max: 1, step: 0.01 } as const
+const BLOCKS = { unit: 'blocks', step: 1 } as const
+
+const ravines = group(
+  { label: 'Ravines', hint: 'Long, narrow, deep cuts that are open to the sky.' },
+  {
+    amount: number({
+      label: 'Ravine frequency',
+      hint: 'How often a ravine splits the land.',
+      default: 0.3,
+      ...SHARE,
+    }),
+    length: number({
+      label: 'Ravine length',
+      hint: 'How far a large ravine runs.',
+      default: 140,
+      min: 40,
+      max: 400,
+      ...BLOCKS,
+    }),
+    width: number({
+      label: 'Ravine width',
+      hint: 'From rim to rim, at the widest.',
+      default: 9,
+      min: 3,
+      max: 24,
+      ...BLOCKS,
+    }),
+    depth: number({
+      label: 'Ravine depth',
+      hint: 'From the rim down to the floor, at the deepest.',
+      default: 42,
+      min: 8,
+      max: 120,
+      ...BLOCKS,
+    }),
+  },
+)
+
+const minerals = group(
+  { label: 'Minerals', hint: 'What a miner finds in the rock.', folded: true },
+  {
+    ores: number({
+      label: 'Ore richness',
+      hint: 'Coal and copper lie high; gold, redstone and diamond lie deep. 1 suits survival play.',
+      default: 1,
+      min: 0,
+      max: 4,
+      step: 0.05,
+    }),
+    pockets: number({
+      label: 'Rock pockets',
+      hint: 'Patches of granite, diorite, andesite, tuff, dirt and gravel in the stone.',
+      default: 0.5,
+      ...SHARE,
+    }),
+  },
+)
+
+export const caves = group(
+  { label: 'Caves', hint: 'Caverns, tunnels, ravines and ores.', folded: true },
+  {
+    enabled: toggle({
+      label: 'Caves',
+      hint: 'Off leaves the rock whole: no caves, ravines or ores.',
+      default: true,
+    }),
+    caverns: number({
+      label: 'Caverns',
+      hint: 'How much of the deep rock is hollowed into halls.',
+      default: 0.35,
+      ...SHARE,
+    }),
+    cavernSize: number({
+      label: 'Cavern size',
+      hint: 'How wide a large hall is.',
+      default: 56,
+      min: 24,
+      max: 160,
+      ...BLOCKS,
+    }),
+    tunnelWidth: number({
+      label: 'Tunnel width',
+      hint: 'How wide the winding tunnels are. 0 leaves them out.',
+      default: 5,
+      min: 0,
+      max: 12,
+      unit: 'blocks',
+      step: 0.5,
+    }),
+    tunnelSpacing: number({
+      label: 'Tunnel spacing',
+      hint: 'How far apart the tunnels run.',
+      default: 80,
+      min: 48,
+      max: 240,
+      ...BLOCKS,
+    }),
+    entrances: number({
+      label: 'Entrances',
+      hint: 'How often a cave opens to the surface.',
+      default: 0.4,
+      ...SHARE,
+    }),
+    lavaLevel: number({
+      label: 'Lava level',
+      hint: 'Caves are filled with lava below this height.',
+      default: -54,
+      min: MIN_Y,
+      max: 0,
+      step: 1,
+      integer: true,
+    }),
+    ravines,
+    minerals,
+  },
+)
