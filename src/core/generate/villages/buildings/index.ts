@@ -1,0 +1,5 @@
+export { designBuilding, BUILDING_KINDS } from './design.ts'
+export { drawBuilding, buildingProps } from './draw.ts'
+export { doorsOf, entranceOf, footprintOf } from './placement.ts'
+export { drawLamp, streetMaterials, type StreetMaterials } from './street.ts'
+export * from './types.ts'

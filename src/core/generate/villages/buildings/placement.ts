@@ -1,0 +1,32 @@
+import type { Area, Vec3 } from '../../../math/geometry.ts'
+import type { Design, Placement } from './types.ts'
+
+export function footprintOf({ width, depth }: Design, { x, z, facing }: Placement): Area {
+  const sideways = facing === 'east' || facing === 'west'
+  return { x0: x, z0: z, x1: x + (sideways ? depth : width), z1: z + (sideways ? width : depth) }
+}
+
+/** Where a cell of the design's own frame lies in the world. */
+export function toWorld({ width, depth }: Design, placement: Placement, [x, y, z]: Vec3): Vec3 {
+  const worldY = placement.y + y
+  switch (placement.facing) {
+    case 'north':
+      return [placement.x + x, worldY, placement.z + z]
+    case 'east':
+      return [placement.x + depth - 1 - z, worldY, placement.z + x]
+    case 'south':
+      return [placement.x + width - 1 - x, worldY, placement.z + depth - 1 - z]
+    case 'west':
+      return [placement.x + z, worldY, placement.z + width - 1 - x]
+  }
+}
+
+/** The lower half of each outer door. */
+export function doorsOf(design: Design, placement: Placement): Vec3[] {
+  return design.doors.map((door) => toWorld(design, placement, door))
+}
+
+/** The cell just outside the footprint where one stands before walking in. A street must reach it. */
+export function entranceOf(design: Design, placement: Placement): Vec3 {
+  return toWorld(design, placement, [design.entrance, 1, -1])
+}
