@@ -34,6 +34,22 @@ export const Claim = {
   Built: 2,
 } as const
 
+/** The finished ground, before caves, buildings and plants. Its `height` is the levelled one. Never written to. */
+export interface Surface extends Land {
+  readonly claim: Uint8Array
+  /** Rise per block. */
+  readonly slope: Float32Array
+  /** The ground's top block, the `soilDepth` blocks below it, and the rock below those. */
+  readonly top: Uint16Array
+  readonly soil: Uint16Array
+  readonly soilDepth: Uint8Array
+  readonly rock: Uint16Array
+  /** The top block of the water, water or ice, or 0 where dry. */
+  readonly waterTop: Uint16Array
+  /** The colour of grass and leaves, as 0xRRGGBB. */
+  readonly tint: Uint32Array
+}
+
 /** The world as seen from afar, without voxels. */
 export interface Scenery {
   readonly grid: Grid
