@@ -6,7 +6,7 @@ export interface Land {
   readonly grid: Grid
   /** The y of the top solid block; below `MIN_Y` where there is no world at all. */
   readonly height: Int16Array
-  /** Water fills y from `height + 1` up to, but not including, this. At most `height + 1` where dry. */
+  /** Water fills y from `height + 1` up to, but not including, this. At most `height + 1` where dry, and just that on the waterline. */
   readonly water: Int16Array
   /** 0 is coldest and 1 hottest, after the fall with height. */
   readonly temperature: Float32Array
@@ -14,6 +14,11 @@ export interface Land {
   readonly humidity: Float32Array
   /** An index into the recipe's list of biomes. */
   readonly biome: Uint8Array
+}
+
+export interface SlopedLand extends Land {
+  /** Rise per block, measured between neighbouring samples. */
+  readonly slope: Float32Array
 }
 
 /** What villages and roads do to the land. */
@@ -35,10 +40,8 @@ export const Claim = {
 } as const
 
 /** The finished ground, before caves, buildings and plants. Its `height` is the levelled one. Never written to. */
-export interface Surface extends Land {
+export interface Surface extends SlopedLand {
   readonly claim: Uint8Array
-  /** Rise per block. */
-  readonly slope: Float32Array
   /** The ground's top block, the `soilDepth` blocks below it, and the rock below those. */
   readonly top: Uint16Array
   readonly soil: Uint16Array

@@ -1,0 +1,85 @@
+import type { Grid } from '../grid.ts'
+import { NEAR_WATER, type Columns } from './columns.ts'
+import { Scratch } from './lattice.ts'
+import { MEANDER_REACH } from './meanders.ts'
+import type { Reach } from './reach.ts'
+import type { LandSettings } from './settings.ts'
+
+/** Dry ground this near to the water is its bank. */
+const BANK = 1.5
+
+/** Digs the beds of rivers and lakes, and fills them. */
+export class Channels {
+  private readonly rivers: LandSettings['water']['rivers']
+  private readonly seaLevel: number
+  private readonly edges = new Scratch()
+  private readonly depths = new Scratch()
+
+  constructor({ water }: LandSettings) {
+    this.rivers = water.rivers
+    this.seaLevel = water.level
+  }
+
+  /** Streams are widened towards `thinnest`, a radius, so that from afar they do not break up into dots. */
+  dig(grid: Grid, columns: Columns, reaches: readonly Reach[], thinnest: number): void {
+    if (!reaches.some((reach) => reach.wet)) return
+    const size = grid.columns * grid.rows
+    const edges = this.edges.take(size).fill(BANK, 0, size)
+    const depths = this.depths.take(size).fill(0, 0, size)
+    for (const reach of reaches) if (reach.wet) this.measure(reach, grid, columns, edges, depths, thinnest)
+    const { height, water } = columns
+    for (let i = 0; i < size; i++) {
+      if (edges[i] < 0) height[i] = Math.min(height[i], water[i] - 1 - depths[i])
+      else if (water[i] > this.seaLevel) height[i] = Math.max(height[i], water[i] - 1)
+    }
+  }
+
+  private measure(
+    reach: Reach,
+    grid: Grid,
+    columns: Columns,
+    edges: Float64Array,
+    depths: Float64Array,
+    thinnest: number,
+  ): void {
+    const { bank, meanderX, meanderZ, water } = columns
+    const { x0, z0, stride } = grid
+    const extent = Math.max(reach.headRadius, reach.footRadius, thinnest) + MEANDER_REACH + BANK
+    const firstColumn = Math.max(0, Math.ceil((reach.x + Math.min(reach.dx, 0) - extent - x0) / stride))
+    const lastColumn = Math.min(
+      grid.columns - 1,
+      Math.floor((reach.x + Math.max(reach.dx, 0) + extent - x0) / stride),
+    )
+    const firstRow = Math.max(0, Math.ceil((reach.z + Math.min(reach.dz, 0) - extent - z0) / stride))
+    const lastRow = Math.min(
+      grid.rows - 1,
+      Math.floor((reach.z + Math.max(reach.dz, 0) + extent - z0) / stride),
+    )
+    for (let row = firstRow; row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        const i = row * grid.columns + column
+        if (bank[i] >= NEAR_WATER + thinnest) continue
+        const x = x0 + column * stride + meanderX[i]
+        const z = z0 + row * stride + meanderZ[i]
+        const share = reach.nearest(x, z)
+        const radius = reach.radius(share)
+        const edge = reach.distance(x, z, share) - Math.max(radius, Math.min(thinnest, radius * 3))
+        if (!(edge < BANK)) continue
+        const level = Math.round(reach.level(share, 0))
+        // Where two channels overlap, the lower one drains the other.
+        if (edge < 0 && edges[i] < 0) water[i] = Math.min(water[i], level)
+        else if (edge < edges[i]) water[i] = level
+        edges[i] = Math.min(edges[i], edge)
+        if (edge < 0) depths[i] = Math.max(depths[i], this.depth(-edge, reach.lake))
+      }
+    }
+  }
+
+  /** The bed shelves from one block deep at the bank. */
+  private depth(fromBank: number, lake: boolean): number {
+    const { depth, width } = this.rivers
+    const full = lake ? depth * 2 : depth
+    const share = Math.min(1, fromBank / (lake ? 36 : width / 2))
+    return 1 + (full - 1) * share * (2 - share)
+  }
+}

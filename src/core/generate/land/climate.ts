@@ -1,0 +1,35 @@
+import { Field } from './field.ts'
+import type { LandSettings } from './settings.ts'
+
+/** Temperature at the water level, and humidity. A cursor, like `Regions`. */
+export class Climate {
+  temperature = 0.5
+  humidity = 0.5
+  /** From -1 to 1 at full raggedness. */
+  rag = 0.5
+  private readonly settings: LandSettings['climate']
+  private readonly heat: Field
+  private readonly rain: Field
+  private readonly tongues: Field
+  private readonly fringe: Field
+
+  constructor({ climate }: LandSettings, seed: string) {
+    this.settings = climate
+    // Temperature changes more slowly than humidity, so that deserts keep away from snow.
+    this.heat = new Field(seed, 'temperature', climate.size * 2.8)
+    this.rain = new Field(seed, 'humidity', climate.size)
+    this.tongues = new Field(seed, 'biome tongues', 130)
+    this.fringe = new Field(seed, 'biome fringe', 23)
+  }
+
+  /** Takes a position after the domain warp. */
+  locate(x: number, z: number, stride: number): void {
+    const { temperature, humidity, variety, raggedness } = this.settings
+    const tongue = this.tongues.at(x, z)
+    const fringe = stride < 16 ? this.fringe.at(x, z) : 0
+    this.rag = (tongue * 0.6 + fringe * 0.4) * raggedness
+    this.temperature = temperature + this.heat.at(x, z) * variety * 0.58 + this.rag * 0.05
+    this.humidity =
+      humidity + this.rain.at(x, z) * variety * 0.6 + (fringe * 0.045 - tongue * 0.09) * raggedness
+  }
+}

@@ -1,0 +1,93 @@
+import type { Grid } from '../grid.ts'
+import { Scratch, Slot, SLOTS, SPACING, type Lattice } from './lattice.ts'
+import { Octaves } from './octaves.ts'
+import type { LandSettings } from './settings.ts'
+
+/** A column nearer than this to a bank, by the lattice, is measured against the rivers exactly. */
+export const NEAR_WATER = 8
+/** The share of a terrace's rise that its ledge takes, and the share of its run. */
+const LEDGE_RISE = 0.16
+const LEDGE_RUN = 0.78
+
+/** The samples of one grid while they are worked on. Its arrays are reused, and may be longer than the grid. */
+export class Columns {
+  height = new Float64Array(0)
+  water = new Int16Array(0)
+  temperature = new Float64Array(0)
+  humidity = new Float64Array(0)
+  rag = new Float64Array(0)
+  /** The distance to a bank, and where it is small, the meanders' warp. */
+  bank = new Float64Array(0)
+  meanderX = new Float64Array(0)
+  meanderZ = new Float64Array(0)
+  private readonly line = new Scratch()
+  private readonly octaves: Octaves
+  private readonly terraceHeight: number
+  private readonly waterLevel: number
+
+  constructor(settings: LandSettings, seed: string) {
+    this.octaves = new Octaves(settings, seed, 'fine')
+    this.terraceHeight = settings.terrain.plateaus.terraceHeight
+    this.waterLevel = settings.water.level
+  }
+
+  /** Interpolates the lattice, adds the fine octaves and cuts the terraces. */
+  fill(grid: Grid, lattice: Lattice, values: Float64Array): void {
+    this.reserve(grid.columns * grid.rows)
+    const { height, temperature, humidity, rag, bank, meanderX, meanderZ, octaves } = this
+    const { before } = lattice.x
+    const width = lattice.x.lines.length * SLOTS
+    const line = this.line.take(width)
+    for (let row = 0, i = 0; row < grid.rows; row++) {
+      const z = grid.z0 + row * grid.stride
+      const south = (z & (SPACING - 1)) / SPACING
+      const north = lattice.z.before[row] * width
+      const next = south > 0 ? north + width : north
+      for (let k = 0; k < width; k++)
+        line[k] = values[north + k] + (values[next + k] - values[north + k]) * south
+      for (let column = 0; column < grid.columns; column++, i++) {
+        const x = grid.x0 + column * grid.stride
+        const east = (x & (SPACING - 1)) / SPACING
+        const a = before[column] * SLOTS
+        const b = east > 0 ? a + SLOTS : a
+        let y = between(line, a, b, Slot.Height, east)
+        y += octaves.at(x, z, grid.stride) * between(line, a, b, Slot.Roughness, east)
+        const terracing = between(line, a, b, Slot.Terracing, east)
+        height[i] = terracing > 0 ? y + this.toTerrace(y) * terracing : y
+        temperature[i] = between(line, a, b, Slot.Temperature, east)
+        humidity[i] = between(line, a, b, Slot.Humidity, east)
+        rag[i] = between(line, a, b, Slot.Rag, east)
+        bank[i] = between(line, a, b, Slot.Bank, east)
+        meanderX[i] = between(line, a, b, Slot.MeanderX, east)
+        meanderZ[i] = between(line, a, b, Slot.MeanderZ, east)
+      }
+    }
+    this.water.fill(this.waterLevel, 0, grid.columns * grid.rows)
+  }
+
+  /** How far a height moves when its slope is cut into ledges and cliffs. The first ledge is above the beach. */
+  private toTerrace(height: number): number {
+    const steps = (height - this.waterLevel - 3) / this.terraceHeight
+    if (steps <= 0) return 0
+    const run = steps - Math.floor(steps)
+    const rise =
+      run < LEDGE_RUN ? (run * LEDGE_RISE) / LEDGE_RUN : 1 - ((1 - run) * (1 - LEDGE_RISE)) / (1 - LEDGE_RUN)
+    return (rise - run) * this.terraceHeight
+  }
+
+  private reserve(size: number): void {
+    if (this.height.length >= size) return
+    this.height = new Float64Array(size)
+    this.water = new Int16Array(size)
+    this.temperature = new Float64Array(size)
+    this.humidity = new Float64Array(size)
+    this.rag = new Float64Array(size)
+    this.bank = new Float64Array(size)
+    this.meanderX = new Float64Array(size)
+    this.meanderZ = new Float64Array(size)
+  }
+}
+
+function between(line: Float64Array, a: number, b: number, slot: number, share: number): number {
+  return line[a + slot] + (line[b + slot] - line[a + slot]) * share
+}

@@ -1,0 +1,161 @@
+import { featureSeed, hash2, mix, unit } from '../../math/hash.ts'
+import type { Area } from '../../math/geometry.ts'
+import type { Regions } from './regions.ts'
+import type { Relief } from './relief.ts'
+import { HIGHEST_GROUND, type LandSettings } from './settings.ts'
+
+/** Nodes lie on a lattice of triangles, so no two links can cross. */
+export const NODE_SPACING = 120
+const ROW_SPACING = 104
+const JITTER = 27
+/** No link is longer than this. */
+export const LONGEST_LINK = 200
+/** The six neighbours, in order round a node. Each row lies half a step east of the row before. */
+const STEP_I = [1, 0, -1, -1, 0, 1]
+const STEP_J = [0, 1, 1, 0, -1, -1]
+/** Flow is counted up to this, the flow of a great river. */
+export const FULL_FLOW = 80
+/** The cache holds a square of nodes this many across, and wraps round. */
+const CACHE_SIDE = 128
+
+/** One place in the drainage network. `Drainage` fills in the optional parts when they are first asked for. */
+export class Node<Plan> {
+  readonly i: number
+  readonly j: number
+  readonly x: number
+  readonly z: number
+  readonly hash: number
+  /** What water runs down. */
+  readonly potential: number
+  readonly sea: boolean
+  /** The neighbour that it drains to, from 0 to 5; -1 if none; -2 until known. */
+  outlet = -2
+  flow = 0
+  lift = -1
+  /** Whatever the caller derives from this node, kept for as long as the node is. */
+  plan: Plan | undefined = undefined
+
+  constructor(i: number, j: number, hash: number, regions: Regions, waterLevel: number) {
+    this.i = i
+    this.j = j
+    this.hash = hash
+    this.x = (i + j / 2) * NODE_SPACING + Math.round(((hash & 255) / 127.5 - 1) * JITTER)
+    this.z = j * ROW_SPACING + Math.round((((hash >> 8) & 255) / 127.5 - 1) * JITTER)
+    regions.locate(this.x, this.z)
+    this.sea = regions.base < waterLevel - 3.5
+    this.potential = regions.smoothInland
+  }
+}
+
+/**
+ * Where rain goes. Each node drains to a lower neighbour on the smooth slope of the continent, whatever
+ * stands in the way: valleys are carved to fit afterwards. Every answer depends on position alone.
+ */
+export class Drainage<Plan> {
+  /** The flow from which a valley carries water. */
+  readonly streamFlow: number
+  private readonly seed: number
+  private readonly waterLevel: number
+  private readonly regions: Regions
+  private readonly relief: Relief
+  private readonly cache = new Array<Node<Plan> | undefined>(CACHE_SIDE * CACHE_SIDE).fill(undefined)
+
+  constructor({ water }: LandSettings, regions: Regions, relief: Relief, seed: string) {
+    const scarcity = 1 - water.rivers.density
+    this.streamFlow = Math.round(2 + scarcity * scarcity * 16)
+    this.seed = featureSeed(seed, 'drainage')
+    this.waterLevel = water.level
+    this.regions = regions
+    this.relief = relief
+  }
+
+  /** Visits every node in the area and a few around it, always in the same order. */
+  forEachNode(area: Area, visit: (node: Node<Plan>) => void): void {
+    for (let j = Math.ceil((area.z0 - JITTER) / ROW_SPACING); j * ROW_SPACING <= area.z1 + JITTER; j++) {
+      const last = (area.x1 + JITTER) / NODE_SPACING - j / 2
+      for (let i = Math.ceil((area.x0 - JITTER) / NODE_SPACING - j / 2); i <= last; i++)
+        visit(this.node(i, j))
+    }
+  }
+
+  neighbour(node: Node<Plan>, side: number): Node<Plan> {
+    return this.node(node.i + STEP_I[side], node.j + STEP_J[side])
+  }
+
+  /** Nothing in the sea, or at the bottom of a hollow. */
+  downstream(node: Node<Plan>): Node<Plan> | undefined {
+    const outlet = this.outlet(node)
+    return outlet < 0 ? undefined : this.neighbour(node, outlet)
+  }
+
+  /** The neighbour on that side, if it drains into the node. */
+  tributary(node: Node<Plan>, side: number): Node<Plan> | undefined {
+    const other = this.neighbour(node, side)
+    if (!node.sea && other.potential <= node.potential) return undefined
+    return this.outlet(other) === (side + 3) % 6 ? other : undefined
+  }
+
+  /** How many nodes drain through this one, itself included. */
+  flow(node: Node<Plan>): number {
+    if (node.flow > 0) return node.flow
+    let flow = 1
+    for (let side = 0; side < 6 && flow < FULL_FLOW; side++) {
+      const tributary = this.tributary(node, side)
+      if (tributary) flow += this.flow(tributary)
+    }
+    return (node.flow = Math.min(flow, FULL_FLOW))
+  }
+
+  /** The first y above a river's water at this node. It never rises downstream, as neither of its parts does. */
+  level(node: Node<Plan>): number {
+    if (node.sea) return this.waterLevel
+    const height = Math.min(this.regions.bedAt(node.potential) + this.lift(node), HIGHEST_GROUND - 8)
+    return Math.max(this.waterLevel, Math.floor(height))
+  }
+
+  /** Moves the shared cursor to the node. */
+  landforms(node: Node<Plan>): Regions {
+    this.regions.locate(node.x, node.z)
+    this.regions.classify()
+    return this.regions
+  }
+
+  /**
+   * A stream's height above the continent. One that springs in a range starts high and falls;
+   * one that comes from the plain keeps low, and cuts a gorge through it.
+   */
+  private lift(node: Node<Plan>): number {
+    if (node.lift >= 0) return node.lift
+    const youth = 1 - this.flow(node) / FULL_FLOW
+    let lift = youth > 0 ? this.relief.springHeight(this.landforms(node)) * youth : 0
+    for (let side = 0; side < 6 && lift > 0; side++) {
+      const tributary = this.tributary(node, side)
+      if (tributary && this.flow(tributary) >= this.streamFlow) lift = Math.min(lift, this.lift(tributary))
+    }
+    return (node.lift = lift)
+  }
+
+  private outlet(node: Node<Plan>): number {
+    if (node.outlet > -2) return node.outlet
+    let outlet = -1
+    let steepest = 0
+    for (let side = 0; side < 6 && !node.sea; side++) {
+      const other = this.neighbour(node, side)
+      const drop = node.potential - other.potential
+      // A random weight keeps streams on an even slope from running side by side.
+      const pull = (other.sea ? 1 + Math.max(drop, 0) : drop) * (0.3 + unit(mix(node.hash + side)))
+      if (pull > steepest) {
+        steepest = pull
+        outlet = side
+      }
+    }
+    return (node.outlet = outlet)
+  }
+
+  private node(i: number, j: number): Node<Plan> {
+    const slot = (j & (CACHE_SIDE - 1)) * CACHE_SIDE + (i & (CACHE_SIDE - 1))
+    const known = this.cache[slot]
+    if (known !== undefined && known.i === i && known.j === j) return known
+    return (this.cache[slot] = new Node(i, j, hash2(this.seed, i, j), this.regions, this.waterLevel))
+  }
+}

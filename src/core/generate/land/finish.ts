@@ -1,0 +1,93 @@
+import { clamp } from '../../math/scalar.ts'
+import { MIN_Y } from '../../voxels/coords.ts'
+import type { Grid } from '../grid.ts'
+import type { SlopedLand } from '../samples.ts'
+import type { BiomeTable } from './biomeTable.ts'
+import type { Columns } from './columns.ts'
+import { HIGHEST_GROUND, LOWEST_GROUND, type LandSettings } from './settings.ts'
+
+/** The height of a column beyond the edge of a square world. */
+const VOID = MIN_Y - 1
+
+function topBlock(height: number): number {
+  return clamp(Math.floor(height + 0.5), LOWEST_GROUND, HIGHEST_GROUND)
+}
+
+/**
+ * Rounds the columns to blocks and gives them their biomes. With a `margin` of 1 the columns are a block
+ * wider than the grid all round, and each dry one is raised to hold whatever water lies beside it.
+ */
+export function finish(
+  grid: Grid,
+  margin: number,
+  columns: Columns,
+  settings: LandSettings,
+  biomes: BiomeTable,
+): SlopedLand {
+  const size = grid.columns * grid.rows
+  const land = {
+    grid,
+    height: new Int16Array(size),
+    water: new Int16Array(size),
+    temperature: new Float32Array(size),
+    humidity: new Float32Array(size),
+    biome: new Uint8Array(size),
+    slope: new Float32Array(size),
+  }
+  const { height, water, rag } = columns
+  const seaLevel = settings.water.level
+  const cooling = settings.climate.cooling / 100
+  const width = grid.columns + 2 * margin
+  const depth = grid.rows + 2 * margin
+  for (let row = margin, out = 0; row < depth - margin; row++) {
+    const north = row > 0 ? width : 0
+    const south = row < depth - 1 ? width : 0
+    const perRow = width / (Math.max(north + south, 1) * grid.stride)
+    for (let column = margin; column < width - margin; column++, out++) {
+      const i = row * width + column
+      const west = column > 0 ? 1 : 0
+      const east = column < width - 1 ? 1 : 0
+      const slopeX = (height[i + east] - height[i - west]) / ((east + west || 1) * grid.stride)
+      const slopeZ = (height[i + south] - height[i - north]) * perRow
+      let top = topBlock(height[i])
+      let level = water[i]
+      if (margin > 0 && top + 1 >= level) {
+        level = Math.max(level, wetLevel(columns, i - 1), wetLevel(columns, i + 1))
+        level = Math.max(level, wetLevel(columns, i - width), wetLevel(columns, i + width))
+        top = Math.max(top, level - 1)
+      }
+      const above = Math.max(0, height[i] - seaLevel, level - seaLevel)
+      const temperature = clamp(columns.temperature[i] - above * cooling, 0, 1)
+      land.temperature[out] = temperature
+      land.humidity[out] = clamp(columns.humidity[i], 0, 1)
+      const zone = biomes.zoneAt(
+        level > seaLevel ? Math.max(top, level) : top + rag[i] * Math.max(0, above - 2) * 0.3,
+      )
+      land.biome[out] = biomes.at(zone, land.temperature[out], land.humidity[out])
+      land.height[out] = top
+      land.water[out] = level
+      land.slope[out] = Math.sqrt(slopeX * slopeX + slopeZ * slopeZ)
+    }
+  }
+  if (settings.terrain.bounds.shape === 'square') cutSquare(land, settings.terrain.bounds.size)
+  return land
+}
+
+function wetLevel({ height, water }: Columns, i: number): number {
+  return height[i] + 1.5 < water[i] ? water[i] : VOID
+}
+
+/** Removes all beyond the square, and raises its rim wherever water would pour over the edge. */
+function cutSquare({ grid, height, water }: SlopedLand, size: number): void {
+  const first = -Math.floor(size / 2)
+  const last = first + size - 1
+  for (let row = 0, i = 0; row < grid.rows; row++) {
+    const z = grid.z0 + row * grid.stride
+    for (let column = 0; column < grid.columns; column++, i++) {
+      const x = grid.x0 + column * grid.stride
+      const inside = Math.min(x - first, last - x, z - first, last - z)
+      if (inside < 0) height[i] = water[i] = VOID
+      else if (inside === 0) height[i] = Math.max(height[i], water[i] - 1)
+    }
+  }
+}

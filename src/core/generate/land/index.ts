@@ -1,0 +1,74 @@
+import { grow, type Area } from '../../math/geometry.ts'
+import { gridArea, type Grid } from '../grid.ts'
+import { growGrid } from './growGrid.ts'
+import type { SlopedLand } from '../samples.ts'
+import { defineStage } from '../stage.ts'
+import { BiomeTable } from './biomeTable.ts'
+import { Channels } from './channels.ts'
+import { Columns } from './columns.ts'
+import { finish } from './finish.ts'
+import { Landforms } from './landforms.ts'
+import { Lattice, SPACING } from './lattice.ts'
+import { Meanders } from './meanders.ts'
+import { Network } from './network.ts'
+import { Regions } from './regions.ts'
+import { Relief } from './relief.ts'
+import { Rivers, type River } from './rivers.ts'
+import { SampleCache } from './sampleCache.ts'
+import { landSettings, type LandSettings } from './settings.ts'
+
+export interface LandSampler {
+  readonly waterLevel: number
+  readonly biomeTable: BiomeTable
+  sample(grid: Grid): SlopedLand
+  /** As `sample`, but at coarse strides streams are wider than they are, so that they stay unbroken. */
+  overview(grid: Grid): SlopedLand
+  /** Every river that passes through the area, from source to mouth. */
+  rivers(area: Area): River[]
+}
+
+/** At this stride a whole valley falls between two samples, so rivers are not planned. */
+const VALLEYS_UNSEEN = 128
+
+function createLand(settings: LandSettings, seed: string): LandSampler {
+  const regions = new Regions(settings, seed)
+  const relief = new Relief(settings, seed)
+  const meanders = new Meanders(seed, settings.water.rivers.meander)
+  const biomes = new BiomeTable(settings)
+  const network = new Network(settings, regions, relief, seed)
+  const landforms = new Landforms(settings, { regions, relief, meanders, biomes }, seed)
+  const columns = new Columns(settings, seed)
+  const channels = new Channels(settings)
+
+  function make(grid: Grid, thinnest: number): SlopedLand {
+    const margin = grid.stride === 1 ? 1 : 0
+    const wide = growGrid(grid, margin)
+    const lattice = new Lattice(wide)
+    const reaches = grid.stride < VALLEYS_UNSEEN ? network.near(grow(gridArea(wide), SPACING)) : []
+    columns.fill(wide, lattice, landforms.shape(lattice, reaches, grid.stride))
+    channels.dig(wide, columns, reaches, thinnest)
+    return finish(grid, margin, columns, settings, biomes)
+  }
+
+  const cache = new SampleCache((grid) => make(grid, 0))
+  const rivers = new Rivers(network, meanders, (x, z) => {
+    const { height, water } = make({ x0: x, z0: z, stride: 1, columns: 1, rows: 1 }, 0)
+    return water[0] > height[0] + 1 ? water[0] - 1 : undefined
+  })
+  return {
+    waterLevel: settings.water.level,
+    biomeTable: biomes,
+    sample: (grid) => cache.get(grid),
+    overview: (grid) => (grid.stride > SPACING ? make(grid, grid.stride * 0.55) : cache.get(grid)),
+    rivers: (area) => (settings.water.rivers.enabled ? rivers.within(area) : []),
+  }
+}
+
+/** Climate, height, rivers and biomes. */
+export const landStage = defineStage({
+  name: 'land',
+  version: 1,
+  needs: {},
+  slice: ({ recipe }) => landSettings(recipe),
+  create: (settings, _upstream, seed) => createLand(settings, seed),
+})

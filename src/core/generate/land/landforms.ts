@@ -1,0 +1,99 @@
+import { clamp, lerp, smoothstep } from '../../math/scalar.ts'
+import type { BiomeTable } from './biomeTable.ts'
+import { Climate } from './climate.ts'
+import { Field } from './field.ts'
+import { Scratch, Slot, SLOTS, type Lattice } from './lattice.ts'
+import type { Meanders } from './meanders.ts'
+import { Octaves } from './octaves.ts'
+import type { Reach } from './reach.ts'
+import type { Regions } from './regions.ts'
+import type { Relief } from './relief.ts'
+import { HIGHEST_GROUND, type LandSettings } from './settings.ts'
+import { Valleys } from './valleys.ts'
+
+/** Ground above this is squeezed under the top of the world, rather than cut flat. */
+const SQUEEZE_FROM = HIGHEST_GROUND - 60
+
+/** Works out the lattice: continent, relief, broad octaves, marshes, valleys and climate. */
+export class Landforms {
+  private readonly scratch = new Scratch()
+  private readonly settings: LandSettings
+  private readonly regions: Regions
+  private readonly relief: Relief
+  private readonly climate: Climate
+  private readonly valleys: Valleys
+  private readonly octaves: Octaves
+  private readonly pools: Field
+  private readonly biomes: BiomeTable
+
+  constructor(
+    settings: LandSettings,
+    parts: { regions: Regions; relief: Relief; meanders: Meanders; biomes: BiomeTable },
+    seed: string,
+  ) {
+    this.settings = settings
+    this.regions = parts.regions
+    this.relief = parts.relief
+    this.biomes = parts.biomes
+    this.climate = new Climate(settings, seed)
+    this.valleys = new Valleys(parts.meanders, settings.water.level)
+    this.octaves = new Octaves(settings, seed, 'broad')
+    this.pools = new Field(seed, 'marsh pools', 38)
+  }
+
+  /** The result has `SLOTS` values for each point, and lasts until the next call. */
+  shape(lattice: Lattice, reaches: readonly Reach[], stride: number): Float64Array {
+    const values = this.scratch.take(lattice.size * SLOTS)
+    this.valleys.survey(lattice, values, reaches, stride)
+    let point = 0
+    for (const z of lattice.z.lines) {
+      for (const x of lattice.x.lines) this.shapePoint(values, point++, x, z, stride)
+    }
+    return values
+  }
+
+  private shapePoint(values: Float64Array, point: number, x: number, z: number, stride: number): void {
+    const { regions, climate, valleys } = this
+    const { terrain, water } = this.settings
+    regions.locate(x, z)
+    regions.classify()
+    climate.locate(regions.x, regions.z, stride)
+    const relief = this.relief.at(regions, stride * 1.5) * valleys.standing(point)
+    const offCoast = Math.min(Math.abs(regions.base + relief - water.level + 1) / 9, 1)
+    const wildness = (0.6 + regions.hilliness * 0.6 + regions.range * 1.3) * offCoast
+    const roughness = lerp(1, wildness, terrain.smoothing) - (1 - offCoast) * terrain.smoothing * 0.05
+    let height = regions.base + relief + this.octaves.at(x, z, stride) * roughness
+    const marsh = this.marshAt(height)
+    if (marsh > 0) height = lerp(height, water.level - 1.1 + this.pools.at(x, z) * 1.7, marsh)
+    if (height > SQUEEZE_FROM) {
+      const excess = height - SQUEEZE_FROM
+      height = SQUEEZE_FROM + excess / Math.sqrt(1 + (excess * excess) / 3600)
+    }
+    const openness = valleys.openness(point)
+    const slots = point * SLOTS
+    values[slots + Slot.Height] = valleys.carve(point, height)
+    values[slots + Slot.Roughness] = roughness * Math.min(1, openness * 4)
+    values[slots + Slot.Terracing] =
+      smoothstep(0.15, 0.5, regions.plateau) * terrain.plateaus.terraces * Math.min(1, openness * 12)
+    values[slots + Slot.Temperature] = climate.temperature
+    values[slots + Slot.Humidity] = climate.humidity
+    values[slots + Slot.Rag] = climate.rag
+  }
+
+  /** How far the place last located is a marsh: wet, not cold, and near the water level. */
+  private marshAt(height: number): number {
+    const { level, marshes } = this.settings.water
+    const { temperature, humidity } = this.climate
+    const wet = clamp((humidity - this.biomes.humidities[2]) * 16, 0, 1)
+    if (wet === 0 || marshes === 0) return 0
+    const mild = clamp((temperature - this.biomes.temperatures[1]) * 20, 0, 1)
+    const reach = 2 + marshes * 12
+    return (
+      wet *
+      mild *
+      Math.min(1, marshes * 3) *
+      smoothstep(reach, reach * 0.4, height - level) *
+      smoothstep(-5, -2, height - level)
+    )
+  }
+}

@@ -1,0 +1,77 @@
+import type { Grid } from '../grid.ts'
+
+/** All but the finest detail is worked out at every fourth block, and interpolated. */
+export const SPACING = 4
+
+/** Where each of a lattice point's values lies among its `SLOTS`. */
+export const Slot = {
+  Height: 0,
+  /** What the octaves are multiplied by. */
+  Roughness: 1,
+  Terracing: 2,
+  /** At the water level. */
+  Temperature: 3,
+  Humidity: 4,
+  /** From -1 to 1: what makes the borders of zones ragged. */
+  Rag: 5,
+  /** The distance to the nearest river or lake. */
+  Bank: 6,
+  MeanderX: 7,
+  MeanderZ: 8,
+} as const
+export const SLOTS = 9
+
+/** The lattice lines that a row or a column of samples needs, and no others. */
+export class Axis {
+  /** Their coordinates, rising. */
+  readonly lines: number[] = []
+  /** For each sample, the line at or before it. */
+  readonly before: number[] = []
+
+  constructor(origin: number, stride: number, count: number) {
+    const { lines, before } = this
+    for (let i = 0; i < count; i++) {
+      const position = origin + i * stride
+      const line = position & -SPACING
+      if (lines.length === 0 || lines[lines.length - 1] < line) lines.push(line)
+      const index = lines[lines.length - 1] === line ? lines.length - 1 : lines.length - 2
+      before.push(index)
+      if (position > line && index === lines.length - 1) lines.push(line + SPACING)
+    }
+  }
+
+  /** The index of the first line at or after a position. */
+  from(position: number): number {
+    let low = 0
+    let high = this.lines.length
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (this.lines[middle] < position) low = middle + 1
+      else high = middle
+    }
+    return low
+  }
+}
+
+/** The points of the world's lattice that a grid's samples lie on or between. */
+export class Lattice {
+  readonly x: Axis
+  readonly z: Axis
+  readonly size: number
+
+  constructor(grid: Grid) {
+    this.x = new Axis(grid.x0, grid.stride, grid.columns)
+    this.z = new Axis(grid.z0, grid.stride, grid.rows)
+    this.size = this.x.lines.length * this.z.lines.length
+  }
+}
+
+/** Working memory that grows to the largest size asked for. What it held before is not cleared. */
+export class Scratch {
+  private values = new Float64Array(0)
+
+  take(length: number): Float64Array {
+    if (this.values.length < length) this.values = new Float64Array(length)
+    return this.values
+  }
+}

@@ -1,0 +1,33 @@
+import { Field } from './field.ts'
+import { SPACING } from './lattice.ts'
+import type { LandSettings } from './settings.ts'
+
+interface Octave {
+  readonly field: Field
+  readonly amplitude: number
+}
+
+/** A sum of the recipe's octaves. */
+export class Octaves {
+  private readonly octaves: Octave[] = []
+
+  /** Broad octaves are smooth enough for the lattice. Fine ones are worked out at every block. */
+  constructor({ terrain }: LandSettings, seed: string, part: 'broad' | 'fine') {
+    terrain.octaves.forEach(({ enabled, scale, amplitude }, index) => {
+      const broad = scale >= SPACING * 8 && amplitude < scale / 4
+      if (!enabled || amplitude === 0 || broad !== (part === 'broad')) return
+      this.octaves.push({ field: new Field(seed, `octave ${index}`, scale), amplitude })
+    })
+  }
+
+  /** From afar, octaves too low to be seen are left out. */
+  at(x: number, z: number, stride: number): number {
+    const faintest = stride > SPACING ? stride / 12 : 0
+    let sum = 0
+    for (let i = 0; i < this.octaves.length; i++) {
+      const { field, amplitude } = this.octaves[i]
+      if (amplitude > faintest) sum += field.at(x, z) * amplitude
+    }
+    return sum
+  }
+}

@@ -1,0 +1,139 @@
+import { clamp, smoothstep } from '../../math/scalar.ts'
+import { Curve } from './curve.ts'
+import { Field } from './field.ts'
+import type { LandSettings } from './settings.ts'
+
+/** Bays and capes fade out between these distances from the coast, so that they leave no hollows inland. */
+const COAST_NEAR = 0.15
+const COAST_FAR = 0.45
+
+/**
+ * The broadest layer: continents, and where on them the ranges, plateaus and hills lie.
+ * It is a cursor, to spare an object per sample: move it with `locate`, then read its fields.
+ */
+export class Regions {
+  /** The position after the domain warp. */
+  x = 0.5
+  z = 0.5
+  /** From -1 in the deep sea, through 0 at the coast, to 1 in the heartland. */
+  inland = 0.5
+  /** `inland` without bays and capes. Rivers drain down it. */
+  smoothInland = 0.5
+  /** The height of the continent, before any relief. */
+  base = 0.5
+  /** Set by `classify`, each from 0 to 1: how far into a range, up a plateau, and into hill country. */
+  range = 0.5
+  plateau = 0.5
+  hilliness = 0.5
+
+  private readonly terrain: LandSettings['terrain']
+  private readonly islandRadius: number
+  private readonly warpReach: number
+  private readonly warpX: Field
+  private readonly warpZ: Field
+  private readonly continent: Field
+  private readonly peninsulas: Field
+  private readonly bays: Field
+  private readonly coves: Field
+  private readonly chains: Field
+  private readonly country: Field
+  private readonly tables: Field
+  private readonly rims: Field
+  private readonly profile: Curve
+  private readonly bedProfile: Curve
+  private readonly hillProfile: Curve
+
+  constructor({ terrain }: LandSettings, seed: string) {
+    const { continents, mountains, hills, bounds } = terrain
+    this.terrain = terrain
+    this.islandRadius = bounds.shape === 'island' ? bounds.size / 2 : 0
+    const size = this.islandRadius > 0 ? Math.min(continents.size, bounds.size) : continents.size
+    this.warpReach = continents.warp * size * 0.07
+    this.warpX = new Field(seed, 'warp x', size * 0.3)
+    this.warpZ = new Field(seed, 'warp z', size * 0.3)
+    this.continent = new Field(seed, 'continent', size * 1.25)
+    this.peninsulas = new Field(seed, 'peninsulas', size * 0.5)
+    this.bays = new Field(seed, 'bays', size * 0.15)
+    this.coves = new Field(seed, 'coves', size * 0.05)
+    this.chains = new Field(seed, 'ranges', mountains.spacing * 1.4)
+    this.country = new Field(seed, 'hill country', hills.regionSize)
+    this.tables = new Field(seed, 'plateaus', hills.regionSize * 1.1)
+    this.rims = new Field(seed, 'plateau rims', hills.regionSize * 0.14)
+    this.profile = new Curve(continents.profile)
+    this.bedProfile = new Curve(
+      continents.profile.map(([inland], i, points) => [
+        inland,
+        Math.min(...points.slice(i).map(([, y]) => y)),
+      ]),
+    )
+    this.hillProfile = new Curve(hills.profile)
+  }
+
+  locate(worldX: number, worldZ: number): void {
+    const { continents } = this.terrain
+    const x = (this.x = worldX + this.warpX.at(worldX, worldZ) * this.warpReach)
+    const z = (this.z = worldZ + this.warpZ.at(worldX, worldZ) * this.warpReach)
+    let smooth = 1
+    if (continents.enabled) {
+      smooth =
+        this.continent.at(x, z) * 0.72 + this.peninsulas.at(x, z) * 0.24 + (continents.landShare - 0.5) * 1.7
+    }
+    let limit = Infinity
+    if (this.islandRadius > 0) {
+      const out = Math.sqrt(worldX * worldX + worldZ * worldZ) / this.islandRadius
+      smooth = Math.min(smooth, 1) * 0.45 + 0.75 - out * 1.1
+      limit = (0.96 - out) * 3
+    }
+    let inland = smooth
+    const coastal = smoothstep(COAST_FAR, COAST_NEAR, Math.abs(smooth))
+    if (coastal > 0) {
+      inland +=
+        (this.bays.at(x, z) * 0.26 + this.coves.at(x, z) * 0.085) * coastal * continents.coastRoughness
+    }
+    this.smoothInland = Math.min(smooth, limit)
+    this.inland = Math.min(inland, limit)
+    this.base = this.heightAt(this.inland)
+  }
+
+  /** The height of a river this far inland. Unlike the designer's curve, it never rises towards the sea. */
+  bedAt(inland: number): number {
+    const { continents, groundLevel } = this.terrain
+    return continents.enabled ? groundLevel + this.bedProfile.at(inland) : groundLevel
+  }
+
+  private heightAt(inland: number): number {
+    const { continents, groundLevel } = this.terrain
+    const rise = this.profile.at(inland)
+    // Without continents the ground is level, except where an island must sink into its sea.
+    return groundLevel + (continents.enabled || inland < 0 ? rise : 0)
+  }
+
+  /** Finds the landforms at the place last located. */
+  classify(): void {
+    const { x, z, inland } = this
+    this.range = this.plateau = this.hilliness = 0
+    if (inland <= 0) return
+    const { mountains, plateaus } = this.terrain
+    const country = this.country.at(x, z)
+    this.hilliness = this.hillProfile.at(country) * smoothstep(0, 0.22, inland)
+    if (mountains.height > 0 && mountains.coverage > 0) this.range = this.rangeAt(country)
+    if (plateaus.height > 0 && plateaus.coverage > 0) {
+      const table = this.tables.at(x, z) + (plateaus.coverage * 2 - 1) * 1.1 + 0.2 - this.range * 1.5
+      if (table > -0.1) {
+        // The climb from the coast is short, so a plateau meets the sea in cliffs.
+        this.plateau = clamp(Math.min((table + this.rims.at(x, z) * 0.1) * 3.6, inland * 18), 0, 1)
+      }
+    }
+  }
+
+  /** Ranges follow the lines where a noise is zero, which makes them long. An island has a summit besides. */
+  private rangeAt(country: number): number {
+    const { coverage } = this.terrain.mountains
+    const line = this.chains.at(this.x, this.z)
+    let crest = 1.08 - Math.sqrt(line * line + 0.006) / (coverage * 1.25)
+    if (this.islandRadius > 0)
+      crest = Math.max(crest * 0.6, (this.smoothInland - 0.55 + coverage * 0.6) * 2.2)
+    if (crest <= 0) return 0
+    return Math.min(crest, 1) * smoothstep(0, 0.42, this.inland) * (0.88 + country * 0.12)
+  }
+}

@@ -1,0 +1,72 @@
+import { Curve } from './curve.ts'
+import { Field } from './field.ts'
+import { Gullies } from './gullies.ts'
+import type { Regions } from './regions.ts'
+import type { LandSettings } from './settings.ts'
+
+/** The step over which a mountain's slope is measured, in blocks. */
+const PROBE = 6
+
+/** What stands on the continent: hills, plateaus and mountains, in blocks above it. */
+export class Relief {
+  private readonly terrain: LandSettings['terrain']
+  private readonly ridges: Field
+  private readonly spurs: Field
+  private readonly hills: Field
+  private readonly gullies: Gullies
+  private readonly mountainProfile: Curve
+  private readonly plateauProfile: Curve
+
+  constructor({ terrain }: LandSettings, seed: string) {
+    const { mountains, hills, plateaus } = terrain
+    this.terrain = terrain
+    this.ridges = new Field(seed, 'ridges', mountains.peakWidth * 1.5)
+    this.spurs = new Field(seed, 'spurs', mountains.peakWidth * 0.6)
+    this.hills = new Field(seed, 'hills', hills.width * 1.3)
+    this.gullies = new Gullies(seed, mountains.peakWidth * 0.19)
+    this.mountainProfile = new Curve(mountains.profile)
+    this.plateauProfile = new Curve(plateaus.profile)
+  }
+
+  /** At a place that has been classified. Detail narrower than `finest` is left out. */
+  at(place: Regions, finest: number): number {
+    const { hills, plateaus } = this.terrain
+    let rise = 0
+    if (place.plateau > 0) rise += this.plateauProfile.at(place.plateau) * plateaus.height
+    if (place.hilliness > 0) {
+      const hill = this.hills.at(place.x, place.z) * 0.5 + 0.5
+      rise += hill * hills.height * place.hilliness * (1 - place.plateau * 0.75) * (1 - place.range * 0.7)
+    }
+    if (place.range > 0) rise += this.mountainAt(place, finest)
+    return rise
+  }
+
+  /** How far above the continent a stream can spring here and still lie in a valley. */
+  springHeight(place: Regions): number {
+    const { hills, plateaus, mountains } = this.terrain
+    const plateau = this.plateauProfile.at(place.plateau) * plateaus.height
+    const mountain = this.mountainProfile.at(place.range * 0.55) * mountains.height
+    return plateau * 0.8 + mountain * 0.8 + place.hilliness * hills.height * 0.12
+  }
+
+  private mountainAt({ x, z, range }: Regions, finest: number): number {
+    const { height, erosion, peakWidth } = this.terrain.mountains
+    const massif = this.massifAt(x, z)
+    let shape = massif
+    if (erosion > 0 && peakWidth * 0.19 >= finest) {
+      const scale = (peakWidth * 0.35) / PROBE
+      const slopeX = (this.massifAt(x + PROBE, z) - massif) * scale
+      const slopeZ = (this.massifAt(x, z + PROBE) - massif) * scale
+      shape += this.gullies.at(x, z, slopeX, slopeZ, finest) * erosion * 0.2
+    }
+    // The curve ends at 1, and ribs on the highest crests rise a little beyond it.
+    const share = range * shape
+    return (this.mountainProfile.at(share) + Math.max(0, share - 1)) * height * Math.min(1, range * 8)
+  }
+
+  private massifAt(x: number, z: number): number {
+    const ridge = this.ridges.at(x, z)
+    const crest = 1.04 - Math.sqrt(ridge * ridge + 0.002)
+    return 0.36 + crest * crest * 0.46 + this.spurs.at(x, z) * (0.08 + crest * 0.1)
+  }
+}

@@ -1,0 +1,95 @@
+import { contains, type Area, type Vec3 } from '../../math/geometry.ts'
+import type { Meanders } from './meanders.ts'
+import type { Network, RiverNode } from './network.ts'
+
+/** A river from its spring to where it ends or joins a greater one. */
+export interface River {
+  /** The top blocks of its water, from source to mouth. */
+  readonly points: readonly Vec3[]
+  readonly mouth: 'sea' | 'lake' | 'river'
+  /** Along its course, in blocks. */
+  readonly length: number
+}
+
+const POINT_SPACING = 12
+
+/** Reads the network back as whole rivers. */
+export class Rivers {
+  private readonly network: Network
+  private readonly meanders: Meanders
+  private readonly surfaceAt: (x: number, z: number) => number | undefined
+
+  /** `surfaceAt` gives the y of the top block of water, if there is any. */
+  constructor(network: Network, meanders: Meanders, surfaceAt: (x: number, z: number) => number | undefined) {
+    this.network = network
+    this.meanders = meanders
+    this.surfaceAt = surfaceAt
+  }
+
+  /** Every river that passes through the area, whole. */
+  within(area: Area): River[] {
+    const springs = new Map<string, RiverNode>()
+    this.network.drainage.forEachNode(area, (node) => {
+      if (!contains(area, node.x, node.z) || !this.network.isWet(node)) return
+      let spring = node
+      for (let up = this.mainStream(spring); up; up = this.mainStream(spring)) spring = up
+      springs.set(`${spring.i},${spring.j}`, spring)
+    })
+    return [...springs.values()]
+      .map((spring) => this.follow(spring))
+      .filter(({ points }) => points.length > 1)
+  }
+
+  /** The greatest of the streams that arrive at a node. */
+  private mainStream(node: RiverNode): RiverNode | undefined {
+    const { drainage } = this.network
+    let main: RiverNode | undefined
+    for (let side = 0; side < 6; side++) {
+      const stream = drainage.tributary(node, side)
+      if (stream && this.network.isWet(stream) && (!main || drainage.flow(stream) > drainage.flow(main)))
+        main = stream
+    }
+    return main
+  }
+
+  private follow(spring: RiverNode): River {
+    const points: Vec3[] = []
+    let node = spring
+    let mouth: River['mouth'] = 'lake'
+    for (
+      let next = this.network.drainage.downstream(node);
+      next;
+      next = this.network.drainage.downstream(node)
+    ) {
+      const dx = next.x - node.x
+      const dz = next.z - node.z
+      const steps = Math.ceil(Math.sqrt(dx * dx + dz * dz) / POINT_SPACING)
+      for (let step = 0; step < steps; step++)
+        this.mark(points, node.x + (dx * step) / steps, node.z + (dz * step) / steps)
+      const main = next.sea ? undefined : this.mainStream(next)
+      const continues = main?.i === node.i && main.j === node.j
+      node = next
+      if (continues) continue
+      mouth = next.sea ? 'sea' : this.network.below(next)?.lake ? 'lake' : 'river'
+      break
+    }
+    this.mark(points, node.x, node.z)
+    return { points, mouth, length: lengthOf(points) }
+  }
+
+  private mark(points: Vec3[], straightX: number, straightZ: number): void {
+    const [x, z] = this.meanders.invert(straightX, straightZ).map(Math.round)
+    const y = this.surfaceAt(x, z)
+    if (y !== undefined) points.push([x, y, z])
+  }
+}
+
+function lengthOf(points: readonly Vec3[]): number {
+  let length = 0
+  for (let i = 1; i < points.length; i++) {
+    const dx = points[i][0] - points[i - 1][0]
+    const dz = points[i][2] - points[i - 1][2]
+    length += Math.sqrt(dx * dx + dz * dz)
+  }
+  return length
+}
