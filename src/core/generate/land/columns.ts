@@ -5,9 +5,10 @@ import type { LandSettings } from './settings.ts'
 
 /** A column nearer than this to a bank, by the lattice, is measured against the rivers exactly. */
 export const NEAR_WATER = 8
-/** The share of a terrace's rise that its ledge takes, and the share of its run. */
-const LEDGE_RISE = 0.16
-const LEDGE_RUN = 0.78
+/** A terrace is a ledge, a ramp of fallen rock, and a sheer cliff. These are shares of its run and its rise. */
+const LEDGE_RUN = 0.65
+const LEDGE_RISE = 0.08
+const RAMP_RISE = 0.27
 
 /** The samples of one grid while they are worked on. Its arrays are reused, and may be longer than the grid. */
 export class Columns {
@@ -70,8 +71,7 @@ export class Columns {
     const steps = (height - this.waterLevel - 3) / this.terraceHeight
     if (steps <= 0) return 0
     const run = steps - Math.floor(steps)
-    const rise =
-      run < LEDGE_RUN ? (run * LEDGE_RISE) / LEDGE_RUN : 1 - ((1 - run) * (1 - LEDGE_RISE)) / (1 - LEDGE_RUN)
+    const rise = run * LEDGE_RISE + (Math.max(0, run - LEDGE_RUN) * RAMP_RISE) / (1 - LEDGE_RUN)
     return (rise - run) * this.terraceHeight
   }
 

@@ -37,6 +37,9 @@ export function finish(
   const { height, water, rag } = columns
   const seaLevel = settings.water.level
   const cooling = settings.climate.cooling / 100
+  const { shape, size: side } = settings.terrain.bounds
+  const first = -Math.floor(side / 2)
+  const last = first + side - 1
   const width = grid.columns + 2 * margin
   const depth = grid.rows + 2 * margin
   for (let row = margin, out = 0; row < depth - margin; row++) {
@@ -51,6 +54,14 @@ export function finish(
       const slopeZ = (height[i + south] - height[i - north]) * perRow
       let top = topBlock(height[i])
       let level = water[i]
+      let inside = 1
+      if (shape === 'square') {
+        const x = grid.x0 + (column - margin) * grid.stride
+        const z = grid.z0 + (row - margin) * grid.stride
+        inside = Math.min(x - first, last - x, z - first, last - z)
+        // The rim of a square world is dry, so that no water pours over the edge.
+        if (inside === 0) top = Math.max(top, level - 1)
+      }
       if (margin > 0 && top + 1 >= level) {
         level = Math.max(level, wetLevel(columns, i - 1), wetLevel(columns, i + 1))
         level = Math.max(level, wetLevel(columns, i - width), wetLevel(columns, i + width))
@@ -64,30 +75,14 @@ export function finish(
         level > seaLevel ? Math.max(top, level) : top + rag[i] * Math.max(0, above - 2) * 0.3,
       )
       land.biome[out] = biomes.at(zone, land.temperature[out], land.humidity[out])
-      land.height[out] = top
-      land.water[out] = level
+      land.height[out] = inside < 0 ? VOID : top
+      land.water[out] = inside < 0 ? VOID : level
       land.slope[out] = Math.sqrt(slopeX * slopeX + slopeZ * slopeZ)
     }
   }
-  if (settings.terrain.bounds.shape === 'square') cutSquare(land, settings.terrain.bounds.size)
   return land
 }
 
 function wetLevel({ height, water }: Columns, i: number): number {
   return height[i] + 1.5 < water[i] ? water[i] : VOID
-}
-
-/** Removes all beyond the square, and raises its rim wherever water would pour over the edge. */
-function cutSquare({ grid, height, water }: SlopedLand, size: number): void {
-  const first = -Math.floor(size / 2)
-  const last = first + size - 1
-  for (let row = 0, i = 0; row < grid.rows; row++) {
-    const z = grid.z0 + row * grid.stride
-    for (let column = 0; column < grid.columns; column++, i++) {
-      const x = grid.x0 + column * grid.stride
-      const inside = Math.min(x - first, last - x, z - first, last - z)
-      if (inside < 0) height[i] = water[i] = VOID
-      else if (inside === 0) height[i] = Math.max(height[i], water[i] - 1)
-    }
-  }
 }

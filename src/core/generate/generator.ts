@@ -1,0 +1,73 @@
+import type { WorldInput } from '../document/document.ts'
+import type { Area } from '../math/geometry.ts'
+import type { Volume } from '../voxels/volume.ts'
+import type { Grid } from './grid.ts'
+import { findHome, type Home } from './home.ts'
+import { landStage } from './land/index.ts'
+import type { River } from './land/rivers.ts'
+import { plantStage } from './plants/index.ts'
+import type { PropSink, Scenery } from './samples.ts'
+import { Pipeline } from './stage.ts'
+import { surfaceStage } from './surface/index.ts'
+import { undergroundStage } from './underground/index.ts'
+import { ravineStage } from './underground/ravines.ts'
+import { villageStage } from './villages/index.ts'
+import type { Village } from './villages/village.ts'
+
+/** The coarsest strides at which boxes stand in for trees and for buildings. */
+const TREE_PROPS_STRIDE = 4
+const BUILDING_PROPS_STRIDE = 16
+
+/** The one door to generation. It keeps each stage, with its caches, until an input changes what that stage reads. */
+export class Generator {
+  private readonly pipeline = new Pipeline()
+
+  /** Names for what `draw` gives (near) and what `scenery` and `props` give (far). Builds no stage. */
+  keys(input: WorldInput): { near: string; far: string } {
+    const far = [surfaceStage, ravineStage, plantStage]
+      .map((stage) => this.pipeline.key(stage, input))
+      .join('/')
+    return { near: `${far}/${this.pipeline.key(undergroundStage, input)}`, far }
+  }
+
+  /** The arrays may be shared with a cache: read them, but neither write nor transfer them. */
+  scenery(input: WorldInput, grid: Grid): Scenery {
+    const surface = this.pipeline.get(surfaceStage, input).sample(grid)
+    const { water, waterTop, top, soil, rock, tint } = surface
+    const height = this.pipeline.get(ravineStage, input).lower(surface)
+    const { canopy, canopyHeight } = this.pipeline.get(plantStage, input).canopy(surface)
+    return { grid, height, water, waterTop, top, soil, rock, tint, canopy, canopyHeight }
+  }
+
+  /** Boxes for the trees and buildings that are rooted in the grid's area. */
+  props(input: WorldInput, grid: Grid, sink: PropSink): void {
+    if (grid.stride <= BUILDING_PROPS_STRIDE) this.pipeline.get(villageStage, input).props(grid, sink)
+    if (grid.stride <= TREE_PROPS_STRIDE) this.pipeline.get(plantStage, input).props(grid, sink)
+  }
+
+  /** Fills an empty volume with every generated block. */
+  draw(input: WorldInput, volume: Volume): void {
+    this.pipeline.get(surfaceStage, input).draw(volume)
+    this.pipeline.get(undergroundStage, input).draw(volume)
+    this.pipeline.get(villageStage, input).draw(volume)
+    this.pipeline.get(plantStage, input).draw(volume)
+  }
+
+  home(input: WorldInput): Home {
+    return findHome(input.recipe, this.pipeline.get(landStage, input), this.pipeline.get(villageStage, input))
+  }
+
+  /** The name of the biome's row. */
+  biomeAt(input: WorldInput, x: number, z: number): string {
+    const grid = { x0: Math.floor(x), z0: Math.floor(z), stride: 1, columns: 1, rows: 1 }
+    return input.recipe.biomes.list[this.pipeline.get(landStage, input).sample(grid).biome[0]].name
+  }
+
+  villages(input: WorldInput, area: Area): readonly Village[] {
+    return this.pipeline.get(villageStage, input).within(area)
+  }
+
+  rivers(input: WorldInput, area: Area): readonly River[] {
+    return this.pipeline.get(landStage, input).rivers(area)
+  }
+}

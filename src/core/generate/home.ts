@@ -1,0 +1,178 @@
+import type { Recipe } from '../document/recipe/index.ts'
+import type { Area, Vec3 } from '../math/geometry.ts'
+import { clamp } from '../math/scalar.ts'
+import { MIN_Y } from '../voxels/coords.ts'
+import { gridOver } from './grid.ts'
+import type { LandSampler } from './land/index.ts'
+import type { Land } from './samples.ts'
+
+/** Where a world opens: a place to stand, and a camera. */
+export interface Home {
+  readonly spawn: Vec3
+  readonly position: Vec3
+  readonly target: Vec3
+}
+
+interface Site {
+  readonly x: number
+  readonly z: number
+  readonly radius: number
+}
+
+interface View {
+  readonly site: Site
+  readonly dx: number
+  readonly dz: number
+  readonly score: number
+}
+
+/** The subject is sought this far from the origin, and judged with what lies this far behind it. */
+const SEARCH = 1100
+const BACKDROP = 1400
+const MAP_STRIDE = 64
+const DIRECTIONS = [
+  [1, 0],
+  [0.92, 0.39],
+  [0.71, 0.71],
+  [0.39, 0.92],
+].flatMap(([a, b]) => [
+  [a, b],
+  [-b, a],
+  [-a, -b],
+  [b, -a],
+])
+
+function square(reach: number): Area {
+  return { x0: -reach, z0: -reach, x1: reach, z1: reach }
+}
+
+function indexAt({ grid }: Land, x: number, z: number): number {
+  const column = clamp(Math.round((x - grid.x0) / grid.stride), 0, grid.columns - 1)
+  return clamp(Math.round((z - grid.z0) / grid.stride), 0, grid.rows - 1) * grid.columns + column
+}
+
+function isWet({ height, water }: Land, i: number): boolean {
+  return water[i] > height[i] + 1
+}
+
+/** The first y above the ground or the water. */
+function levelAt(land: LandSampler, x: number, z: number): number {
+  const { height, water } = land.sample({
+    x0: Math.round(x),
+    z0: Math.round(z),
+    stride: 1,
+    columns: 1,
+    rows: 1,
+  })
+  return Math.max(height[0] + 1, water[0])
+}
+
+/** Rewards some water close by, high peaks behind, mixed country, and nothing in the way. */
+function judge(map: Land, site: Site, dx: number, dz: number): number {
+  const ground = map.height[indexAt(map, site.x, site.z)]
+  const biomes = new Set<number>()
+  let wet = 0
+  let near = 0
+  let skyline = 0
+  let blocked = 0
+  for (let ahead = -192; ahead <= BACKDROP; ahead += ahead < 400 ? MAP_STRIDE : 2 * MAP_STRIDE) {
+    for (let side = -2; side <= 2; side++) {
+      const across = side * (ahead + 260) * 0.24
+      const i = indexAt(map, site.x + dx * ahead - dz * across, site.z + dz * ahead + dx * across)
+      const rise = map.height[i] - ground
+      if (ahead < 130) blocked = Math.max(blocked, rise - 20)
+      else skyline += Math.max(0, rise - 50) / (ahead + 600)
+      if (ahead < -64 || ahead > 520) continue
+      near++
+      if (isWet(map, i)) wet++
+      biomes.add(map.biome[i])
+    }
+  }
+  const water = Math.min(wet / near / 0.25, (1 - wet / near) / 0.6)
+  return (
+    water * 3 +
+    Math.min(skyline, 4) +
+    Math.min(biomes.size, 5) * 0.25 -
+    blocked * 0.04 +
+    Math.min(site.radius, 90) / 50
+  )
+}
+
+/** Dry samples of the map, spread thinly, for a world without villages. */
+function drySites(map: Land): Site[] {
+  const { x0, z0, stride, columns, rows } = map.grid
+  const sites: Site[] = []
+  for (let i = 0; i < columns * rows; i++) {
+    if (!isWet(map, i))
+      sites.push({ x: x0 + (i % columns) * stride, z: z0 + Math.floor(i / columns) * stride, radius: 60 })
+  }
+  const central = sites.filter(({ x, z }) => Math.max(Math.abs(x), Math.abs(z)) <= SEARCH)
+  const chosen = central.length > 0 ? central : sites
+  return chosen.filter((_, i) => i % Math.ceil(chosen.length / 40) === 0)
+}
+
+/** The dry column nearest to a place, or the place itself if there is only water round it. */
+function standNear(land: LandSampler, x: number, z: number): Vec3 {
+  const around = land.sample({ x0: x - 16, z0: z - 16, stride: 1, columns: 33, rows: 33 })
+  let spawn: Vec3 = [x, levelAt(land, x, z), z]
+  let nearest = Infinity
+  around.height.forEach((height, i) => {
+    const dx = (i % 33) - 16
+    const dz = Math.floor(i / 33) - 16
+    if (height < MIN_Y || isWet(around, i) || dx * dx + dz * dz >= nearest) return
+    nearest = dx * dx + dz * dz
+    spawn = [x + dx, height + 1, z + dz]
+  })
+  return spawn
+}
+
+/** Looks at the spawn from behind and above, clear of any hill between. */
+function frame(
+  land: LandSampler,
+  spawn: Vec3,
+  dx: number,
+  dz: number,
+  distance: number,
+  pitch: number,
+): Home {
+  const [x, y, z] = spawn
+  let lift = distance * pitch
+  for (let share = 0.4; share < 1.15; share += 0.1) {
+    const ground = levelAt(land, x - dx * distance * share, z - dz * distance * share)
+    lift = Math.max(lift, (ground + 16 - y) / share)
+  }
+  // Aiming above the subject leaves room for the skyline.
+  const target: Vec3 = [x, y + Math.round(lift * (pitch < 0.5 ? 0.3 : 0)), z]
+  return {
+    spawn,
+    position: [Math.round(x - dx * distance), Math.round(y + lift), Math.round(z - dz * distance)],
+    target,
+  }
+}
+
+/** Finds the handsomest view near the origin: of a village if there is one, else of dry land. */
+export function findHome(
+  recipe: Recipe,
+  land: LandSampler,
+  villages: { sites(area: Area): readonly Site[] },
+): Home {
+  const { shape, size } = recipe.terrain.bounds
+  if (shape !== 'endless' && size <= 700)
+    return frame(land, standNear(land, 0, 0), -0.6, -0.8, size * 0.85, 0.6)
+  const map = land.overview(
+    gridOver(square(Math.ceil((SEARCH + BACKDROP) / MAP_STRIDE) * MAP_STRIDE), MAP_STRIDE),
+  )
+  const settled = villages.sites(square(SEARCH))
+  const sites =
+    settled.length > 0 ? settled : drySites(map).filter(({ x, z }) => map.height[indexAt(map, x, z)] >= MIN_Y)
+  let best: View = { site: { x: 0, z: 0, radius: 60 }, dx: 0, dz: -1, score: -Infinity }
+  for (const site of sites) {
+    for (const [dx, dz] of DIRECTIONS) {
+      // The afternoon sun stands in the west, and land looks best with it to one side or behind.
+      const score = judge(map, site, dx, dz) + Math.min(dx, 0.3) * 0.7
+      if (score > best.score) best = { site, dx, dz, score }
+    }
+  }
+  const { site, dx, dz } = best
+  return frame(land, standNear(land, site.x, site.z), dx, dz, 90 + Math.min(site.radius, 100) * 0.8, 0.4)
+}

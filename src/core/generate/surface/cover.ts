@@ -1,0 +1,126 @@
+import { blockId } from '../../blocks/registry.ts'
+import { GROUND_BLOCKS } from '../../document/recipe/biomeOptions.ts'
+import { MIN_Y } from '../../voxels/coords.ts'
+import type { BiomeTable } from '../land/biomeTable.ts'
+import { Field } from '../land/field.ts'
+import { LOWEST_GROUND } from '../land/settings.ts'
+import type { Groundworks, SlopedLand, Surface } from '../samples.ts'
+import type { BiomeGround, SurfaceSettings } from './settings.ts'
+import { foldAt, Strata } from './strata.ts'
+import { Tints } from './tints.ts'
+
+const WATER = blockId('water')
+const ICE = blockId('ice')
+const GRAVEL = blockId('gravel')
+const IDS = new Map(Object.keys(GROUND_BLOCKS).map((name) => [name, blockId(name)]))
+/** Snow clings to steeper ground than soil does. */
+const SNOW_GRIP = 1.2
+/** The steepest that levelled ground counts as, so that it keeps its turf. */
+const LEVELLED_SLOPE = 0.4
+
+interface Ground {
+  readonly top: number
+  readonly patch: number
+  /** The value of the patch noise above which a patch lies. */
+  readonly patchFrom: number
+  readonly soil: number
+  readonly bed: number
+  /** What loose stone is here, or 0 where none shows. */
+  readonly scree: number
+  readonly rockSlope: number
+  readonly strata: Strata
+}
+
+/** Chooses what each column is made of, from its biome, its slope and the water. */
+export class Cover {
+  /** By biome. */
+  readonly grounds: readonly Ground[]
+  private readonly slopes: SurfaceSettings['slopes']
+  private readonly freezing: number
+  private readonly tints: Tints
+  private readonly patches: Field
+
+  constructor({ slopes, grounds }: SurfaceSettings, table: BiomeTable, waterLevel: number, seed: string) {
+    const rocks: Partial<Record<BiomeGround['rock'], Strata>> = {}
+    const id = (name: string): number => IDS.get(name)!
+    this.grounds = grounds.map((row) => ({
+      top: id(row.top),
+      patch: id(row.patch),
+      patchFrom:
+        row.patchShare === 0 ? Infinity : row.patchShare === 1 ? -Infinity : (0.5 - row.patchShare) * 1.6,
+      soil: id(row.soil),
+      bed: id(row.bed),
+      scree: row.rock === 'stone' && row.top !== 'snow_block' ? GRAVEL : 0,
+      rockSlope: slopes.rockSlope * (row.top === 'snow_block' ? SNOW_GRIP : 1),
+      strata: (rocks[row.rock] ??= new Strata(seed, row.rock, waterLevel)),
+    }))
+    this.slopes = slopes
+    this.freezing = table.temperatures[0]
+    this.tints = new Tints(table, grounds)
+    this.patches = new Field(seed, 'patches', 17)
+  }
+
+  lay(land: SlopedLand, works: Groundworks): Surface {
+    const { grid, water, temperature, humidity, biome } = land
+    const { height, paving, claim } = works
+    const size = grid.columns * grid.rows
+    const slope = new Float32Array(size)
+    const top = new Uint16Array(size)
+    const soil = new Uint16Array(size)
+    const soilDepth = new Uint8Array(size)
+    const rock = new Uint16Array(size)
+    const waterTop = new Uint16Array(size)
+    const tint = new Uint32Array(size)
+    const screeFrom = 1 - this.slopes.scree * 0.4
+    for (let row = 0, i = 0; row < grid.rows; row++) {
+      const z = grid.z0 + row * grid.stride
+      for (let column = 0; column < grid.columns; column++, i++) {
+        const y = height[i]
+        if (y < MIN_Y) continue
+        const x = grid.x0 + column * grid.stride
+        const ground = this.grounds[biome[i]]
+        const steepness = y === land.height[i] ? land.slope[i] : Math.min(land.slope[i], LEVELLED_SLOPE)
+        const bareness = steepness / ground.rockSlope
+        const stone = ground.strata.at(y, foldAt(x, z))
+        let surface = ground.top
+        let below = ground.soil
+        let depth = this.slopes.soilDepth
+        if (water[i] > y && (bareness < 1.5 || water[i] === y + 1)) surface = below = ground.bed
+        else if (bareness > 0.5 || ground.patchFrom < 1) {
+          const patch = this.patches.at(x, z)
+          if (bareness + patch * 0.14 > 1) {
+            surface = below = stone
+            depth = 0
+          } else if (ground.scree !== 0 && screeFrom < 1 && patch < 0 && bareness - patch * 0.1 > screeFrom) {
+            surface = ground.scree
+            below = stone
+            depth = 0
+          } else if (patch > ground.patchFrom) surface = ground.patch
+        }
+        if (water[i] > y + 1) waterTop[i] = temperature[i] < this.freezing ? ICE : WATER
+        slope[i] = steepness
+        top[i] = paving[i] || surface
+        soil[i] = below
+        soilDepth[i] = Math.min(depth, y - LOWEST_GROUND)
+        rock[i] = stone
+        tint[i] = this.tints.at(y, temperature[i], humidity[i])
+      }
+    }
+    return {
+      grid,
+      height,
+      water,
+      temperature,
+      humidity,
+      biome,
+      slope,
+      claim,
+      top,
+      soil,
+      soilDepth,
+      rock,
+      waterTop,
+      tint,
+    }
+  }
+}

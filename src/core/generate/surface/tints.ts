@@ -1,0 +1,83 @@
+import { clamp, smoothstep } from '../../math/scalar.ts'
+import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
+import type { BiomeTable } from '../land/biomeTable.ts'
+import type { BiomeGround } from './settings.ts'
+
+const COLOURS: Readonly<Record<BiomeGround['green'], number>> = {
+  fresh: 0x7fbf4a,
+  deep: 0x58a83a,
+  lush: 0x43bd2e,
+  lime: 0x93c64c,
+  pine: 0x5c9e5a,
+  frost: 0x6c9f80,
+  olive: 0x6d8f3a,
+  straw: 0xb9b84a,
+  ochre: 0xb8a650,
+}
+
+/** Climate is rounded to this many steps, so that neighbouring blocks share a tint and can share a face. */
+const STEPS = 64
+/** Colours blend over this much climate, and this many blocks of height, on each side of a border. */
+const CLIMATE_BLEND = 0.06
+const HEIGHT_BLEND = 6
+const HEIGHT_STEPS = 4
+
+/** The share of a value that lies in a band, with soft borders. */
+function membership(limits: Float64Array, band: number, value: number, blend: number): number {
+  const from = band === 0 ? 1 : smoothstep(-blend, blend, value - limits[band - 1])
+  const to = band === limits.length ? 0 : smoothstep(-blend, blend, value - limits[band])
+  return from - to
+}
+
+/** The colour of grass and leaves: each biome's own, blended across its borders. */
+export class Tints {
+  private readonly table: BiomeTable
+  private readonly colours: readonly number[]
+  /** Each y's place among the zones, in `HEIGHT_STEPS` of a zone. */
+  private readonly storeys = new Uint8Array(WORLD_HEIGHT)
+  private readonly known: Uint32Array
+
+  constructor(table: BiomeTable, grounds: readonly BiomeGround[]) {
+    this.table = table
+    this.colours = grounds.map(({ green }) => COLOURS[green])
+    for (let i = 0; i < WORLD_HEIGHT; i++) {
+      let zone = 0
+      for (const from of table.heights)
+        zone += smoothstep(-HEIGHT_BLEND, HEIGHT_BLEND, MIN_Y + i - from + HEIGHT_BLEND / 2)
+      this.storeys[i] = Math.round(zone * HEIGHT_STEPS)
+    }
+    this.known = new Uint32Array((table.heights.length * HEIGHT_STEPS + 1) * STEPS * STEPS)
+  }
+
+  at(y: number, temperature: number, humidity: number): number {
+    const storey = this.storeys[y - MIN_Y]
+    const heat = clamp(Math.floor(temperature * STEPS), 0, STEPS - 1)
+    const rain = clamp(Math.floor(humidity * STEPS), 0, STEPS - 1)
+    return (this.known[(storey * STEPS + heat) * STEPS + rain] ||= this.blend(
+      storey / HEIGHT_STEPS,
+      (heat + 0.5) / STEPS,
+      (rain + 0.5) / STEPS,
+    ))
+  }
+
+  private blend(storey: number, temperature: number, humidity: number): number {
+    const { temperatures, humidities } = this.table
+    let red = 0
+    let green = 0
+    let blue = 0
+    for (let heat = 0; heat <= temperatures.length; heat++) {
+      const warmth = membership(temperatures, heat, temperature, CLIMATE_BLEND)
+      for (let rain = 0; rain <= humidities.length && warmth > 0; rain++) {
+        const climate = warmth * membership(humidities, rain, humidity, CLIMATE_BLEND)
+        for (let zone = Math.floor(storey); zone <= Math.ceil(storey) && climate > 0; zone++) {
+          const share = climate * (1 - Math.abs(zone - storey))
+          const colour = this.colours[this.table.inBands(zone, heat, rain)]
+          red += (colour >> 16) * share
+          green += ((colour >> 8) & 255) * share
+          blue += (colour & 255) * share
+        }
+      }
+    }
+    return (Math.round(red) << 16) | (Math.round(green) << 8) | Math.round(blue)
+  }
+}
