@@ -84,7 +84,7 @@ export const FURNISHINGS: readonly BlockType[] = [
       },
     ),
     block('flower_pot', fittings.flowerPot()),
-    ...['poppy', 'dandelion', 'cornflower', 'fern'].map((plant) =>
+    ...['poppy', 'dandelion', 'cornflower', 'fern', 'cactus'].map((plant) =>
       block(`potted_${plant}`, fittings.flowerPot(`potted_${plant}`)),
     ),
     block('cobweb', cross('cobweb', 16), { passable: true }),

@@ -48,6 +48,8 @@ export const MASONRY: readonly BlockType[] = category('Masonry', [
   ...family('deepslate_tiles'),
   block('quartz_block'),
   ...stairsAndSlab('quartz', skin('quartz_block')),
+  ...withoutWall('dark_prismarine'),
+  ...withoutWall('oxidized_cut_copper'),
   block('glass', cube('glass', Form.Clear)),
   block('glass_pane', pane('glass_pane', 'glass_pane_edge'), { properties: SIDES }),
   block('iron_bars', pane('iron_bars', 'dark_iron'), { properties: SIDES }),

@@ -24,4 +24,8 @@ function timberOf(wood: Wood): BlockType[] {
   ]
 }
 
-export const TIMBER: readonly BlockType[] = category('Wood', WOODS.flatMap(timberOf))
+export const TIMBER: readonly BlockType[] = category('Wood', [
+  ...WOODS.flatMap(timberOf),
+  block('bamboo_mosaic'),
+  ...stairsAndSlab('bamboo_mosaic', skin('bamboo_mosaic')),
+])
