@@ -1,0 +1,148 @@
+import { DABS, dapple, drawnLayout, lay, scatter, stamp, surface } from '../brushes.ts'
+import { tinted, type Ink, type Painter, type Painters, type Tile } from '../tile.ts'
+
+const DIRT = 0x8c6544
+const GRASS = tinted(0xdcdcd8)
+const SNOW = 0xf1f5fa
+const PODZOL = 0x72552f
+const PATH = 0xb99a62
+const MYCELIUM = 0x84738a
+export const MOSS = 0x62873a
+
+function dirt(tile: Tile, ink = DIRT): void {
+  surface(tile, ink, DABS.round, 1, 24)
+  scatter(tile, 7, ['77 33', '7. 43', '33', '.7 33'])
+  scatter(tile, 2, ['Pp 22'], { p: 0x94836f })
+}
+
+/** How far a cover hangs down each column of a block's side. */
+const TUFTED = [4, 5, 4, 3, 4, 6, 5, 4, 4, 5, 3, 4, 6, 5, 4, 3]
+const DRIFTED = [5, 5, 6, 6, 6, 5, 4, 4, 5, 5, 6, 7, 7, 6, 5, 5]
+const WORN = [3, 3, 4, 4, 3, 3, 3, 4, 4, 4, 3, 3, 4, 4, 3, 3]
+
+function covered(cover: Ink, fringe: readonly number[], steps = 1): Painter {
+  return (tile) => {
+    dirt(tile)
+    fringe.forEach((depth, x) => {
+      tile.fill(cover, [x, 0, 1, depth])
+      tile.shadeRect([x, 0, 1, depth > 4 ? 2 : 1], steps)
+      tile.shade(x, depth - 1, -2 * steps)
+      tile.set(x, depth, DIRT, -5)
+      tile.shade(x, depth + 1, -1)
+    })
+  }
+}
+
+function sand(ink: Ink): Painter {
+  return (tile) => {
+    surface(tile, ink, DABS.flat, 0.5, 28)
+    scatter(tile, 8, ['4', '6', '44', '6'])
+  }
+}
+
+function farmland(ink: Ink): Painter {
+  return (tile) => {
+    surface(tile, ink, DABS.flat, 1)
+    for (let y = 0; y < 16; y += 4) {
+      tile.shadeRect([0, y, 16, 1], 2)
+      tile.shadeRect([0, y + 3, 16, 1], -4)
+    }
+  }
+}
+
+const PEBBLES = drawnLayout(`
+  aaabbbbcccddddaa
+  aaabbbbccccdddaa
+  aaeebbfccccgggaa
+  heeeefffcciggggh
+  heeeeffffiiigghh
+  hheejffffiiiihhh
+  kkjjjjflliiimmhk
+  kkjjjjllllnmmmmk
+  kkkjjollllnnmmmk
+  pkkoooollnnnnmpp
+  ppqoooorrnnnsspp
+  pqqqoorrrrtssssp
+  qqqqqurrrtttsssv
+  vqqquuurwttttsvv
+  vvxuuuuwwwttddvv
+  avxxbbwwwcddddva`)
+
+export const SOILS: Painters = {
+  dirt,
+  coarse_dirt(tile) {
+    dirt(tile, 0x80603f)
+    scatter(tile, 8, ['Pp 22', 'p 2', 'pp .2'], { p: 0x8b7c68 })
+  },
+  rooted_dirt(tile) {
+    dirt(tile, 0x936c4c)
+    scatter(tile, 5, ['r.. .rr ..r', '.r r. r.'], { r: 0xbb9870 })
+  },
+  grass_block_top(tile) {
+    surface(tile, GRASS, DABS.round, 0.75, 22)
+    scatter(tile, 13, ['6.6 464', '.7 64', '6 4', '7. 46'])
+  },
+  grass_block_side: covered(GRASS, TUFTED),
+  grass_block_snow: covered(SNOW, DRIFTED, 0.75),
+  podzol_top(tile) {
+    surface(tile, PODZOL, DABS.round, 1.5)
+    scatter(tile, 12, ['n. .n', 'nn', '.g g.', '.n n.'], { n: 0x916835, g: 0x67672f })
+  },
+  podzol_side: covered(PODZOL, TUFTED),
+  mycelium_top(tile) {
+    surface(tile, MYCELIUM, DABS.round, 1)
+    scatter(tile, 9, ['9', '8 4'])
+  },
+  mycelium_side: covered(MYCELIUM, TUFTED),
+  dirt_path_top(tile) {
+    surface(tile, PATH, DABS.round, 0.75)
+    scatter(tile, 6, ['77 44', '3', '7 3'])
+  },
+  dirt_path_side: covered(PATH, WORN),
+  farmland: farmland(0x8a623f),
+  farmland_moist: farmland(0x5f402a),
+  mud(tile) {
+    surface(tile, 0x51443b, DABS.flat, 1.5)
+    scatter(tile, 5, ['88. .33'])
+  },
+  packed_mud(tile) {
+    surface(tile, 0xa47c58, DABS.round, 0.75)
+    scatter(tile, 7, ['ss', 's. .s', '33'], { s: 0xbc9a68 })
+  },
+  clay: (tile) => surface(tile, 0xa2a8b4, DABS.flat, 0.75),
+  moss_block(tile) {
+    surface(tile, MOSS, DABS.round, 1.25)
+    scatter(tile, 9, ['77 .4', '7 3'])
+  },
+  sand: sand(0xe4d09a),
+  red_sand: sand(0xca7a3e),
+  gravel: (tile) => lay(tile, PEBBLES, { inks: [0x96918c, 0x9c9184, 0x8d8c8e], depth: 2.5, relief: 1.5 }),
+  snow: (tile) => surface(tile, SNOW, DABS.flat, 0.35, 20),
+
+  water: (tile) => surface(tile, { rgb: 0x3585c2, alpha: 180 }, DABS.flat, 0.75, 18),
+  still_water: (tile) => surface(tile, 0x3f83bd, DABS.flat, 2),
+  lava(tile) {
+    surface(tile, 0xf0701a, DABS.round, 1.5)
+    scatter(tile, 7, ['.yyy. yyWWy .yyy.', '.cc. cddc .cc.', 'yy.. .yWy ..yy'], {
+      y: 0xfba127,
+      w: 0xf5c53c,
+      c: 0xd44e14,
+      d: 0xb53a12,
+    })
+  },
+  ice(tile) {
+    surface(tile, { rgb: 0xa9d2f2, alpha: 205 }, DABS.flat, 0.5, 14)
+    stamp(tile, '...7 ..7. .7.. 7...', 2, 2)
+    stamp(tile, '..7 .7. 7..', 10, 10)
+  },
+  packed_ice: solidIce(0xa6c9ee),
+  blue_ice: solidIce(0x7cb0ec),
+}
+
+function solidIce(ink: Ink): Painter {
+  return (tile) => {
+    tile.fill(ink)
+    dapple(tile, DABS.round, 18, 0.6)
+    scatter(tile, 4, ['..7 .74 74.', '.7 74'])
+  }
+}
