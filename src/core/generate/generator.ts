@@ -5,6 +5,7 @@ import type { Grid } from './grid.ts'
 import { findHome, type Home } from './home.ts'
 import { landStage } from './land/index.ts'
 import type { River } from './land/rivers.ts'
+import { worldBounds } from './land/settings.ts'
 import { plantStage } from './plants/index.ts'
 import type { PropSink, Scenery } from './samples.ts'
 import { Pipeline } from './stage.ts'
@@ -51,6 +52,11 @@ export class Generator {
     this.pipeline.get(undergroundStage, input).draw(volume)
     this.pipeline.get(villageStage, input).draw(volume)
     this.pipeline.get(plantStage, input).draw(volume)
+  }
+
+  /** The rectangle beyond which there is no world at all, if there is one. */
+  bounds(input: WorldInput): Area | undefined {
+    return worldBounds(input.recipe.terrain.bounds)
   }
 
   home(input: WorldInput): Home {

@@ -23,9 +23,9 @@ const thresholds = group(
 const climate = group(
   { label: 'Climate', hint: 'Temperature and humidity, each from 0 to 1.', folded: true },
   {
-    temperature: amount('Temperature', 'The average at the water level.', 0.56),
+    temperature: amount('Temperature', 'The average at the water level.', 0.58),
     humidity: amount('Humidity', 'The average over the whole world.', 0.5),
-    variety: amount('Variety', 'How far the climate strays from its averages.', 0.7),
+    variety: amount('Variety', 'How far the climate strays from its averages.', 0.62),
     size: blocks('Biome width', 'How far one climate stretches.', 1500, [60, 12000], [100, 5000]),
     cooling: amount('Cooling with height', 'How much colder it is 100 blocks up.', 0.3),
     raggedness: amount('Ragged borders', 'How much neighbouring biomes interlock.', 0.5),

@@ -28,7 +28,7 @@ const continents = group(
       hint: 'Off leaves a level plain at the ground level.',
       default: true,
     }),
-    size: blocks('Continent width', 'Small values make islands.', 3400, [300, 20000], [400, 8000]),
+    size: blocks('Continent width', 'Small values make islands.', 4400, [300, 20000], [400, 8000]),
     landShare: amount('Land', 'More land and less sea.', 0.62),
     coastRoughness: amount('Bays and capes', 'How ragged the coast is.', 0.5),
     warp: amount('Warp', 'Bends and swirls coasts, ranges and regions.', 0.5),
@@ -41,10 +41,10 @@ const continents = group(
         [-1, -46],
         [-0.4, -32],
         [-0.2, -10],
-        [-0.04, -3],
-        [0.03, 2],
-        [0.35, 11],
-        [1, 42],
+        [-0.025, -3],
+        [0.02, 3],
+        [0.35, 12],
+        [1, 40],
       ],
     }),
   },
@@ -53,8 +53,8 @@ const continents = group(
 const mountains = group(
   { label: 'Mountains', hint: 'Long ridged ranges.', folded: true },
   {
-    height: blocks('Peak height', 'How far the highest peaks rise above the land around.', 190, [0, 250]),
-    coverage: amount('Range width', 'How much of the land the ranges take.', 0.42),
+    height: blocks('Peak height', 'How far the highest peaks rise above the land around.', 220, [0, 250]),
+    coverage: amount('Range width', 'How much of the land the ranges take.', 0.36),
     spacing: blocks(
       'Range spacing',
       'The distance from one range to the next.',
@@ -62,7 +62,7 @@ const mountains = group(
       [400, 12000],
       [600, 6000],
     ),
-    peakWidth: blocks('Peak width', 'The distance from one ridge to the next.', 620, [120, 2000]),
+    peakWidth: blocks('Peak width', 'The distance from one ridge to the next.', 560, [120, 2000]),
     erosion: amount('Gullies', 'How deeply rain has furrowed the slopes.', 0.6),
     profile: curve({
       label: 'Foot to summit',

@@ -7,7 +7,7 @@ const rivers = group(
   {
     enabled: toggle({ label: 'Rivers', hint: 'Off removes rivers, lakes and their valleys.', default: true }),
     density: amount('River density', 'How many of the valleys carry water.', 0.5),
-    width: blocks('River width', 'The width of a great river. Streams are narrower.', 26, [4, 48]),
+    width: blocks('River width', 'The width of a great river. Streams are narrower.', 32, [4, 48]),
     depth: blocks('River depth', 'The depth of a great river. Lakes are twice as deep.', 5, [1, 16]),
     meander: amount('Meanders', 'How much rivers wind.', 0.75),
     valleyWidth: blocks(
@@ -18,7 +18,7 @@ const rivers = group(
     ),
     dryValleys: amount('Side valleys', 'How deeply branches without water furrow the hills.', 0.6),
     waterfalls: amount('Waterfalls', 'How often a steep stretch drops all at once.', 0.5),
-    lakes: amount('Lakes', 'How often a river widens into a lake.', 0.3),
+    lakes: amount('Lakes', 'How often a river widens into a lake.', 0.2),
     lakeWidth: blocks('Lake width', 'The most that a lake measures across.', 130, [20, 150]),
   },
 )

@@ -16,7 +16,7 @@ export class Climate {
   constructor({ climate }: LandSettings, seed: string) {
     this.settings = climate
     // Temperature changes more slowly than humidity, so that deserts keep away from snow.
-    this.heat = new Field(seed, 'temperature', climate.size * 2.8)
+    this.heat = new Field(seed, 'temperature', climate.size * 3.4)
     this.rain = new Field(seed, 'humidity', climate.size)
     this.tongues = new Field(seed, 'biome tongues', 130)
     this.fringe = new Field(seed, 'biome fringe', 23)

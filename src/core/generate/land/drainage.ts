@@ -14,7 +14,7 @@ export const LONGEST_LINK = 200
 const STEP_I = [1, 0, -1, -1, 0, 1]
 const STEP_J = [0, 1, 1, 0, -1, -1]
 /** Flow is counted up to this, the flow of a great river. */
-export const FULL_FLOW = 80
+export const FULL_FLOW = 64
 /** The cache holds a square of nodes this many across, and wraps round. */
 const CACHE_SIDE = 128
 

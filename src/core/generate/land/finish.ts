@@ -4,7 +4,7 @@ import type { Grid } from '../grid.ts'
 import type { SlopedLand } from '../samples.ts'
 import type { BiomeTable } from './biomeTable.ts'
 import type { Columns } from './columns.ts'
-import { HIGHEST_GROUND, LOWEST_GROUND, type LandSettings } from './settings.ts'
+import { HIGHEST_GROUND, LOWEST_GROUND, worldBounds, type LandSettings } from './settings.ts'
 
 /** The height of a column beyond the edge of a square world. */
 const VOID = MIN_Y - 1
@@ -37,9 +37,7 @@ export function finish(
   const { height, water, rag } = columns
   const seaLevel = settings.water.level
   const cooling = settings.climate.cooling / 100
-  const { shape, size: side } = settings.terrain.bounds
-  const first = -Math.floor(side / 2)
-  const last = first + side - 1
+  const square = worldBounds(settings.terrain.bounds)
   const width = grid.columns + 2 * margin
   const depth = grid.rows + 2 * margin
   for (let row = margin, out = 0; row < depth - margin; row++) {
@@ -55,10 +53,10 @@ export function finish(
       let top = topBlock(height[i])
       let level = water[i]
       let inside = 1
-      if (shape === 'square') {
+      if (square) {
         const x = grid.x0 + (column - margin) * grid.stride
         const z = grid.z0 + (row - margin) * grid.stride
-        inside = Math.min(x - first, last - x, z - first, last - z)
+        inside = Math.min(x - square.x0, square.x1 - 1 - x, z - square.z0, square.z1 - 1 - z)
         // The rim of a square world is dry, so that no water pours over the edge.
         if (inside === 0) top = Math.max(top, level - 1)
       }

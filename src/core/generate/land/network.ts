@@ -117,7 +117,7 @@ export class Network {
   private riverRadius(node: RiverNode): number {
     const { streamFlow } = this.drainage
     const growth = Math.max(0, this.drainage.flow(node) - streamFlow) / (FULL_FLOW - streamFlow)
-    return lerp(1.9, this.rivers.width / 2, Math.sqrt(growth))
+    return lerp(2.2, this.rivers.width / 2, Math.sqrt(growth))
   }
 
   /** A lake lies level with its outflow. */

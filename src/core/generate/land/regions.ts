@@ -55,7 +55,7 @@ export class Regions {
     this.peninsulas = new Field(seed, 'peninsulas', size * 0.5)
     this.bays = new Field(seed, 'bays', size * 0.15)
     this.coves = new Field(seed, 'coves', size * 0.05)
-    this.chains = new Field(seed, 'ranges', mountains.spacing * 1.4)
+    this.chains = new Field(seed, 'ranges', mountains.spacing * 1.7)
     this.country = new Field(seed, 'hill country', hills.regionSize)
     this.tables = new Field(seed, 'plateaus', hills.regionSize * 1.1)
     this.rims = new Field(seed, 'plateau rims', hills.regionSize * 0.14)
@@ -130,10 +130,10 @@ export class Regions {
   private rangeAt(country: number): number {
     const { coverage } = this.terrain.mountains
     const line = this.chains.at(this.x, this.z)
-    let crest = 1.08 - Math.sqrt(line * line + 0.006) / (coverage * 1.25)
+    let crest = 1 - Math.abs(line) / (coverage * 1.25)
     if (this.islandRadius > 0)
       crest = Math.max(crest * 0.6, (this.smoothInland - 0.55 + coverage * 0.6) * 2.2)
-    if (crest <= 0) return 0
-    return Math.min(crest, 1) * smoothstep(0, 0.42, this.inland) * (0.88 + country * 0.12)
+
+    return smoothstep(-0.1, 0.9, crest) * smoothstep(0.02, 0.36, this.inland) * (0.9 + country * 0.1)
   }
 }

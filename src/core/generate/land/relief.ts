@@ -67,6 +67,6 @@ export class Relief {
   private massifAt(x: number, z: number): number {
     const ridge = this.ridges.at(x, z)
     const crest = 1.04 - Math.sqrt(ridge * ridge + 0.002)
-    return 0.36 + crest * crest * 0.46 + this.spurs.at(x, z) * (0.08 + crest * 0.1)
+    return 0.25 + crest * crest * 0.6 + this.spurs.at(x, z) * (0.06 + crest * 0.14)
   }
 }

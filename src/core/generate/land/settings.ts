@@ -2,6 +2,7 @@ import type { Biome, Biomes } from '../../document/recipe/biomes.ts'
 import type { Recipe } from '../../document/recipe/index.ts'
 import type { Terrain } from '../../document/recipe/terrain.ts'
 import type { Water } from '../../document/recipe/water.ts'
+import type { Area } from '../../math/geometry.ts'
 import { MAX_Y, MIN_Y } from '../../voxels/coords.ts'
 
 export const BEDROCK_LAYERS = 5
@@ -18,6 +19,12 @@ export interface LandSettings {
   readonly thresholds: Biomes['thresholds']
   readonly climate: Biomes['climate']
   readonly ranges: readonly BiomeRange[]
+}
+
+/** The rectangle beyond which there is no world at all, if there is one. */
+export function worldBounds({ shape, size }: Terrain['bounds']): Area | undefined {
+  const first = -Math.floor(size / 2)
+  return shape === 'square' ? { x0: first, z0: first, x1: first + size, z1: first + size } : undefined
 }
 
 export function landSettings({ terrain, water, biomes }: Recipe): LandSettings {
