@@ -14,13 +14,22 @@ const HOT: Row = { coldest: 'hot', hottest: 'hot' }
 export const DEFAULT_BIOMES: readonly Row[] = [
   { name: 'Ocean', ...SEA, coldest: 'cold', hottest: 'hot', exportAs: 'ocean' },
   { name: 'Frozen ocean', ...SEA, ...FROZEN, villageStyle: 'none', exportAs: 'frozen_ocean' },
-  { name: 'Beach', ...SANDY, zone: 'shore', coldest: 'cold', hottest: 'warm', exportAs: 'beach' },
+  {
+    name: 'Beach',
+    ...SANDY,
+    zone: 'shore',
+    coldest: 'cold',
+    hottest: 'warm',
+    wettest: 'moist',
+    exportAs: 'beach',
+  },
   {
     name: 'Palm beach',
     ...SANDY,
     ...HOT,
     zone: 'shore',
     driest: 'dry',
+    wettest: 'moist',
     green: 'lush',
     tree: 'palm',
     treeDensity: 0.14,

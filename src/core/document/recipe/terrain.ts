@@ -82,7 +82,7 @@ const mountains = group(
 const hills = group(
   { label: 'Plains and hills', hint: 'The land between the ranges.', folded: true },
   {
-    height: blocks('Hill height', 'How far hills rise above their valleys.', 44, [0, 150]),
+    height: blocks('Hill height', 'How far hills rise above their valleys.', 52, [0, 150]),
     width: blocks('Hill width', 'The distance from one hill to the next.', 340, [60, 2000], [80, 1000]),
     regionSize: blocks('Region width', 'How far plains, hills and plateaus stretch.', 1500, [200, 8000]),
     profile: curve({

@@ -5,6 +5,9 @@ const TEMPERATURES = Object.keys(TEMPERATURE_BANDS)
 const HUMIDITIES = Object.keys(HUMIDITY_BANDS)
 const ZONE_NAMES = Object.keys(ZONES) as BiomeRange['zone'][]
 
+/** The shore begins this far below the water level. */
+const SHALLOWS = 3
+
 /** The zones whose rows a zone falls back on, in order, where none of its own claims a climate. */
 const FALLBACKS: Readonly<Record<BiomeRange['zone'], readonly BiomeRange['zone'][]>> = {
   sea: [],
@@ -68,7 +71,10 @@ export class BiomeTable {
     this.humidities = rising([dry, moist, wet])
     const above = rising([climate.lowlandHeight, climate.uplandHeight, climate.peakHeight])
     const inland = Array.from(above, (height) => Math.max(height, water.beachHeight))
-    this.heights = Float64Array.from([-1, water.beachHeight, ...inland], (height) => water.level + height)
+    this.heights = Float64Array.from(
+      [-SHALLOWS, water.beachHeight, ...inland],
+      (height) => water.level + height,
+    )
     this.rows = Uint8Array.from(
       ZONE_NAMES.flatMap((zone) =>
         TEMPERATURES.flatMap((_, heat) => HUMIDITIES.map((_, rain) => chooseRow(ranges, zone, heat, rain))),

@@ -28,6 +28,8 @@ export class Node<Plan> {
   /** What water runs down. */
   readonly potential: number
   readonly sea: boolean
+  /** How strongly it draws the streams above it. Uneven allure makes them join, and keeps them off the crests. */
+  readonly allure: number
   /** The neighbour that it drains to, from 0 to 5; -1 if none; -2 until known. */
   outlet = -2
   flow = 0
@@ -44,6 +46,9 @@ export class Node<Plan> {
     regions.locate(this.x, this.z)
     this.sea = regions.base < waterLevel - 3.5
     this.potential = regions.smoothInland
+    const chance = unit(mix(hash))
+    const open = this.sea ? 1 : Math.min(regions.offCrest(), 1.2) + 0.1
+    this.allure = (0.12 + chance * chance) * open * open
   }
 }
 
@@ -62,7 +67,7 @@ export class Drainage<Plan> {
 
   constructor({ water }: LandSettings, regions: Regions, relief: Relief, seed: string) {
     const scarcity = 1 - water.rivers.density
-    this.streamFlow = Math.round(2 + scarcity * scarcity * 16)
+    this.streamFlow = Math.round(2 + scarcity * scarcity * 26)
     this.seed = featureSeed(seed, 'drainage')
     this.waterLevel = water.level
     this.regions = regions
@@ -142,8 +147,8 @@ export class Drainage<Plan> {
     for (let side = 0; side < 6 && !node.sea; side++) {
       const other = this.neighbour(node, side)
       const drop = node.potential - other.potential
-      // A random weight keeps streams on an even slope from running side by side.
-      const pull = (other.sea ? 1 + Math.max(drop, 0) : drop) * (0.3 + unit(mix(node.hash + side)))
+
+      const pull = other.sea ? 100 + drop : drop * other.allure
       if (pull > steepest) {
         steepest = pull
         outlet = side

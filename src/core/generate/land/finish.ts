@@ -66,7 +66,8 @@ export function finish(
         top = Math.max(top, level - 1)
       }
       const above = Math.max(0, height[i] - seaLevel, level - seaLevel)
-      const temperature = clamp(columns.temperature[i] - above * cooling, 0, 1)
+      // Cooling quickens with height: hills stay green, and peaks are white in all but the hottest country.
+      const temperature = clamp(columns.temperature[i] - above * (0.4 + above * 0.006) * cooling, 0, 1)
       land.temperature[out] = temperature
       land.humidity[out] = clamp(columns.humidity[i], 0, 1)
       const zone = biomes.zoneAt(

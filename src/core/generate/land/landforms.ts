@@ -38,7 +38,7 @@ export class Landforms {
     this.climate = new Climate(settings, seed)
     this.valleys = new Valleys(parts.meanders, settings.water.level)
     this.octaves = new Octaves(settings, seed, 'broad')
-    this.pools = new Field(seed, 'marsh pools', 38)
+    this.pools = new Field(seed, 'marsh pools', 56)
   }
 
   /** The result has `SLOTS` values for each point, and lasts until the next call. */
@@ -65,7 +65,7 @@ export class Landforms {
     const roughness = lerp(1, wildness, terrain.smoothing) - (1 - offCoast) * terrain.smoothing * 0.05
     let height = regions.base + relief + this.octaves.at(x, z, stride) * roughness
     const marsh = this.marshAt(height)
-    if (marsh > 0) height = lerp(height, water.level - 1.1 + this.pools.at(x, z) * 1.7, marsh)
+    if (marsh > 0) height = lerp(height, water.level - 0.7 + this.pools.at(x, z) * 2.3, marsh)
     if (height > SQUEEZE_FROM) {
       const excess = height - SQUEEZE_FROM
       height = SQUEEZE_FROM + excess / Math.sqrt(1 + (excess * excess) / 3600)
@@ -94,7 +94,7 @@ export class Landforms {
       mild *
       Math.min(1, marshes * 3) *
       smoothstep(reach, reach * 0.4, height - level) *
-      smoothstep(-5, -2, height - level)
+      smoothstep(-1.5, 1.5, height - level)
     )
   }
 }

@@ -10,7 +10,7 @@ import type { LandSettings } from './settings.ts'
 
 export type RiverNode = Node<Reach | null>
 
-const WIDEST_VALLEY = 230
+const WIDEST_VALLEY = 220
 /** The least drop that is worth a waterfall, and the most that a lake may level out. */
 const LOWEST_FALL = 4
 const DEEPEST_BASIN = 14
@@ -35,7 +35,7 @@ export class Network {
   near(area: Area): Reach[] {
     const reaches: Reach[] = []
     if (!this.rivers.enabled) return reaches
-    const widest = Math.min(WIDEST_VALLEY, this.rivers.valleyWidth * 2) + MEANDER_REACH
+    const widest = Math.min(WIDEST_VALLEY, this.rivers.valleyWidth * 1.7) + MEANDER_REACH
     const margin =
       widest +
       Math.max(this.rivers.lakeWidth / 2, LONGEST_LINK + this.rivers.width / 2) +
@@ -88,7 +88,7 @@ export class Network {
     reach.footLevel = this.surface(next)
     const size = Math.sqrt(this.drainage.flow(node) / FULL_FLOW)
     const width =
-      this.rivers.valleyWidth * (0.6 + size * 0.6) * (1 + this.drainage.landforms(node).range * 0.65)
+      this.rivers.valleyWidth * (0.5 + size * 0.7) * (1 + this.drainage.landforms(node).range * 0.4)
     reach.valley = Math.round(Math.min(width, WIDEST_VALLEY))
     if (reach.headLevel === reach.footLevel) {
       reach.dropFrom = 0
@@ -131,8 +131,9 @@ export class Network {
     if (!this.isWet(node)) return false
     const next = this.drainage.downstream(node)
     if (!next) return true
-    if (unit(hash2(this.lakeSeed, Math.floor(node.i / 3), Math.floor(node.j / 3))) >= this.rivers.lakes * 0.7)
-      return false
+    const chosen =
+      unit(hash2(this.lakeSeed, Math.floor(node.i / 3), Math.floor(node.j / 3))) < this.rivers.lakes * 0.7
+    if (next.sea || (!chosen && this.drainage.downstream(next))) return false
     const outflow = this.drainage.level(next)
     return outflow > this.waterLevel + 2 && this.drainage.level(node) - outflow <= DEEPEST_BASIN
   }

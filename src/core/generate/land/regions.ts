@@ -126,11 +126,18 @@ export class Regions {
     }
   }
 
-  /** Ranges follow the lines where a noise is zero, which makes them long. An island has a summit besides. */
+  /** 0 on the crest of a range and 1 at its foot. Crests are where a noise is zero, which makes them long. */
+  offCrest(): number {
+    const { height, coverage } = this.terrain.mountains
+    return height > 0 && coverage > 0
+      ? Math.abs(this.chains.at(this.x, this.z)) / (coverage * 1.25)
+      : Infinity
+  }
+
+  /** An island has a summit in its middle, besides any range that crosses it. */
   private rangeAt(country: number): number {
     const { coverage } = this.terrain.mountains
-    const line = this.chains.at(this.x, this.z)
-    let crest = 1 - Math.abs(line) / (coverage * 1.25)
+    let crest = 1 - this.offCrest()
     if (this.islandRadius > 0)
       crest = Math.max(crest * 0.6, (this.smoothInland - 0.55 + coverage * 0.6) * 2.2)
 

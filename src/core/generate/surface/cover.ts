@@ -14,7 +14,7 @@ const ICE = blockId('ice')
 const GRAVEL = blockId('gravel')
 const IDS = new Map(Object.keys(GROUND_BLOCKS).map((name) => [name, blockId(name)]))
 /** Snow clings to steeper ground than soil does. */
-const SNOW_GRIP = 1.2
+const SNOW_GRIP = 1.35
 /** The steepest that levelled ground counts as, so that it keeps its turf. */
 const LEVELLED_SLOPE = 0.4
 
