@@ -1,9 +1,7 @@
 /** What the rest of the program knows of a village: plain data that can be posted between threads. */
 import type { VillageStyle } from '../../document/villageChoices.ts'
 import type { Area, Vec3 } from '../../math/geometry.ts'
-
-export type SizeClass = 'hamlet' | 'village' | 'town'
-export type Trade = 'fishing' | 'farming' | 'forestry' | 'mining'
+import type { Settlement, Trade } from './buildings/index.ts'
 
 export interface VillageBuilding {
   readonly kind: string
@@ -20,7 +18,7 @@ export interface Village {
   /** A cell of the square that one can stand in. */
   readonly centre: Vec3
   readonly radius: number
-  readonly size: SizeClass
+  readonly size: Settlement
   readonly style: VillageStyle
   readonly trade: Trade
   readonly locked: boolean

@@ -1,0 +1,182 @@
+/** Roads between neighbouring villages, routed on a coarse lattice from the rim of one to the rim of the other. */
+import QuickLRU from 'quick-lru'
+import { contains, grow, overlaps, type Area } from '../../math/geometry.ts'
+import { hash2, unit } from '../../math/hash.ts'
+import { lerp } from '../../math/scalar.ts'
+import { chunkKey, MIN_Y } from '../../voxels/coords.ts'
+import { gridOver } from '../grid.ts'
+import {
+  forEachNode,
+  gridAround,
+  isWet,
+  length,
+  limitFall,
+  nearestNode,
+  nodeX,
+  nodeZ,
+  pullTowards,
+  wayLevel,
+  type Point,
+  type SampleLand,
+} from './lattice.ts'
+import { findRoute } from './route.ts'
+import type { Site } from './site.ts'
+import { CELL, cellArea, forEachCell, siteArea, type Sites } from './sites.ts'
+import { createWay, smooth, subdivide, type Way } from './way.ts'
+
+const STRIDE = 16
+/** How far a road may stray outside the box around its two villages. */
+const DETOUR = 80
+const TOLL = { water: 7, chance: 0.6 } as const
+const SLOPE_COST = 0.12
+const TURN_COST = 0.15
+/** In steps of the lattice. Villages across wider water are not linked. */
+const LONGEST_BRIDGE = 4
+/** A road that would climb more than this in a step of the lattice is not built. */
+const STEEPEST_STEP = 14
+/** Roads end this far inside a village's reach, where its own streets take over. */
+const RIM = 6
+/** The rise between a road's points, which lie about four blocks apart. */
+const MAX_RISE = 1.5
+
+export interface Link {
+  readonly ends: readonly [Site, Site]
+  readonly corridor: Area
+}
+
+function apart(a: Site, b: Site): number {
+  return length(a.x - b.x, a.z - b.z)
+}
+
+export class CountryRoads {
+  private readonly sample: SampleLand
+  private readonly sites: Sites
+  private readonly width: number
+  private readonly cells = new QuickLRU<number, readonly Link[]>({ maxSize: 512 })
+  private readonly roads = new QuickLRU<string, Way | null>({ maxSize: 256 })
+
+  constructor(sample: SampleLand, sites: Sites, width: number) {
+    this.sample = sample
+    this.sites = sites
+    this.width = width
+  }
+
+  /** The pairs of neighbours whose road, if they have one, may enter an area. */
+  links(area: Area): Link[] {
+    const links: Link[] = []
+    forEachCell(area, (cellX, cellZ) => {
+      const key = chunkKey(cellX, cellZ)
+      let own = this.cells.get(key)
+      if (!own) this.cells.set(key, (own = this.linksThrough(cellArea(cellX, cellZ))))
+      for (const link of own) {
+        const known = links.some(
+          ({ ends }) => ends[0].id === link.ends[0].id && ends[1].id === link.ends[1].id,
+        )
+        if (!known && overlaps(link.corridor, area)) links.push(link)
+      }
+    })
+    return links
+  }
+
+  road(link: Link): Way | null {
+    const key = `${link.ends[0].id} ${link.ends[1].id}`
+    let road = this.roads.get(key)
+    if (road === undefined) this.roads.set(key, (road = this.route(link)))
+    return road
+  }
+
+  /** Villages in cells that touch are neighbours. Their road keeps to those cells, which bounds the search. */
+  private linksThrough(cell: Area): Link[] {
+    const around = grow(cell, CELL)
+    const sites = this.sites.settled(around).filter(({ x, z }) => contains(around, x, z))
+    sites.sort((a, b) => a.x - b.x || a.z - b.z)
+    const links: Link[] = []
+    sites.forEach((a, i) => {
+      for (const b of sites.slice(i + 1)) {
+        const [z0, z1] = a.z < b.z ? [a.z, b.z] : [b.z, a.z]
+        const first = cellArea(Math.floor(a.x / CELL), Math.floor(z0 / CELL))
+        const last = cellArea(Math.floor(b.x / CELL), Math.floor(z1 / CELL))
+        if (last.x0 > first.x1 || last.z0 > first.z1) continue
+        const cells = { x0: first.x0, z0: first.z0, x1: last.x1, z1: last.z1 }
+        if (!overlaps(cells, cell)) continue
+        // A village nearer to both than they are to each other is on the way, and has its own roads to them.
+        const between = (c: Site): boolean =>
+          contains(cells, c.x, c.z) && Math.max(apart(a, c), apart(b, c)) < apart(a, b)
+        if (sites.some(between)) continue
+        const corridor = {
+          x0: Math.max(cells.x0, Math.floor((a.x - DETOUR) / STRIDE) * STRIDE),
+          z0: Math.max(cells.z0, Math.floor((z0 - DETOUR) / STRIDE) * STRIDE),
+          x1: Math.min(cells.x1, b.x + DETOUR),
+          z1: Math.min(cells.z1, z1 + DETOUR),
+        }
+        links.push({ ends: [a, b], corridor })
+      }
+    })
+    return links
+  }
+
+  private route({ ends: [a, b], corridor }: Link): Way | null {
+    const grid = gridOver(corridor, STRIDE)
+    const land = this.sample(grid)
+    const toll = new Float32Array(land.height.length)
+    const height = new Float32Array(toll.length)
+    forEachNode(grid, corridor, (node, x, z) => {
+      height[node] = wayLevel(land, node)
+      const open = 1 + TOLL.chance * unit(hash2(0, x >> 6, z >> 6))
+      toll[node] = height[node] < MIN_Y ? Infinity : isWet(land, node) ? TOLL.water : open
+    })
+    for (const site of this.sites.settled(corridor)) {
+      if (site.id === a.id || site.id === b.id) continue
+      forEachNode(grid, grow(siteArea(site), STRIDE), (node, x, z) => {
+        if (length(x - site.x, z - site.z) < site.reach + STRIDE / 2) toll[node] = Infinity
+      })
+    }
+    const goal = nearestNode(grid, b.x, b.z)
+    const map = { columns: grid.columns, toll, height, slopeCost: SLOPE_COST, turnCost: TURN_COST }
+    const nodes = findRoute(map, nearestNode(grid, a.x, a.z), goal, (node) => node === goal)
+    if (!nodes) return null
+    for (let i = 1, bridge = 0; i < nodes.length; i++) {
+      bridge = isWet(land, nodes[i]) ? bridge + 1 : 0
+      if (bridge > LONGEST_BRIDGE || Math.abs(height[nodes[i]] - height[nodes[i - 1]]) > STEEPEST_STEP)
+        return null
+    }
+    const corners = nodes.map((node): Point => [nodeX(grid, node), nodeZ(grid, node)])
+    const line = smooth(subdivide(smooth(smooth(subdivide(corners)))))
+    const inside = (site: Site) => (point: Point) =>
+      length(point[0] - site.x, point[1] - site.z) < site.reach - RIM
+    const first = line.findLastIndex(inside(a))
+    const last = line.findIndex((point, i) => i > first && inside(b)(point))
+    return first < 0 || last < 0 ? null : createWay(line.slice(first, last + 1), this.width)
+  }
+}
+
+/** The y of a road at each of its points: the land's, eased until it can be walked, between two given ends. */
+export function roadProfile(
+  sample: SampleLand,
+  { points }: Way,
+  firstY: number,
+  lastY: number,
+): Float32Array {
+  const count = points.length
+  const natural = new Float32Array(count)
+  const lowest = new Float32Array(count).fill(-Infinity)
+  points.forEach(([x, z], i) => {
+    const land = sample(gridAround(Math.round(x), Math.round(z), 0, 1))
+    natural[i] = wayLevel(land, 0)
+    if (!isWet(land, 0)) return
+    for (let j = Math.max(0, i - 1); j <= Math.min(count - 1, i + 1); j++)
+      lowest[j] = Math.max(lowest[j], natural[i])
+  })
+  const eased = natural.map((y, i) =>
+    lerp(y, (natural[Math.max(0, i - 1)] + natural[Math.min(count - 1, i + 1)]) / 2, 0.6),
+  )
+  const profile = eased.slice()
+  pullTowards(profile, eased, count, MAX_RISE)
+  limitFall(lowest, count, MAX_RISE)
+  for (let i = 0; i < count; i++) profile[i] = Math.max(profile[i], lowest[i])
+  const ends = new Float32Array(count).fill(NaN)
+  ends[0] = firstY
+  ends[count - 1] = lastY
+  pullTowards(profile, ends, count, MAX_RISE)
+  return profile
+}

@@ -1,0 +1,71 @@
+/** Cuts, fills and paves the land to what has been marked out on it. */
+import { hash2 } from '../../math/hash.ts'
+import { lerp, smoothstep } from '../../math/scalar.ts'
+import { MIN_Y } from '../../voxels/coords.ts'
+import { Claim, type Groundworks, type Land } from '../samples.ts'
+import { forEachNode, interpolate, isWet, nodeX, nodeZ } from './lattice.ts'
+import { BANK, Markings, UNLEVELLED, Use } from './markings.ts'
+import { MATERIALS } from './materials.ts'
+import type { Works } from './plans.ts'
+import { siteArea } from './sites.ts'
+
+/** A bank is this many blocks wide for each that it rises, up to `BANK`. */
+const BANK_RUN = 2
+
+export interface Earthworks extends Groundworks {
+  readonly markings: Markings
+}
+
+export function isPaved(use: number): boolean {
+  return use >= Use.Road && use <= Use.Doorstep
+}
+
+export function shapeLand(land: Land, { villages, roads }: Works): Earthworks {
+  const { grid } = land
+  const markings = new Markings(grid)
+  const open = Float32Array.from(land.height)
+  for (const road of roads) markings.markRoad(road)
+  for (const village of villages) {
+    const { site, grid: lattice, grade, levelling } = village.layout
+    markings.markVillage(village)
+    forEachNode(grid, siteArea(site), (node, x, z) => {
+      const share = interpolate(lattice, levelling, x, z)
+      if (share > 0) open[node] = lerp(open[node], interpolate(lattice, grade, x, z), share)
+    })
+  }
+
+  const { use, level, claim, style, bankDistance, bankLevels, bankWeights } = markings
+  const height = land.height.slice()
+  const paving = new Uint16Array(height.length)
+  for (let node = 0; node < height.length; node++) {
+    if (use[node] >= Use.Road) claim[node] = Claim.Built
+    if (isWet(land, node) || land.height[node] < MIN_Y) continue
+    let y = open[node]
+    if (use[node] !== Use.Open && level[node] !== UNLEVELLED) y = level[node]
+    else if (bankWeights[node] > 0) {
+      const banked = bankLevels[node] / bankWeights[node]
+      const width = Math.min(BANK, 1 + BANK_RUN * Math.abs(banked - y))
+      y = lerp(banked, y, smoothstep(0, width, bankDistance[node]))
+    }
+    y = Math.round(y)
+    height[node] = y < height[node] ? Math.min(height[node], Math.max(y, waterBeside(land, node))) : y
+    if (isPaved(use[node])) {
+      const blocks = use[node] === Use.Square ? MATERIALS[style[node]].square : MATERIALS[style[node]].street
+      paving[node] = blocks[(hash2(0, nodeX(grid, node), nodeZ(grid, node)) >>> 0) % blocks.length]
+    }
+  }
+  return { height, paving, claim, markings }
+}
+
+/** The y of the highest water that a column holds back. */
+function waterBeside(land: Land, node: number): number {
+  const { columns } = land.grid
+  const column = node % columns
+  const top = (other: number): number => (isWet(land, other) ? land.water[other] - 1 : MIN_Y)
+  return Math.max(
+    column > 0 ? top(node - 1) : MIN_Y,
+    column < columns - 1 ? top(node + 1) : MIN_Y,
+    node >= columns ? top(node - columns) : MIN_Y,
+    node + columns < land.height.length ? top(node + columns) : MIN_Y,
+  )
+}

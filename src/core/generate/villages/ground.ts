@@ -1,0 +1,138 @@
+/**
+ * The ground of one village, on a lattice. Its grade is the height of every street and doorstep, and never
+ * rises by more than one block in two: that is what makes any two paved cells that touch walkable.
+ */
+import { grow, type Area } from '../../math/geometry.ts'
+import { lerp, smoothstep } from '../../math/scalar.ts'
+import type { Grid } from '../grid.ts'
+import type { Land } from '../samples.ts'
+import { floodFill } from './floodFill.ts'
+import {
+  areaAround,
+  forEachNode,
+  gridAround,
+  interpolate,
+  isWet,
+  length,
+  limitFall,
+  pullTowards,
+  stepsFrom,
+  wayLevel,
+  type SampleLand,
+} from './lattice.ts'
+import type { Site } from './site.ts'
+
+export const STRIDE = 4
+const MAX_RISE = STRIDE / 2
+const SQUARE_REACH = { hamlet: 7, village: 8, town: 11 } as const
+
+export interface Ground {
+  readonly site: Site
+  readonly grid: Grid
+  readonly land: Land
+  readonly buildable: Uint8Array
+  readonly square: Area
+  /** The nodes from the source to the square's edge. */
+  readonly squareSteps: number
+}
+
+/** A place where the grade must come down to a given level, such as a quay. */
+export interface Landing {
+  readonly area: Area
+  readonly y: number
+}
+
+export function surveyGround(sample: SampleLand, site: Site): Ground {
+  const grid = gridAround(site.x, site.z, site.reach, STRIDE)
+  const land = sample(grid)
+  const { radius, settings, style } = site
+  return {
+    site,
+    grid,
+    land,
+    buildable: floodFill(land, {
+      radius,
+      slopeTolerance: settings.slopeTolerance,
+      stilts: style === 'stilts',
+    }),
+    square: areaAround(site.x, site.z, SQUARE_REACH[site.size]),
+    squareSteps: Math.ceil(SQUARE_REACH[site.size] / STRIDE),
+  }
+}
+
+export function planGrade(ground: Ground, landing?: Landing): Float32Array {
+  const { site, grid, land, buildable } = ground
+  const { columns } = grid
+  const natural = new Float32Array(buildable.length)
+  for (let node = 0; node < natural.length; node++) natural[node] = wayLevel(land, node)
+  const lowest = lowestGrade(land)
+
+  const square = areaAround(site.x, site.z, ground.squareSteps * STRIDE)
+  let level = site.y
+  forEachNode(grid, square, (node) => (level = Math.max(level, lowest[node])))
+
+  const grade = natural.slice()
+  pullTowards(grade, natural, columns, MAX_RISE)
+  const targets = new Float32Array(grade.length).fill(NaN)
+  for (let node = 0; node < targets.length; node++) {
+    if (!buildable[node]) continue
+    const around = natural[node - 1] + natural[node + 1] + natural[node - columns] + natural[node + columns]
+    targets[node] = lerp((natural[node] + around) / 5, level, site.settings.levelling)
+  }
+  pullTowards(grade, targets, columns, MAX_RISE)
+  for (const { area, y } of [...(landing ? [landing] : []), { area: square, y: level }]) {
+    targets.fill(NaN)
+    forEachNode(grid, area, (node) => (targets[node] = y))
+    pullTowards(grade, targets, columns, MAX_RISE)
+  }
+  for (let node = 0; node < grade.length; node++) grade[node] = Math.max(grade[node], lowest[node])
+  return grade
+}
+
+/** Keeps the grade above water, and for two nodes around, since the lattice can miss the edge of a stream. */
+function lowestGrade(land: Land): Float32Array {
+  const { columns } = land.grid
+  const lowest = new Float32Array(land.height.length)
+  let highest = -Infinity
+  for (let node = 0; node < lowest.length; node++) {
+    lowest[node] = isWet(land, node) ? land.water[node] : -Infinity
+    highest = Math.max(highest, lowest[node])
+  }
+  if (highest === -Infinity) return lowest
+  for (const step of [1, 1, columns, columns]) {
+    const before = lowest.slice()
+    for (let node = step; node < lowest.length; node++) {
+      if (step === 1 && node % columns === 0) continue
+      lowest[node] = Math.max(lowest[node], before[node - step])
+      lowest[node - step] = Math.max(lowest[node - step], before[node])
+    }
+  }
+  return limitFall(lowest, columns, MAX_RISE)
+}
+
+/** The y of the top block of a street at this place. */
+export function gradeAt(grid: Grid, grade: Float32Array, x: number, z: number): number {
+  return Math.round(interpolate(grid, grade, x, z))
+}
+
+/** How far the open ground moves to the grade: fully among the houses, and not at all by water or far out. */
+export function planLevelling(ground: Ground, streets: Uint8Array, plots: readonly Area[]): Float32Array {
+  const { site, grid, land, buildable } = ground
+  const used = streets.slice()
+  for (const plot of plots) forEachNode(grid, grow(plot, 2), (node) => (used[node] = 1))
+  const wet = new Uint8Array(used.length)
+  for (let node = 0; node < used.length; node++) {
+    used[node] &= buildable[node]
+    wet[node] = isWet(land, node) ? 1 : 0
+  }
+  const toUsed = stepsFrom(used, grid.columns)
+  const toWater = stepsFrom(wet, grid.columns)
+  const share = new Float32Array(used.length)
+  forEachNode(grid, areaAround(site.x, site.z, site.reach), (node, x, z) => {
+    share[node] =
+      smoothstep(6, 1, toUsed[node]) *
+      smoothstep(0.5, 3, toWater[node]) *
+      smoothstep(site.reach - STRIDE, site.radius, length(x - site.x, z - site.z))
+  })
+  return share
+}

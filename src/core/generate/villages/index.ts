@@ -1,0 +1,115 @@
+import type { VillageSettings } from '../../document/recipe/villages.ts'
+import type { VillageChoices } from '../../document/villageChoices.ts'
+import { contains, overlaps, type Area } from '../../math/geometry.ts'
+import type { Volume } from '../../voxels/volume.ts'
+import { gridArea, type Grid } from '../grid.ts'
+import { landStage } from '../land/index.ts'
+import type { Groundworks, Land, PropSink } from '../samples.ts'
+import { defineStage } from '../stage.ts'
+import { buildingProps, doorsOf, drawBuilding } from './buildings/index.ts'
+import { shapeLand } from './earthworks.ts'
+import { drawFittings } from './fittings.ts'
+import { gradeAt } from './ground.ts'
+import type { Layout } from './layout.ts'
+import { Plans } from './plans.ts'
+import type { Plot } from './plots.ts'
+import type { Site, Terrain } from './site.ts'
+import { Sites } from './sites.ts'
+import { Tiles, untouched } from './tiles.ts'
+import type { Village } from './village.ts'
+
+export type { Site, Village }
+
+/** At coarser strides a house is smaller than a sample, and nothing is planned. */
+const FARTHEST_STRIDE = 16
+/** At coarser strides country roads are painted on the land without cutting into it. */
+const PROFILE_STRIDE = 2
+
+export interface Villages {
+  readonly groundworks: (land: Land) => Groundworks
+  readonly draw: (volume: Volume) => void
+  readonly props: (grid: Grid, sink: PropSink) => void
+  /** The villages whose squares lie in an area, and the designer's refused ones. Lays each one out. */
+  readonly within: (area: Area) => readonly Village[]
+  /** Their sites alone, which is far cheaper. */
+  readonly sites: (area: Area) => readonly Site[]
+}
+
+const NO_VILLAGES: Villages = {
+  groundworks: untouched,
+  draw: () => {},
+  props: () => {},
+  within: () => [],
+  sites: () => [],
+}
+
+export const villageStage = defineStage({
+  name: 'villages',
+  version: 1,
+  needs: { land: landStage },
+  slice: ({ recipe, villages: choices }) => {
+    const styles = recipe.biomes.list.map(({ villageStyle }) => villageStyle)
+    return recipe.villages.enabled ? { settings: recipe.villages, choices, styles } : null
+  },
+  create: (slice, { land }, seed) => {
+    if (!slice) return NO_VILLAGES
+    const terrain = { sample: (grid: Grid): Land => land.sample(grid), styles: slice.styles }
+    return createVillages(terrain, slice.settings, slice.choices, seed)
+  },
+})
+
+export function createVillages(
+  terrain: Terrain,
+  settings: VillageSettings,
+  choices: VillageChoices,
+  seed: string,
+): Villages {
+  const { sample } = terrain
+  const sites = new Sites(terrain, settings, choices, seed)
+  const plans = new Plans(sample, sites, settings)
+  const tiles = new Tiles(sample, plans)
+  const plotsNear = (area: Area): Plot[] => sites.settled(area).flatMap((site) => plans.layout(site).plots)
+  return {
+    groundworks(land) {
+      const { stride } = land.grid
+      if (stride === 1) return tiles.groundworks(land)
+      if (stride > FARTHEST_STRIDE) return untouched(land)
+      const works = plans.works(gridArea(land.grid), stride <= PROFILE_STRIDE)
+      return works.villages.length + works.roads.length > 0 ? shapeLand(land, works) : untouched(land)
+    },
+    draw(volume) {
+      for (const { fittings } of tiles.over(volume)) drawFittings(volume, fittings)
+      for (const { design, placement, footprint } of plotsNear(volume)) {
+        if (overlaps(footprint, volume)) drawBuilding(volume, design, placement)
+      }
+    },
+    props(grid, sink) {
+      if (grid.stride > FARTHEST_STRIDE) return
+      const area = gridArea(grid)
+      for (const { design, placement } of plotsNear(area)) {
+        if (contains(area, placement.x, placement.z)) buildingProps(design, placement, sink)
+      }
+    },
+    within: (area) =>
+      sites
+        .touching(area)
+        .filter(({ x, z }) => contains(area, x, z))
+        .map((site) => summarise(site, site.refusal ? undefined : plans.layout(site))),
+    sites: (area) => sites.settled(area).filter(({ x, z }) => contains(area, x, z)),
+  }
+}
+
+function summarise(site: Site, layout?: Layout): Village {
+  const { id, name, x, y, z, radius, size, style, trade, locked, placed, refusal } = site
+  return {
+    ...{ id, name, radius, size, style, trade, locked, placed, ...(refusal ? { refusal } : {}) },
+    source: [x, z],
+    // The landmark has the very middle.
+    centre: layout ? [x, gradeAt(layout.grid, layout.grade, x, z) + 1, layout.square.z1 - 2] : [x, y + 1, z],
+    buildings: (layout?.plots ?? []).map(({ design, placement, footprint }) => ({
+      kind: design.kind.id,
+      footprint,
+      doors: doorsOf(design, placement),
+    })),
+  }
+}

@@ -1,0 +1,132 @@
+/** Judges one place as the site of a village, from a few hundred samples of land. */
+import type { VillageSettings } from '../../document/recipe/villages.ts'
+import type { VillageChoice, VillageStyle } from '../../document/villageChoices.ts'
+import { featureSeed, hash2, unit } from '../../math/hash.ts'
+import { lerp } from '../../math/scalar.ts'
+import { MAX_Y, MIN_Y } from '../../voxels/coords.ts'
+import type { Land } from '../samples.ts'
+import type { Settlement, Trade } from './buildings/index.ts'
+import { floodFill } from './floodFill.ts'
+import { gridAround, isWet, type Point, type SampleLand } from './lattice.ts'
+import { villageName } from './names.ts'
+
+const MAX_RADIUS = 88
+/** Beyond its radius, a village's levelled ground fades into the land over this many blocks. */
+const FRINGE = 16
+export const MAX_REACH = MAX_RADIUS + FRINGE
+
+const SURVEY_STRIDE = 8
+/** The buildable ground, in square blocks, that each size needs. */
+const AREA_NEEDED: Readonly<Record<Settlement, number>> = { hamlet: 1600, village: 4500, town: 13000 }
+/** Room for the tallest spire on the highest terrace. */
+const HEADROOM = 80
+
+/** What villages know of the land. */
+export interface Terrain {
+  readonly sample: SampleLand
+  /** By biome. */
+  readonly styles: readonly (VillageStyle | 'none')[]
+}
+
+/** A village that may come to be. */
+export interface Founding {
+  readonly id: string
+  readonly worldSeed: string
+  readonly settings: VillageSettings
+  readonly choice: VillageChoice
+}
+
+export interface Site {
+  readonly id: string
+  readonly name: string
+  /** Seeds the layout. */
+  readonly seed: number
+  /** The source point, on the ground's top block. */
+  readonly x: number
+  readonly y: number
+  readonly z: number
+  /** Plots lie within this distance of the source. */
+  readonly radius: number
+  /** No ground changes beyond this distance. */
+  readonly reach: number
+  /** The buildable ground, in square blocks. */
+  readonly area: number
+  readonly size: Settlement
+  readonly style: VillageStyle
+  readonly trade: Trade
+  readonly settings: VillageSettings
+  readonly locked: boolean
+  readonly placed: boolean
+  readonly refusal?: string
+}
+
+export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point): Site {
+  const { id, choice, settings, worldSeed } = founding
+  const identity = featureSeed(worldSeed, `village ${id}`)
+  const radius = Math.min(MAX_RADIUS, Math.round(settings.size * lerp(0.8, 1.3, unit(identity))))
+  const land = terrain.sample(gridAround(x, z, radius, SURVEY_STRIDE))
+  const source = land.height.length >> 1
+  const style = choice.style ?? localStyle(terrain, land, source)
+  const buildable = floodFill(land, {
+    radius,
+    slopeTolerance: settings.slopeTolerance,
+    stilts: style === 'stilts',
+  })
+  let nodes = 0
+  let wetNodes = 0
+  let highest = MIN_Y
+  for (let node = 0; node < buildable.length; node++) {
+    nodes += buildable[node]
+    if (isWet(land, node)) wetNodes++
+    highest = Math.max(highest, land.height[node])
+  }
+  const area = nodes * SURVEY_STRIDE * SURVEY_STRIDE
+  const wetShare = wetNodes / buildable.length
+  // The smallest setting of the size leaves no room for a full hamlet, even on a plain.
+  const needed = Math.min(AREA_NEEDED.hamlet, 2 * radius * radius)
+  return {
+    id,
+    name: villageName(identity),
+    seed: hash2(identity, choice.roll ?? 0, 0),
+    x,
+    y: Math.max(land.height[source], land.water[source] - 1, MIN_Y),
+    z,
+    radius,
+    reach: radius + FRINGE,
+    area,
+    size: area >= AREA_NEEDED.town ? 'town' : area >= AREA_NEEDED.village ? 'village' : 'hamlet',
+    style,
+    trade: tradeOf(wetShare, (highest - land.height[source]) / radius, land.humidity[source]),
+    settings,
+    locked: choice.lock !== undefined,
+    placed: choice.at !== undefined,
+    refusal: faultAt(land, source) ?? (area < needed ? tooSmall(area, needed, wetShare) : undefined),
+  }
+}
+
+/** Where the biome has no style of its own, the climate gives one. */
+function localStyle(terrain: Terrain, land: Land, node: number): VillageStyle {
+  const style = terrain.styles[land.biome[node]]
+  if (style !== 'none') return style
+  return land.temperature[node] < 0.25 ? 'snow' : land.temperature[node] > 0.75 ? 'sandstone' : 'timber'
+}
+
+function tradeOf(wetShare: number, steepestRise: number, humidity: number): Trade {
+  if (wetShare > 0.14) return 'fishing'
+  if (steepestRise > 0.35) return 'mining'
+  return humidity > 0.55 ? 'lumber' : 'farming'
+}
+
+function faultAt(land: Land, source: number): string | undefined {
+  if (land.height[source] < MIN_Y) return 'This place is beyond the edge of the world.'
+  if (isWet(land, source)) return 'The square would be under water. Move it onto dry land.'
+  if (land.height[source] > MAX_Y - HEADROOM) return 'This place is too near the top of the world for roofs.'
+  return undefined
+}
+
+function tooSmall(area: number, needed: number, wetShare: number): string {
+  const measure = `${area} square blocks can be built on, and a hamlet needs ${needed}`
+  return wetShare > 0.5
+    ? `There is too little dry land: ${measure}. Move it inland.`
+    : `The ground is too steep: ${measure}. Move it, or raise the slope tolerance.`
+}

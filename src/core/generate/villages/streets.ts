@@ -1,0 +1,162 @@
+/** The streets of one village. Each is routed by A* towards the square, and ends where it meets another. */
+import { grow, type Area } from '../../math/geometry.ts'
+import { hash2, unit, type Random } from '../../math/hash.ts'
+import { MIN_Y } from '../../voxels/coords.ts'
+import { STRIDE, type Ground } from './ground.ts'
+import {
+  areaAround,
+  forEachNode,
+  isWet,
+  length,
+  nearestNode,
+  nodeX,
+  nodeZ,
+  stepsFrom,
+  type Point,
+} from './lattice.ts'
+import { findRoute, type RouteMap } from './route.ts'
+import { createWay, smooth, type Way } from './way.ts'
+
+const TOLL = { street: 0.4, rough: 1.5, water: 5, perBlockDug: 0.15, chance: 0.7 } as const
+const SLOPE_COST = 0.35
+const TURN_COST = 0.3
+/** The middle of a street keeps this far from a plot. */
+const PLOT_CLEARANCE = 2
+/** A side street is laid to ground that is at least this many nodes from any street. */
+const UNSERVED_STEPS = 9
+const MAIN_STREETS = { hamlet: 3, village: 4, town: 4 } as const
+const SIDE_STREETS = { hamlet: 1, village: 4, town: 9 } as const
+const AXES: readonly Point[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+]
+
+export interface Route {
+  readonly way: Way
+  /** The nodes of the way's last points. */
+  readonly nodes: readonly number[]
+}
+
+export class Streets {
+  readonly ways: Way[] = []
+  /** Marks the nodes that a street passes. */
+  readonly paved: Uint8Array
+  private readonly ground: Ground
+  private readonly map: RouteMap
+  /** Where the smoothed street passes each paved node, for others to join it there. */
+  private readonly joints = new Map<number, Point>()
+  private readonly exits: readonly number[]
+
+  constructor(ground: Ground, grade: Float32Array) {
+    const { site, grid, land, buildable, squareSteps } = ground
+    const toll = new Float32Array(grade.length).fill(Infinity)
+    forEachNode(grid, areaAround(site.x, site.z, site.reach), (node, x, z) => {
+      if (land.height[node] < MIN_Y || length(x - site.x, z - site.z) > site.reach) return
+      const chance = TOLL.chance * unit(hash2(site.seed, (x - site.x) >> 4, (z - site.z) >> 4))
+      if (isWet(land, node)) toll[node] = buildable[node] ? 1 + chance : TOLL.water
+      else {
+        const dug = Math.abs(grade[node] - land.height[node])
+        toll[node] = chance + (buildable[node] ? 1 : TOLL.rough + TOLL.perBlockDug * dug * dug)
+      }
+    })
+    // Streets leave the square straight from the middle of its sides.
+    forEachNode(grid, areaAround(site.x, site.z, (squareSteps + 1) * STRIDE), (node, x, z) => {
+      if (x !== site.x && z !== site.z) toll[node] = Infinity
+    })
+    const source = grade.length >> 1
+    this.ground = ground
+    this.map = { columns: grid.columns, toll, height: grade, slopeCost: SLOPE_COST, turnCost: TURN_COST }
+    this.paved = new Uint8Array(grade.length)
+    this.exits = AXES.map(([dx, dz]) => source + (dx + dz * grid.columns) * squareSteps)
+    forEachNode(grid, ground.square, (node) => (this.paved[node] = 1))
+  }
+
+  /** Keeps later streets off a plot. */
+  avoid(plot: Area): void {
+    forEachNode(this.ground.grid, grow(plot, PLOT_CLEARANCE), (node) => {
+      if (!this.joints.has(node)) this.map.toll[node] = Infinity
+    })
+  }
+
+  /** A way through the points of `lead` and on to the streets, which does not enter `keepOff`. */
+  route(lead: readonly Point[], width: number, keepOff?: Area): Route | undefined {
+    const { grid } = this.ground
+    const toll = keepOff ? this.map.toll.slice() : this.map.toll
+    if (keepOff) forEachNode(grid, grow(keepOff, PLOT_CLEARANCE), (node) => (toll[node] = Infinity))
+    const start = nearestNode(grid, ...lead[lead.length - 1])
+    if (toll[start] === Infinity) return undefined
+    const found = findRoute({ ...this.map, toll }, start, toll.length >> 1, (node) =>
+      this.exits.includes(node),
+    )
+    if (!found) return undefined
+    const joint = found.findIndex((node) => this.joints.has(node))
+    const nodes = joint < 0 ? found : found.slice(0, joint + 1)
+    const line = nodes.map((node): Point => this.joints.get(node) ?? [nodeX(grid, node), nodeZ(grid, node)])
+    const hemmedIn = (i: number): boolean =>
+      [1, -1, grid.columns, -grid.columns].some((step) => toll[nodes[i] + step] === Infinity)
+    return { nodes, way: createWay([...lead, ...smooth(smooth(line, hemmedIn), hemmedIn)], width) }
+  }
+
+  lay({ way, nodes }: Route): void {
+    this.ways.push(way)
+    nodes.forEach((node, i) => {
+      this.paved[node] = 1
+      this.map.toll[node] = TOLL.street
+      this.joints.set(node, way.points[way.points.length - nodes.length + i])
+    })
+  }
+
+  /** Main streets run from the sides of the square as far as the ground is good; side streets fill the gaps. */
+  grow(random: Random): void {
+    const { site, grid } = this.ground
+    const { roadWidth } = site.settings
+    const twist = random() - 0.5
+    const ends = AXES.map(([dx, dz]) => {
+      const bend = twist + (random() - 0.5) * 0.5
+      return this.farthest(dx - dz * bend, dz + dx * bend)
+    })
+    ends.sort((a, b) => b.score - a.score)
+    for (const { node, score } of ends.slice(0, MAIN_STREETS[site.size])) {
+      if (score > (this.ground.squareSteps + 2) * STRIDE) this.layFrom(node, roadWidth)
+    }
+    const inland = stepsFrom(
+      this.ground.buildable.map((good) => 1 - good),
+      grid.columns,
+    )
+    for (let i = 0; i < SIDE_STREETS[site.size]; i++) {
+      const steps = stepsFrom(this.paved, grid.columns)
+      let best = 0
+      for (let node = 0; node < steps.length; node++) {
+        if (inland[node] < 3 || this.map.toll[node] === Infinity) steps[node] = 0
+        if (steps[node] > steps[best]) best = node
+      }
+      if (steps[best] < UNSERVED_STEPS || !this.layFrom(best, Math.max(1, roadWidth - 1))) return
+    }
+  }
+
+  private layFrom(node: number, width: number): boolean {
+    const { grid } = this.ground
+    const route = this.route([[nodeX(grid, node), nodeZ(grid, node)]], width)
+    if (route) this.lay(route)
+    return route !== undefined
+  }
+
+  /** The buildable node that lies farthest in a direction without straying far to its side. */
+  private farthest(dx: number, dz: number): { node: number; score: number } {
+    const { site, grid, buildable } = this.ground
+    const scale = 1 / length(dx, dz)
+    const best = { node: 0, score: -Infinity }
+    forEachNode(grid, areaAround(site.x, site.z, site.radius), (node, x, z) => {
+      if (!buildable[node] || this.map.toll[node] === Infinity) return
+      const along = ((x - site.x) * dx + (z - site.z) * dz) * scale
+      const score =
+        Math.min(along, site.radius - 6) - 0.7 * Math.abs((x - site.x) * dz - (z - site.z) * dx) * scale
+      if (score <= best.score) return
+      best.node = node
+      best.score = score
+    })
+    return best
+  }
+}
