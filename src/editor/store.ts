@@ -2,7 +2,9 @@ import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { WorldDocument } from '../core/document/document.ts'
 import * as timeline from '../core/document/history.ts'
 import type { History, Transaction } from '../core/document/history.ts'
+import type { Village } from '../core/generate/villages/village.ts'
 import type { Vec3 } from '../core/math/geometry.ts'
+import type { Engine } from '../engine/engine.ts'
 import type { EngineStatus } from '../engine/status.ts'
 import type { Quality } from '../engine/quality.ts'
 
@@ -47,12 +49,20 @@ export interface EditorState {
   /** Water ripples, at the cost of drawing all the time. */
   readonly animate: boolean
   readonly showStats: boolean
+  /** Names villages in the viewport while looking around. The Village tool always does. */
+  readonly showMarkers: boolean
+  /** The viewport's engine, while there is one. */
+  readonly engine?: Engine
   readonly status: EngineStatus | undefined
   readonly frame: FrameStats | undefined
   /** Where the camera last came to rest. */
   readonly viewpoint: Viewpoint | undefined
   /** Where the camera is asked to go: `home` is the world's spawn. The viewport clears it. */
   readonly destination: Viewpoint | 'home' | undefined
+  /** The villages round the viewpoint, nearest first. Undefined until they have been looked for. */
+  readonly nearbyVillages: readonly Village[] | undefined
+  /** A village's id. */
+  readonly selectedVillage: string | undefined
   readonly notices: readonly Notice[]
 }
 
@@ -84,10 +94,13 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
     measuredQuality: 'low',
     animate: false,
     showStats: false,
+    showMarkers: true,
     status: undefined,
     frame: undefined,
     viewpoint: undefined,
     destination: 'home',
+    nearbyVillages: undefined,
+    selectedVillage: undefined,
     notices: [],
     ...initial,
 

@@ -1,0 +1,48 @@
+/** Each layer imports only from itself and the layers before it. */
+const LAYERS = [
+  'core/(math|blocks|textures|voxels)',
+  'core/document',
+  'core/(generate|mesh|edit|formats)',
+  'engine',
+  'editor',
+  'viewport',
+  'ui',
+  '(app|workers)',
+]
+
+const folders = (layers) => layers.map((layer) => `^src/${layer}/`)
+
+export default {
+  forbidden: [
+    ...LAYERS.slice(0, -1).map((layer, i) => ({
+      name: `${layer} imports only downward`,
+      severity: 'error',
+      from: { path: folders([layer]) },
+      to: { path: folders(LAYERS.slice(i + 1)) },
+    })),
+    { name: 'every file is in a layer', severity: 'error', from: { pathNot: folders(LAYERS) }, to: {} },
+    {
+      name: 'the product imports no tests or tools',
+      severity: 'error',
+      from: {},
+      to: { pathNot: '^src/|node_modules/' },
+    },
+    {
+      name: 'core and engine draw nothing',
+      severity: 'error',
+      from: { path: '^src/(core|engine)/' },
+      to: { path: 'node_modules/(react|react-dom|three|leva|zustand|@react-three)/' },
+    },
+    {
+      name: 'no cycles at run time',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+}

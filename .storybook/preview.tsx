@@ -1,0 +1,37 @@
+import '../src/ui/theme.css'
+import type { Preview } from '@storybook/react-vite'
+import { themes } from 'storybook/theming'
+import { createDocument } from '../src/core/document/document.ts'
+import { PRESETS } from '../src/core/document/presets.ts'
+import { EditorContext } from '../src/editor/context.ts'
+import { createEditorStore, type EditorState } from '../src/editor/store.ts'
+
+/** A story's `parameters.editor`. Its play function finds the store in `loaded.store`. */
+interface EditorParameters {
+  readonly preset?: string
+  readonly state?: Partial<EditorState>
+}
+
+const preview: Preview = {
+  parameters: {
+    a11y: { test: 'error' },
+    backgrounds: { disable: true },
+    docs: { theme: themes.dark },
+  },
+  loaders: [
+    ({ parameters }) => {
+      const { preset = PRESETS[0].id, state }: EditorParameters = parameters.editor ?? {}
+      const { recipe } = PRESETS.find(({ id }) => id === preset)!
+      return { store: createEditorStore(createDocument(recipe), { qualitySetting: 'low', ...state }) }
+    },
+  ],
+  decorators: [
+    (Story, { loaded }) => (
+      <EditorContext value={loaded.store}>
+        <Story />
+      </EditorContext>
+    ),
+  ],
+}
+
+export default preview

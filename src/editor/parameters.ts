@@ -1,0 +1,81 @@
+/** Reading and changing one parameter of the recipe, by its path. */
+import { produce } from 'immer'
+import type { Transaction } from '../core/document/history.ts'
+import { defaultOf, describe, type GroupParam, type ListParam, type Param } from '../core/document/params.ts'
+import { recipeSchema, type Recipe } from '../core/document/recipe/index.ts'
+import type { EditorStore } from './store.ts'
+
+/** Field names and list positions, from the top of the recipe: `['terrain', 'octaves', 0, 'scale']`. */
+export type ParamPath = readonly (string | number)[]
+
+type Branch = Record<string | number, unknown>
+
+export const RECIPE = describe(recipeSchema) as GroupParam
+
+export function valueAt(root: unknown, path: ParamPath): unknown {
+  return path.reduce((branch, key) => (branch as Branch | undefined)?.[key], root)
+}
+
+export function paramAt(path: ParamPath): Param {
+  return path.reduce<Param>(
+    (param, key) => (param.kind === 'list' ? param.item : (param as GroupParam).fields[key]),
+    RECIPE,
+  )
+}
+
+export function sameValue(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b))
+}
+
+export function nameOf(item: unknown): string | undefined {
+  const name = valueAt(item, ['name'])
+  return typeof name === 'string' ? name : undefined
+}
+
+/** A list's item is reset to the built-in one of its name or position, so a desert stays a desert. */
+export function resetValueAt(recipe: Recipe, path: ParamPath): unknown {
+  const position = path.findLastIndex((key) => typeof key === 'number')
+  if (position >= 0) {
+    const builtIns = (paramAt(path.slice(0, position)) as ListParam).default
+    const name = nameOf(valueAt(recipe, path.slice(0, position + 1)))
+    const builtIn =
+      name === undefined ? builtIns[path[position] as number] : builtIns.find((item) => nameOf(item) === name)
+    if (builtIn) return valueAt(builtIn, path.slice(position + 1))
+  }
+  return defaultOf(paramAt(path))
+}
+
+/** An item to add to a list: its defaults, under a name that no other item has. */
+export function newItem({ item }: ListParam, items: readonly unknown[]): unknown {
+  const values = defaultOf(item) as Branch
+  const stem = nameOf(values)
+  if (stem === undefined) return values
+  const taken = new Set(items.map(nameOf))
+  let name = stem
+  for (let count = 2; taken.has(name); count++) name = `${stem} ${count}`
+  return { ...values, name }
+}
+
+function sentence(message: string): string {
+  return message[0].toUpperCase() + message.slice(1) + (message.endsWith('.') ? '' : '.')
+}
+
+/** Sets one parameter. If the value is refused, nothing changes and the reason is returned. */
+export function setParameter(
+  store: EditorStore,
+  path: ParamPath,
+  value: unknown,
+  { label = paramAt(path).label, gesture }: Partial<Omit<Transaction, 'change'>> = {},
+): string | undefined {
+  const before = store.getState().history.document.recipe
+  if (sameValue(valueAt(before, path), value)) return undefined
+  // The parsed copy is only a check: the draft shares every branch that did not change.
+  const recipe = produce(before, (draft) => {
+    const parent = valueAt(draft, path.slice(0, -1)) as Branch
+    parent[path[path.length - 1]] = value
+  })
+  const { error } = recipeSchema.safeParse(recipe)
+  if (error) return sentence(error.issues[0].message)
+  store.getState().transact({ label, gesture, change: (document) => ({ ...document, recipe }) })
+  return undefined
+}

@@ -1,0 +1,105 @@
+/** What a designer does with single villages, and the list of those nearby. */
+import { addVillage, nextVillageId, type VillageChoices } from '../core/document/villageChoices.ts'
+import type { Village } from '../core/generate/villages/village.ts'
+import { contains, type Area } from '../core/math/geometry.ts'
+import { clamp } from '../core/math/scalar.ts'
+import { sameValue } from './parameters.ts'
+import type { EditorState, EditorStore, Viewpoint } from './store.ts'
+
+export const MOVE_VILLAGE_GESTURE = 'move village'
+
+export function changeVillages(
+  store: EditorStore,
+  label: string,
+  change: (choices: VillageChoices) => VillageChoices,
+  gesture?: string,
+): boolean {
+  return store.getState().transact({
+    label,
+    gesture,
+    change(document) {
+      const villages = change(document.villages)
+      return sameValue(villages, document.villages) ? document : { ...document, villages }
+    },
+  })
+}
+
+export function addVillageAt(store: EditorStore, x: number, z: number): void {
+  const { history, notify } = store.getState()
+  if (!history.document.recipe.villages.enabled) {
+    notify('error', 'Villages are switched off. Switch them on in the Villages panel first.')
+    return
+  }
+  const id = nextVillageId(history.document.villages)
+  if (changeVillages(store, 'Add a village', (choices) => addVillage(choices, x, z))) {
+    store.setState({ selectedVillage: id })
+  }
+}
+
+/** Comes to rest above the village with all of it in view, still facing the same way. */
+export function flyToVillage(store: EditorStore, { id, centre, radius }: Village): void {
+  const from = store.getState().viewpoint
+  const heading = from ? Math.atan2(from.position[0] - from.target[0], from.position[2] - from.target[2]) : 0
+  const away = Math.max(radius, 30) * 1.3
+  const [x, y, z] = centre
+  const position = [x + away * Math.sin(heading), y + away * 0.8, z + away * Math.cos(heading)] as const
+  store.setState({ selectedVillage: id, destination: { position, target: centre } })
+}
+
+export function blocksAway({ source: [x, z] }: Village, { target }: Viewpoint): number {
+  return Math.hypot(x - target[0], z - target[2])
+}
+
+function squareRound(x: number, z: number, reach: number): Area {
+  const [middleX, middleZ] = [Math.round(x), Math.round(z)]
+  return { x0: middleX - reach, z0: middleZ - reach, x1: middleX + reach, z1: middleZ + reach }
+}
+
+async function findNearby({
+  engine,
+  viewpoint,
+  history,
+  selectedVillage,
+}: EditorState): Promise<Village[] | undefined> {
+  if (!engine || !viewpoint) return undefined
+  const { position, target } = viewpoint
+  const zoom = Math.hypot(...position.map((coordinate, axis) => coordinate - target[axis]))
+  const area = squareRound(target[0], target[2], Math.round(clamp(zoom * 1.5, 768, 1536)))
+  const found = [...(await engine.villages(area))]
+  // The village in hand stays in the list, however far off it was put.
+  const at = selectedVillage ? history.document.villages[selectedVillage]?.at : undefined
+  if (at && !contains(area, ...at) && !found.some(({ id }) => id === selectedVillage)) {
+    found.push(...(await engine.villages(squareRound(...at, 16))).filter(({ id }) => id === selectedVillage))
+  }
+  return found.sort((a, b) => blocksAway(a, viewpoint) - blocksAway(b, viewpoint))
+}
+
+/** Keeps `nearbyVillages` up to date, with one question to the engine at a time. Returns how to stop. */
+export function watchVillages(store: EditorStore): () => void {
+  let asked: readonly unknown[] = []
+  let waiting = false
+
+  async function refresh(): Promise<void> {
+    const state = store.getState()
+    const { document, gesture } = state.history
+    // During a slider's drag, the workers' time goes to the picture.
+    if (waiting || (gesture !== undefined && gesture !== MOVE_VILLAGE_GESTURE)) return
+    const question = [
+      state.engine,
+      state.viewpoint,
+      document.recipe,
+      document.villages,
+      state.status?.failure,
+    ]
+    if (question.every((part, i) => part === asked[i])) return
+    asked = question
+    waiting = true
+    // A worker's failure is reported by the engine's status, and its recovery asks again.
+    const nearbyVillages = await findNearby(state).catch(() => undefined)
+    waiting = false
+    store.setState({ nearbyVillages })
+  }
+
+  void refresh()
+  return store.subscribe(() => void refresh())
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState, type JSX } from 'react'
+import { ErrorBoundary } from 'react-error-boundary'
+import { useEditor, useEditorStore } from '../editor/context.ts'
+import { addVillageAt, watchVillages } from '../editor/villages.ts'
+import { Viewport } from '../viewport/Viewport.tsx'
+import styles from './Editor.module.css'
+import { Failure } from './overlays/Failure.tsx'
+import { Notices } from './overlays/Notices.tsx'
+import { Statistics } from './overlays/Statistics.tsx'
+import { VillageMarkers } from './villages/VillageMarkers.tsx'
+
+export interface WorldViewProps {
+  readonly createWorker: () => Worker
+}
+
+const CANNOT_DRAW = 'The world cannot be drawn'
+
+/** The viewport and all that lies over it. If it fails, the rest of the editor goes on working. */
+export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
+  const store = useEditorStore()
+  const failure = useEditor((state) => state.status?.failure)
+  const showStats = useEditor((state) => state.showStats)
+  const [attempt, setAttempt] = useState(0)
+  useEffect(() => watchVillages(store), [store])
+
+  const restart = (): void => {
+    store.setState(({ viewpoint }) => ({ status: undefined, destination: viewpoint ?? 'home' }))
+    setAttempt(attempt + 1)
+  }
+
+  return (
+    <main className={styles.world}>
+      <ErrorBoundary
+        key={attempt}
+        fallbackRender={({ error }) => <Failure title={CANNOT_DRAW} reason={error} onRetry={restart} />}
+      >
+        <div className={styles.viewport}>
+          <Viewport createWorker={createWorker} onGroundClick={(x, z) => addVillageAt(store, x, z)}>
+            <VillageMarkers />
+          </Viewport>
+        </div>
+        {failure && <Failure title={CANNOT_DRAW} reason={failure} onRetry={restart} />}
+      </ErrorBoundary>
+      {showStats && <Statistics />}
+      <Notices />
+    </main>
+  )
+}

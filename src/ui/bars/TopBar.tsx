@@ -1,0 +1,85 @@
+import { Dices, Download, FolderOpen, LocateFixed, Redo2, Undo2 } from 'lucide-react'
+import { useId, type JSX } from 'react'
+import { useEditor, useEditorStore } from '../../editor/context.ts'
+import { RECIPE } from '../../editor/parameters.ts'
+import { changeSeed, goHome, randomSeed } from '../../editor/project.ts'
+import { Button } from '../Button.tsx'
+import { DraftField } from '../controls/DraftField.tsx'
+import { chooseProject, saveProject } from '../files.ts'
+import styles from './bars.module.css'
+import { PresetPicker, type PresetPickerProps } from './PresetPicker.tsx'
+
+export function TopBar(props: PresetPickerProps): JSX.Element {
+  const store = useEditorStore()
+  return (
+    <header className={styles.top}>
+      <h1 className={styles.brand}>
+        <img src="icon.svg" alt="" width={24} height={24} />
+        Worldwright
+      </h1>
+      <PresetPicker {...props} />
+      <SeedField />
+      <span className={styles.divider} />
+      <UndoButtons />
+      <span className={styles.divider} />
+      <Button icon={LocateFixed} label="Home" title="Fly to the spawn (H)" onClick={() => goHome(store)} />
+      <span className={styles.spacer} />
+      <Button
+        icon={FolderOpen}
+        label="Open"
+        title="Open a project file (Ctrl+O)"
+        onClick={() => chooseProject(store)}
+      />
+      <Button
+        icon={Download}
+        look="filled"
+        label="Save"
+        title="Save the project as a file (Ctrl+S)"
+        onClick={() => saveProject(store)}
+      />
+    </header>
+  )
+}
+
+function SeedField(): JSX.Element {
+  const store = useEditorStore()
+  const seed = useEditor((state) => state.history.document.recipe.seed)
+  const id = useId()
+  const commit = (text: string): void => {
+    const refusal = changeSeed(store, text)
+    if (refusal) store.getState().notify('error', `Seed: ${refusal}`)
+  }
+  return (
+    <span className={styles.seed}>
+      <label htmlFor={id}>Seed</label>
+      <DraftField id={id} title={RECIPE.fields.seed.hint} value={seed} onCommit={commit} />
+      <Button icon={Dices} look="icon" label="Roll another world" onClick={() => commit(randomSeed())} />
+    </span>
+  )
+}
+
+function UndoButtons(): JSX.Element {
+  const { undo, redo } = useEditorStore().getState()
+  const last = useEditor((state) => state.history.past.at(-1)?.label)
+  const next = useEditor((state) => state.history.future.at(-1)?.label)
+  return (
+    <>
+      <Button
+        icon={Undo2}
+        look="icon"
+        label="Undo"
+        title={last ? `Undo: ${last} (Ctrl+Z)` : 'Nothing to undo'}
+        disabled={!last}
+        onClick={undo}
+      />
+      <Button
+        icon={Redo2}
+        look="icon"
+        label="Redo"
+        title={next ? `Redo: ${next} (Ctrl+Shift+Z)` : 'Nothing to redo'}
+        disabled={!next}
+        onClick={redo}
+      />
+    </>
+  )
+}

@@ -1,0 +1,38 @@
+import { Info, TriangleAlert, X } from 'lucide-react'
+import { useEffect, type JSX } from 'react'
+import { useEditor } from '../../editor/context.ts'
+import type { Notice } from '../../editor/store.ts'
+import { Button } from '../Button.tsx'
+import styles from './overlays.module.css'
+
+const INFO_MILLISECONDS = 6000
+const MOST_SHOWN = 4
+
+export function Notices(): JSX.Element {
+  const notices = useEditor((state) => state.notices)
+  return (
+    <div className={styles.notices}>
+      {notices.slice(-MOST_SHOWN).map((notice) => (
+        <NoticeCard key={notice.id} {...notice} />
+      ))}
+    </div>
+  )
+}
+
+/** An error stays until it is dismissed. */
+function NoticeCard({ id, level, text }: Notice): JSX.Element {
+  const dismiss = useEditor((state) => state.dismiss)
+  useEffect(() => {
+    if (level === 'error') return
+    const timer = setTimeout(() => dismiss(id), INFO_MILLISECONDS)
+    return () => clearTimeout(timer)
+  }, [dismiss, id, level])
+  const Icon = level === 'error' ? TriangleAlert : Info
+  return (
+    <div role={level === 'error' ? 'alert' : 'status'} className={styles.notice}>
+      <Icon size={16} aria-hidden />
+      <p>{text}</p>
+      <Button icon={X} look="small" label="Dismiss" onClick={() => dismiss(id)} />
+    </div>
+  )
+}

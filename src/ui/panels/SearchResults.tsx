@@ -1,0 +1,26 @@
+import type { JSX } from 'react'
+import { useEditor } from '../../editor/context.ts'
+import { LevaFields } from './LevaFields.tsx'
+import styles from './panels.module.css'
+import { findSettings } from './search.ts'
+
+const MOST_GROUPS = 24
+
+export function SearchResults({ query }: { readonly query: string }): JSX.Element {
+  const recipe = useEditor((state) => state.history.document.recipe)
+  const matches = findSettings(recipe, query)
+  return (
+    <div className={styles.stageBody}>
+      {matches.slice(0, MOST_GROUPS).map(({ path, trail, names }) => (
+        <div key={[...path, ...names].join()} role="group" aria-label={trail.join(', ')}>
+          <h2 className={styles.trail}>{trail.join(' › ')}</h2>
+          <LevaFields path={path} names={names} />
+        </div>
+      ))}
+      <p role="status" className={styles.note}>
+        {matches.length === 0 && `No setting matches “${query}”.`}
+        {matches.length > MOST_GROUPS && 'There are more. Add a word to narrow the search.'}
+      </p>
+    </div>
+  )
+}

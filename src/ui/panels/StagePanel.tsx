@@ -1,0 +1,42 @@
+import { ChevronRight } from 'lucide-react'
+import { memo, type JSX } from 'react'
+import { RECIPE } from '../../editor/parameters.ts'
+import { VillageList } from '../villages/VillageList.tsx'
+import { DisplaySettings } from './DisplaySettings.tsx'
+import { Fields } from './Fields.tsx'
+import styles from './panels.module.css'
+import { STAGE_ICONS, type StageName } from './stages.ts'
+
+interface StagePanelProps {
+  readonly stage: StageName
+  readonly open: boolean
+  readonly onToggle: (stage: StageName, open: boolean) => void
+}
+
+export const StagePanel = memo(function StagePanel({ stage, open, onToggle }: StagePanelProps): JSX.Element {
+  const { label, hint } = RECIPE.fields[stage]
+  const Icon = STAGE_ICONS[stage]
+  return (
+    <section aria-label={label} className={styles.stage} data-stage={stage}>
+      <h2 className={styles.stageHead} data-label={label} data-hint={hint}>
+        <button
+          type="button"
+          aria-expanded={open}
+          aria-description={hint}
+          onClick={() => onToggle(stage, !open)}
+        >
+          <Icon size={15} className={styles.stageIcon} aria-hidden />
+          <span>{label}</span>
+          <ChevronRight size={14} className={styles.chevron} aria-hidden />
+        </button>
+      </h2>
+      {open && (
+        <div className={styles.stageBody}>
+          <Fields path={[stage]} />
+          {stage === 'villages' && <VillageList />}
+          {stage === 'view' && <DisplaySettings />}
+        </div>
+      )}
+    </section>
+  )
+})
