@@ -1,0 +1,138 @@
+import { Search } from 'lucide-react'
+import {
+  memo,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+} from 'react'
+import { parseState } from '../../core/blocks/state.ts'
+import type { BlockType } from '../../core/blocks/types.ts'
+import { useEditor, useEditorStore } from '../../editor/context.ts'
+import { BlockIcon } from './BlockIcon.tsx'
+import { InHand } from './InHand.tsx'
+import styles from './Palette.module.css'
+import { COLUMNS, shelvesFor, stepFrom } from './shelves.ts'
+
+interface SlotProps {
+  readonly type: BlockType
+  readonly selected: boolean
+  /** The list is one stop for the Tab key. */
+  readonly tabStop: boolean
+  readonly onTake: (state: string) => void
+}
+
+const Slot = memo(function Slot({ type, selected, tabStop, onTake }: SlotProps): ReactElement {
+  return (
+    <button
+      type="button"
+      role="option"
+      className={styles.slot}
+      value={type.name}
+      title={type.label}
+      aria-label={type.label}
+      aria-selected={selected}
+      tabIndex={tabStop ? 0 : -1}
+      onClick={() => onTake(type.name)}
+    >
+      <BlockIcon state={type.name} size={30} />
+    </button>
+  )
+})
+
+function slotOf(list: HTMLElement | null, name: string): HTMLButtonElement | undefined {
+  return [...(list?.querySelectorAll('button') ?? [])].find((slot) => slot.value === name)
+}
+
+/** Chooses the block in hand. It fills the height that it is given. */
+export function Palette(): ReactElement {
+  const store = useEditorStore()
+  const block = useEditor((state) => state.block)
+  const [search, setSearch] = useState('')
+  const list = useRef<HTMLDivElement>(null)
+  const take = useCallback((state: string) => store.setState({ block: state }), [store])
+
+  const shelves = useMemo(() => shelvesFor(search), [search])
+  const shown = shelves.flatMap((shelf) => shelf.types)
+  const held = parseState(block).name
+  const current = shown.find((type) => type.name === held) ?? shown.at(0)
+
+  // A block picked from the world comes into view, but the list opens at its top, and so does each search.
+  useEffect(
+    () =>
+      store.subscribe((now, before) => {
+        if (now.block !== before.block)
+          slotOf(list.current, parseState(now.block).name)?.scrollIntoView({ block: 'nearest' })
+      }),
+    [store],
+  )
+
+  function searchFor(text: string): void {
+    setSearch(text)
+    list.current?.scrollTo(0, 0)
+  }
+
+  function moveTo(type: BlockType | undefined, event: KeyboardEvent): void {
+    if (!type) return
+    event.preventDefault()
+    event.stopPropagation()
+    if (type.name !== held) take(type.name)
+    slotOf(list.current, type.name)?.focus()
+  }
+
+  function onSearchKey(event: KeyboardEvent): void {
+    if (event.key === 'Enter' || event.key === 'ArrowDown') moveTo(search ? shown.at(0) : current, event)
+  }
+
+  function onListKey(event: KeyboardEvent): void {
+    const focused = shown.find((type) => type.name === (event.target as HTMLButtonElement).value)
+    if (focused && !event.altKey && !event.metaKey) moveTo(stepFrom(shelves, focused, event.key), event)
+  }
+
+  return (
+    <section className={styles.palette} aria-label="Block palette">
+      <div className={styles.search}>
+        <Search size={14} aria-hidden />
+        <input
+          type="search"
+          aria-label="Search blocks"
+          placeholder="Search blocks"
+          spellCheck={false}
+          value={search}
+          onChange={(event) => searchFor(event.target.value)}
+          onKeyDown={onSearchKey}
+        />
+      </div>
+      {shelves.length === 0 ? (
+        <p className={styles.nothing} role="status">
+          No block matches “{search}”.
+        </p>
+      ) : (
+        <div ref={list} className={styles.list} role="listbox" aria-label="Blocks" onKeyDown={onListKey}>
+          {shelves.map(({ heading, types }) => (
+            <div key={search ? 'found' : heading} role="group" aria-label={heading}>
+              <div className={styles.heading} aria-hidden>
+                {heading}
+              </div>
+              <div className={styles.slots} style={{ gridTemplateColumns: `repeat(${COLUMNS}, 1fr)` }}>
+                {types.map((type) => (
+                  <Slot
+                    key={type.name}
+                    type={type}
+                    selected={type.name === held}
+                    tabStop={type === current}
+                    onTake={take}
+                  />
+                ))}
+              </div>
+            </div>
+          ))}
+        </div>
+      )}
+      <InHand state={block} onChange={take} />
+    </section>
+  )
+}
