@@ -1,0 +1,129 @@
+import { contains, type Area } from '../../math/geometry.ts'
+import { featureSeed, hash2, mix } from '../../math/hash.ts'
+import { clamp } from '../../math/scalar.ts'
+import { CHUNK_SIZE, forEachChunk } from '../../voxels/coords.ts'
+import type { Surface } from '../samples.ts'
+import { isWild } from '../underground/surroundings.ts'
+import { VARIANTS, type Stock, type TreeModel } from './nursery.ts'
+import { Obstacles, type ObstacleSources } from './obstacles.ts'
+import type { PlantSettings } from './settings.ts'
+import { SNOW_BLOCK } from './soils.ts'
+import { spotsIn } from './spots.ts'
+import { Woodland } from './woodland.ts'
+
+/** One planned tree. */
+export interface Tree {
+  /** The lowest block of its trunk, just above the ground. */
+  readonly x: number
+  readonly y: number
+  readonly z: number
+  readonly stock: Stock
+  readonly model: TreeModel
+  readonly leaves: number
+  /** How the model is turned: x and z trade places if `swapped`, then each is multiplied by its sign. */
+  readonly swapped: boolean
+  readonly signX: number
+  readonly signZ: number
+  readonly snowy: boolean
+  readonly inVillage: boolean
+}
+
+/** The ground round a root may differ from the root's by this much. */
+export const UNEVEN = 2
+/** The widest crown among houses. */
+const VILLAGE_RADIUS = 3.4
+/** How far one tree's growth strays from its neighbours', and how much an old one adds. */
+const GROWTH_SPREAD = 0.26
+const OLD_GROWTH = 0.42
+/** The share of old trees at the top of their slider. */
+const MOST_OLD = 0.2
+
+/** Decides where each tree stands and what it is. */
+export class Forest {
+  readonly woodland: Woodland
+  private readonly sources: ObstacleSources
+  private readonly seed: number
+  private readonly oldShare: number
+
+  constructor(settings: PlantSettings, sources: ObstacleSources, seed: string) {
+    this.woodland = new Woodland(settings, seed)
+    this.sources = sources
+    this.seed = featureSeed(seed, 'trees')
+    this.oldShare = settings.trees.oldGrowth * MOST_OLD
+  }
+
+  /**
+   * The trees rooted in an area, in an order that every area agrees on. With `exact`, the surface is at stride 1
+   * and reaches a block beyond the area. Without, each tree goes by the sample that it stands on.
+   */
+  plan(surface: Surface, area: Area, exact: boolean): Tree[] {
+    const { woodland } = this
+    const { x0, z0, stride, columns } = surface.grid
+    const obstacles = new Obstacles(this.sources, area)
+    const trees: Tree[] = []
+    forEachChunk(area, (chunkX, chunkZ) => {
+      // The seed also picks which part of the tile of spots lies here.
+      for (const spot of spotsIn(chunkX + this.seed, chunkZ + (this.seed >> 8))) {
+        const x = chunkX * CHUNK_SIZE + spot.localX
+        const z = chunkZ * CHUNK_SIZE + spot.localZ
+        if (!contains(area, x, z)) continue
+        const at = Math.floor((z - z0) / stride) * columns + Math.floor((x - x0) / stride)
+        const wood = woodland.woods[surface.biome[at]]
+        if (!wood) continue
+        const hash = hash2(this.seed, x, z)
+        // Chance blurs the ranks, which hides the tile's repeat and keeps thin woods from looking planted.
+        const rank = spot.rank / (0.3 + 1.4 * byte(hash, 0))
+        if (rank >= wood.mostDense || rank >= woodland.assess(wood, surface, at, x, z)) continue
+        if ((exact && !hasFooting(surface, at)) || obstacles.nearHole(x, z)) continue
+        const stock = woodland.speciesAt(wood, byte(hash, 1))
+        trees.push(this.grow(stock, x, z, surface, at, mix(hash), obstacles.nearVillage(x, z)))
+      }
+    })
+    return trees
+  }
+
+  private grow(
+    stock: Stock,
+    x: number,
+    z: number,
+    surface: Surface,
+    at: number,
+    hash: number,
+    inVillage: boolean,
+  ): Tree {
+    const own =
+      GROWTH_SPREAD * (byte(hash, 0) + byte(hash, 1) - 1) + (byte(hash, 2) < this.oldShare ? OLD_GROWTH : 0)
+    const growth = clamp(this.woodland.growth + own, 0, inVillage ? stock.growthFor(VILLAGE_RADIUS) : 1)
+    const look = mix(hash)
+    return {
+      x,
+      y: surface.height[at] + 1,
+      z,
+      stock,
+      model: stock.model(growth, Math.floor(byte(look, 1) * VARIANTS)),
+      leaves: stock.leaves[Math.floor(byte(look, 2) * stock.leaves.length)],
+      swapped: (look & 1) !== 0,
+      signX: (look & 2) - 1,
+      signZ: ((look >> 1) & 2) - 1,
+      snowy: surface.top[at] === SNOW_BLOCK,
+      inVillage,
+    }
+  }
+}
+
+/** One of a hash's four bytes, as a number in [0, 1). */
+function byte(hash: number, index: number): number {
+  return ((hash >>> (8 * index)) & 0xff) / 0x100
+}
+
+/** Every trunk's foot lies within a block of its root, and all of that must be fit to stand on. */
+function hasFooting(surface: Surface, root: number): boolean {
+  const { height, grid } = surface
+  for (let dz = -1; dz <= 1; dz++) {
+    for (let dx = -1; dx <= 1; dx++) {
+      const at = root + dz * grid.columns + dx
+      if (!isWild(surface, at) || Math.abs(height[at] - height[root]) > UNEVEN) return false
+    }
+  }
+  return true
+}

@@ -1,0 +1,61 @@
+import { grow, type Area } from '../../math/geometry.ts'
+import { featureSeed } from '../../math/hash.ts'
+import type { Volume } from '../../voxels/volume.ts'
+import { gridArea, type Grid } from '../grid.ts'
+import type { PropSink, Surface } from '../samples.ts'
+import { defineStage } from '../stage.ts'
+import { surfaceStage } from '../surface/index.ts'
+import { mouthStage } from '../underground/mouths.ts'
+import { ravineStage } from '../underground/ravines.ts'
+import { surroundings } from '../underground/surroundings.ts'
+import { villageStage } from '../villages/index.ts'
+import { createBoulders } from './boulders.ts'
+import { GroundCover } from './cover.ts'
+import { canopyOver, emitProps, emptyCanopy, PROP_STRIDE, type Canopy } from './distant.ts'
+import { Forest, type Tree } from './forest.ts'
+import { plantSettings } from './settings.ts'
+import { TREE_REACH } from './sketch.ts'
+import { stampTree } from './stamp.ts'
+
+export interface Plants {
+  /** The trees rooted in an area. */
+  within(area: Area): readonly Tree[]
+  /** Comes last: plants take only what is still empty. */
+  draw(volume: Volume): void
+  /** Boxes for the trees rooted in a grid's area, at strides up to 4. */
+  props(grid: Grid, sink: PropSink): void
+  /** The forest at coarser strides. */
+  canopy(surface: Surface): Canopy
+}
+
+const NO_PLANTS: Plants = { within: () => [], draw: () => {}, props: () => {}, canopy: emptyCanopy }
+
+export const plantStage = defineStage({
+  name: 'plants',
+  version: 1,
+  needs: { surface: surfaceStage, villages: villageStage, ravines: ravineStage, mouths: mouthStage },
+  slice: plantSettings,
+  create(settings, { surface, ...obstacles }, seed): Plants {
+    if (!settings) return NO_PLANTS
+    const forest = new Forest(settings, obstacles, seed)
+    const cover = new GroundCover(settings, seed)
+    const drawBoulders = createBoulders(settings, seed)
+    const canopySeed = featureSeed(seed, 'canopy')
+    return {
+      within: (area) => forest.plan(surroundings(surface, area), area, true),
+      draw(volume): void {
+        const ground = surroundings(surface, volume)
+        for (const tree of forest.plan(ground, grow(volume, TREE_REACH), true))
+          stampTree(volume, ground, tree)
+        drawBoulders(volume, ground)
+        cover.draw(volume, ground)
+      },
+      props(grid, sink): void {
+        if (grid.stride > PROP_STRIDE) return
+        for (const tree of forest.plan(surface.sample(grid), gridArea(grid), false))
+          emitProps(tree, grid.stride, sink)
+      },
+      canopy: (ground) => canopyOver(ground, forest.woodland, canopySeed),
+    }
+  },
+})

@@ -1,0 +1,88 @@
+import type { Run } from './model.ts'
+import { Part } from './sketch.ts'
+
+/** Relative to the root. The far corner is excluded. */
+export interface Box {
+  readonly x0: number
+  readonly y0: number
+  readonly z0: number
+  readonly x1: number
+  readonly y1: number
+  readonly z1: number
+}
+
+/** A tree as seen from afar. */
+export interface Outline {
+  /** Missing where the crown sits on the ground. */
+  readonly trunk?: Box
+  /** One box or two, the lower first. */
+  readonly crown: readonly Box[]
+}
+
+/** Two boxes must be this much tighter than one to be worth drawing. */
+const WORTH_SPLITTING = 0.9
+
+export function outlineOf(runs: readonly Run[]): Outline {
+  const leaves = runs.filter(({ part }) => part === Part.Leaves)
+  const bottom = Math.min(...leaves.map((run) => run.bottom))
+  const top = Math.max(...leaves.map((run) => run.top)) + 1
+  const whole = boxOf(leaves, bottom, top)
+  let crown = [whole]
+  let least = sizeOf(whole) * WORTH_SPLITTING
+  for (let y = whole.y0 + 1; y < whole.y1; y++) {
+    const pair = [
+      { ...boxOf(leaves, bottom, y), y1: y },
+      { ...boxOf(leaves, y, top), y0: y },
+    ]
+    const size = sizeOf(pair[0]) + sizeOf(pair[1])
+    if (size < least) [crown, least] = [pair, size]
+  }
+  const eaves = crown[0].y0
+  if (eaves <= 0) return { crown }
+  const stout = runs.some(
+    ({ x, z, bottom, part }) => x === 1 && z === 1 && bottom === 0 && part === Part.LogY,
+  )
+  const width = stout ? 2 : 1
+  return { crown, trunk: { x0: 0, y0: 0, z0: 0, x1: width, y1: eaves, z1: width } }
+}
+
+function sizeOf(box: Box): number {
+  return (box.x1 - box.x0) * (box.y1 - box.y0) * (box.z1 - box.z0)
+}
+
+/** The box with the same centre and spread as the leaves between two heights. */
+function boxOf(leaves: readonly Run[], from: number, to: number): Box {
+  const [xs, ys, zs] = [new Spread(), new Spread(), new Spread()]
+  for (const { x, z, bottom, top } of leaves) {
+    for (let y = Math.max(bottom, from); y <= top && y < to; y++) {
+      xs.add(x)
+      ys.add(y)
+      zs.add(z)
+    }
+  }
+  const [[x0, x1], [y0, y1], [z0, z1]] = [xs.span(), ys.span(), zs.span()]
+  return { x0, y0: Math.max(y0, from), z0, x1, y1: Math.min(y1, to), z1 }
+}
+
+/** A crown is thin at its edges, so its silhouette is wider than its spread says. */
+const WIDENING = 1.1
+
+class Spread {
+  private count = 0
+  private sum = 0
+  private squares = 0
+
+  add(cell: number): void {
+    this.count++
+    this.sum += cell
+    this.squares += cell * cell
+  }
+
+  /** A row of n cells has a variance of (n² - 1) / 12. */
+  span(): [from: number, to: number] {
+    const mean = this.sum / this.count
+    const cells = Math.round(WIDENING * Math.sqrt(12 * (this.squares / this.count - mean * mean) + 1))
+    const from = Math.round(mean + 0.5 - cells / 2)
+    return [from, from + cells]
+  }
+}

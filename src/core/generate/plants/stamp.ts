@@ -1,0 +1,64 @@
+import { AIR, blockId, MAX_STATES } from '../../blocks/registry.ts'
+import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
+import type { Volume } from '../../voxels/volume.ts'
+import { Claim, type Surface } from '../samples.ts'
+import { isWet } from '../underground/surroundings.ts'
+import { UNEVEN, type Tree } from './forest.ts'
+import { NURSERY } from './nursery.ts'
+import { Part, SKETCH_HEIGHT, SKETCH_WIDTH } from './sketch.ts'
+
+const SNOW = blockId('snow')
+
+/** Per block: what of a tree may take its place. */
+const YIELDS = new Uint8Array(MAX_STATES)
+const TO_WOOD = 1
+const TO_ALL = 2
+for (const { leaves } of Object.values(NURSERY)) for (const block of leaves) YIELDS[block] = TO_WOOD
+YIELDS[AIR] = YIELDS[SNOW] = TO_ALL
+
+/** A crown leaves this much free over a country road, for its travellers, lamps and bridges. */
+const HEADROOM = 5
+const OUT_OF_REACH = 0x7fff
+
+/** Per run of the tree in hand: the highest y that its column blocks, or `OUT_OF_REACH` if it was left out. */
+const floors = new Int16Array(SKETCH_WIDTH * SKETCH_WIDTH * SKETCH_HEIGHT)
+
+/** Draws the part of a tree that lies in the volume. `surface` covers the volume and its margin. */
+export function stampTree(volume: Volume, surface: Surface, tree: Tree): void {
+  const { model, swapped, signX, signZ, stock } = tree
+  const { runs, reach } = model
+  if (tree.x + reach < volume.x0 || tree.x - reach >= volume.x1) return
+  if (tree.z + reach < volume.z0 || tree.z - reach >= volume.z1) return
+  const { blocks, ceiling } = volume
+  const { x0, z0, columns, rows } = surface.grid
+
+  for (let i = 0; i < runs.length; i++) {
+    const run = runs[i]
+    const x = tree.x + signX * (swapped ? run.z : run.x)
+    const z = tree.z + signZ * (swapped ? run.x : run.z)
+    floors[i] = OUT_OF_REACH
+    if (x < x0 || x >= x0 + columns || z < z0 || z >= z0 + rows) continue
+    const floor = floorAt(surface, (z - z0) * columns + x - x0, tree.inVillage)
+    if (i > 0 && tree.y + run.joint <= Math.max(floor, floors[run.parent])) continue
+    floors[i] = floor
+    if (x < volume.x0 || x >= volume.x1 || z < volume.z0 || z >= volume.z1) continue
+
+    const standsOnGround = run.bottom === 0 && tree.y - floor <= UNEVEN + 1
+    const bottom = standsOnGround ? floor + 1 : Math.max(tree.y + run.bottom, floor + 1)
+    let top = tree.y + run.top
+    const isLeaves = run.part === Part.Leaves
+    const block = isLeaves ? tree.leaves : stock.logs[swapped ? Part.LogZ - run.part : run.part - Part.LogX]
+    const least = isLeaves ? TO_ALL : TO_WOOD
+    const column = volume.column(x, z)
+    const base = column * WORLD_HEIGHT - MIN_Y
+    for (let at = base + bottom; at <= base + top; at++) if (YIELDS[blocks[at]] >= least) blocks[at] = block
+    if (tree.snowy && run.crest && isLeaves && blocks[base + top + 1] === AIR) blocks[base + ++top] = SNOW
+    if (top >= ceiling[column]) ceiling[column] = top + 1
+  }
+}
+
+function floorAt(surface: Surface, at: number, inVillage: boolean): number {
+  const top = isWet(surface, at) ? surface.water[at] : surface.height[at]
+  if (surface.claim[at] !== Claim.Built) return top
+  return inVillage ? OUT_OF_REACH : top + HEADROOM
+}

@@ -1,0 +1,87 @@
+import { AIR, blockId } from '../../blocks/registry.ts'
+import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
+import type { Volume } from '../../voxels/volume.ts'
+import { Claim, type Surface } from '../samples.ts'
+import { isWild, MARGIN } from './surroundings.ts'
+
+/** The lowest y above the bedrock. */
+export const CAVE_FLOOR = MIN_Y + 5
+
+/** Blocks of ground left over a cave: anywhere, and under a village or a road. */
+const COVER = 5
+const CLAIMED_COVER = 14
+
+const LAVA = blockId('lava')
+
+/** What a falling block turns into where it has to hold up a roof. */
+const FIRMED = new Map(
+  Object.entries({ sand: 'sandstone', red_sand: 'red_sandstone', gravel: 'stone' }).map(([loose, firm]) => [
+    blockId(loose),
+    blockId(firm),
+  ]),
+)
+
+/** Takes rock out of a volume, within limits that keep water held, sand supported and villages on firm ground. */
+export class Excavation {
+  readonly volume: Volume
+  /** Per column: the highest y that a cave may take. */
+  readonly roof: Int16Array
+  /** Per column: the highest y that a ravine or an entrance may take. It is the ground's top where that is safe. */
+  readonly rim: Int16Array
+  private readonly lavaLevel: number
+
+  /** `surface` covers the volume and its margin. */
+  constructor(volume: Volume, surface: Surface, lavaLevel: number) {
+    this.volume = volume
+    this.lavaLevel = lavaLevel
+    this.roof = new Int16Array(volume.width * volume.depth)
+    this.rim = new Int16Array(volume.width * volume.depth)
+    const { height, soilDepth } = surface
+    const { columns } = surface.grid
+    const limits = sideLimits(surface, lavaLevel)
+    for (let z = 0, column = 0; z < volume.depth; z++) {
+      for (let x = 0, at = (z + MARGIN) * columns + MARGIN; x < volume.width; x++, at++, column++) {
+        const limit = Math.min(
+          limits[at],
+          limits[at - 1],
+          limits[at + 1],
+          limits[at - columns],
+          limits[at + columns],
+        )
+        const roof = Math.min(limit, height[at] - Math.max(COVER, soilDepth[at] + 2))
+        this.roof[column] = roof
+        this.rim[column] = limit === NO_LIMIT ? height[at] : roof
+      }
+    }
+  }
+
+  /** Hollows one block, which must lie between the floor and the roof. All lava has one level, so it is held. */
+  hollow(column: number, y: number): void {
+    this.volume.blocks[column * WORLD_HEIGHT + y - MIN_Y] = y < this.lavaLevel ? LAVA : AIR
+  }
+
+  /** Hollows a column from `bottom` to `top`, both included, which may break the surface. */
+  open(column: number, bottom: number, top: number): void {
+    const from = Math.max(bottom, CAVE_FLOOR)
+    const to = Math.min(top, this.rim[column])
+    if (from > to) return
+    for (let y = from; y <= to; y++) this.hollow(column, y)
+    if (to === this.volume.ground[column]) return
+    const { blocks } = this.volume
+    const above = column * WORLD_HEIGHT + to + 1 - MIN_Y
+    blocks[above] = FIRMED.get(blocks[above]) ?? blocks[above]
+  }
+}
+
+const NO_LIMIT = 0x7fff
+
+/** Per sample: the highest y that may be hollowed in it or beside it. */
+function sideLimits(surface: Surface, lavaLevel: number): Int16Array {
+  const { height, claim } = surface
+  const limits = new Int16Array(height.length).fill(NO_LIMIT)
+  for (let at = 0; at < limits.length; at++) {
+    if (isWild(surface, at) && height[at] >= lavaLevel) continue
+    limits[at] = height[at] - (claim[at] === Claim.None ? COVER : CLAIMED_COVER)
+  }
+  return limits
+}

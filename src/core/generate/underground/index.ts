@@ -1,0 +1,60 @@
+import type { Volume } from '../../voxels/volume.ts'
+import { defineStage } from '../stage.ts'
+import { surfaceStage } from '../surface/index.ts'
+import { createCaveField, type CaveField } from './caveField.ts'
+import { carvePassage, planPassage, type Ball } from './entrances.ts'
+import { Excavation } from './excavation.ts'
+import { carveOnLattice } from './lattice.ts'
+import { mouthStage, type Mouth } from './mouths.ts'
+import { createOres } from './ores.ts'
+import { createPockets } from './pockets.ts'
+import { ravineStage, type Ravine } from './ravines.ts'
+import { surroundings } from './surroundings.ts'
+
+/** Hollows out the blocks that a field calls cave, up to the excavation's roof. */
+export type Carver = (field: CaveField, excavation: Excavation) => void
+
+export interface Underground {
+  /** Works on the bare ground. Another carver lets a benchmark compare ours with the exact field. */
+  draw(volume: Volume, carve?: Carver): void
+}
+
+export const undergroundStage = defineStage({
+  name: 'underground',
+  version: 1,
+  needs: { surface: surfaceStage, ravines: ravineStage, mouths: mouthStage },
+  slice: ({ recipe: { caves } }) => (caves.enabled ? caves : null),
+  create(caves, { surface, ravines, mouths }, seed): Underground {
+    if (!caves) return { draw: () => {} }
+    const field = createCaveField(caves, seed)
+    const drawPockets = createPockets(caves.minerals.pockets, seed)
+    const drawOres = createOres(caves.minerals.ores, seed)
+    const passages = new WeakMap<Mouth, readonly Ball[]>()
+    return {
+      draw(volume, carve = carveOnLattice): void {
+        const excavation = new Excavation(volume, surroundings(surface, volume), caves.lavaLevel)
+        carve(field, excavation)
+        for (const mouth of mouths.near(volume)) {
+          const passage = passages.get(mouth) ?? planPassage(mouth, field)
+          passages.set(mouth, passage)
+          carvePassage(excavation, mouth, passage)
+        }
+        for (const ravine of ravines.within(volume)) carveRavine(excavation, ravine)
+        drawPockets(volume)
+        drawOres(volume)
+      },
+    }
+  },
+})
+
+function carveRavine(excavation: Excavation, ravine: Ravine): void {
+  const { volume } = excavation
+  const { area } = ravine
+  for (let z = Math.max(area.z0, volume.z0); z < Math.min(area.z1, volume.z1); z++) {
+    for (let x = Math.max(area.x0, volume.x0); x < Math.min(area.x1, volume.x1); x++) {
+      const column = volume.column(x, z)
+      const ground = volume.ground[column]
+      excavation.open(column, ravine.floor(x, z, ground) + 1, ground)
+    }
+  }
+}
