@@ -54,11 +54,23 @@ export const PRESETS: readonly Preset[] = [
   }),
   preset('alps', 'Alps', 'High snowy ranges, with long lakes and meadows in the valleys.', {
     terrain: {
-      continents: { size: 7000, landShare: 0.8 },
-      mountains: { height: 250, coverage: 0.85, spacing: 1900, peakWidth: 520, erosion: 0.7 },
+      continents: { size: 5000, landShare: 0.74 },
+      mountains: {
+        height: 250,
+        coverage: 0.85,
+        spacing: 1900,
+        peakWidth: 520,
+        erosion: 0.7,
+        profile: [
+          [0, 0],
+          [0.2, 0.2],
+          [0.55, 0.58],
+          [1, 1],
+        ],
+      },
       plateaus: { coverage: 0 },
     },
-    water: { rivers: { density: 0.3, lakes: 0.55, lakeWidth: 150, valleyWidth: 170, waterfalls: 0.8 } },
+    water: { rivers: { density: 0.1, lakes: 0.35, lakeWidth: 150, dryValleys: 0.4, waterfalls: 0.8 } },
     biomes: { climate: { temperature: 0.5, humidity: 0.45, variety: 0.3, size: 700, uplandHeight: 25 } },
   }),
   preset('canyons', 'Canyons', 'Red tablelands, cut into ledges by winding rivers.', {

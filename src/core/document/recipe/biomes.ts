@@ -12,10 +12,10 @@ const thresholds = group(
   {
     cold: amount('Frozen below', 'Below this temperature snow lies and water freezes.', 0.2),
     mild: amount('Mild from', 'The temperature at which taiga gives way to broadleaf country.', 0.38),
-    warm: amount('Warm from', 'The temperature at which savanna begins.', 0.62),
-    hot: amount('Hot from', 'The temperature at which desert and jungle begin.', 0.76),
-    dry: amount('Arid below', 'Below this humidity lie open plains and badlands.', 0.38),
-    moist: amount('Moist from', 'The humidity at which thick forest begins.', 0.5),
+    warm: amount('Warm from', 'The temperature at which savanna begins.', 0.64),
+    hot: amount('Hot from', 'The temperature at which desert and jungle begin.', 0.75),
+    dry: amount('Arid below', 'Below this humidity lie open plains and badlands.', 0.32),
+    moist: amount('Moist from', 'The humidity at which thick forest begins.', 0.48),
     wet: amount('Wet from', 'The humidity at which swamps and dark forest begin.', 0.7),
   },
 )

@@ -59,13 +59,14 @@ export const DEFAULT_BIOMES: readonly Row[] = [
   },
   {
     name: 'Birch forest',
+    ...COLD,
     driest: 'dry',
     wettest: 'dry',
     green: 'lime',
     tree: 'birch',
     secondTree: 'oak',
     secondShare: 0.15,
-    treeDensity: 0.4,
+    treeDensity: 0.55,
     exportAs: 'birch_forest',
   },
   {
@@ -84,7 +85,7 @@ export const DEFAULT_BIOMES: readonly Row[] = [
   {
     name: 'Taiga',
     ...COLD,
-    driest: 'dry',
+    driest: 'moist',
     green: 'pine',
     patch: 'podzol',
     patchShare: 0.2,
@@ -130,7 +131,7 @@ export const DEFAULT_BIOMES: readonly Row[] = [
     patchShare: 0.1,
     tree: 'acacia',
     secondTree: 'bush',
-    treeDensity: 0.09,
+    treeDensity: 0.12,
     secondCover: 'none',
     coverDensity: 0.6,
     villageStyle: 'savanna',

@@ -63,7 +63,8 @@ export class Channels {
         const z = z0 + row * stride + meanderZ[i]
         const share = reach.nearest(x, z)
         const radius = reach.radius(share)
-        const edge = reach.distance(x, z, share) - Math.max(radius, Math.min(thinnest, radius * 3))
+        const edge =
+          Math.sqrt(reach.squareDistance(x, z, share)) - Math.max(radius, Math.min(thinnest, radius * 3))
         if (!(edge < BANK)) continue
         const level = Math.round(reach.level(share, 0))
         // Where two channels overlap, the lower one drains the other.

@@ -16,8 +16,8 @@ export class Climate {
   constructor({ climate }: LandSettings, seed: string) {
     this.settings = climate
     // Temperature changes more slowly than humidity, so that deserts keep away from snow.
-    this.heat = new Field(seed, 'temperature', climate.size * 3.4)
-    this.rain = new Field(seed, 'humidity', climate.size)
+    this.heat = new Field(seed, 'temperature', climate.size * 3.4, [-0.15, 0.1])
+    this.rain = new Field(seed, 'humidity', climate.size, [-0.25, 0.25])
     this.tongues = new Field(seed, 'biome tongues', 130)
     this.fringe = new Field(seed, 'biome fringe', 23)
   }
@@ -25,7 +25,7 @@ export class Climate {
   /** Takes a position after the domain warp. */
   locate(x: number, z: number, stride: number): void {
     const { temperature, humidity, variety, raggedness } = this.settings
-    const tongue = this.tongues.at(x, z)
+    const tongue = stride < 64 ? this.tongues.at(x, z) : 0
     const fringe = stride < 16 ? this.fringe.at(x, z) : 0
     this.rag = (tongue * 0.6 + fringe * 0.4) * raggedness
     this.temperature = temperature + this.heat.at(x, z) * variety * 0.58 + this.rag * 0.05

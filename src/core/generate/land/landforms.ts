@@ -59,7 +59,7 @@ export class Landforms {
     regions.classify()
     climate.locate(regions.x, regions.z, stride)
     const relief =
-      this.relief.at(regions, stride * 1.5) * lerp(valleys.standing(point), 1, regions.range * 0.55)
+      this.relief.at(regions, stride * 2) * lerp(valleys.standing(point), 1, regions.range * 0.55)
     const offCoast = Math.min(Math.abs(regions.base + relief - water.level + 1) / 9, 1)
     const wildness = (0.6 + regions.hilliness * 0.6 + regions.range * 1.3) * offCoast
     const roughness = lerp(1, wildness, terrain.smoothing) - (1 - offCoast) * terrain.smoothing * 0.05

@@ -24,7 +24,8 @@ export class Meanders {
     this.wiggleZ = new Field(seed, 'wiggles z', 66)
   }
 
-  locate(x: number, z: number, fine: boolean): void {
+  locate(x: number, z: number, stride: number): void {
+    const fine = stride < 16
     this.dx = (this.bendX.at(x, z) * BEND + (fine ? this.wiggleX.at(x, z) * WIGGLE : 0)) * this.strength
     this.dz = (this.bendZ.at(x, z) * BEND + (fine ? this.wiggleZ.at(x, z) * WIGGLE : 0)) * this.strength
   }
@@ -34,7 +35,7 @@ export class Meanders {
     let worldX = x
     let worldZ = z
     for (let step = 0; step < 40; step++) {
-      this.locate(worldX, worldZ, true)
+      this.locate(worldX, worldZ, 1)
       const missX = x - worldX - this.dx
       const missZ = z - worldZ - this.dz
       if (Math.abs(missX) + Math.abs(missZ) < 0.05) break

@@ -43,8 +43,7 @@ export class Network {
     this.drainage.forEachNode(grow(area, margin), (node) => {
       const reach = this.below(node)
       if (!reach) return
-      const extent = extentOf(reach)
-      const { x, z, dx, dz } = reach
+      const { x, z, dx, dz, extent } = reach
       if (Math.max(x, x + dx) + extent < area.x0 || Math.min(x, x + dx) - extent > area.x1) return
       if (Math.max(z, z + dz) + extent < area.z0 || Math.min(z, z + dz) - extent > area.z1) return
       reaches.push(reach)
@@ -145,13 +144,9 @@ export class Network {
       const a = this.drainage.neighbour(node, side)
       const b = this.drainage.neighbour(node, (side + 1) % 6)
       const rim = new Reach(a.x, a.z, b.x, b.z)
-      radius = Math.min(radius, rim.distance(node.x, node.z, rim.nearest(node.x, node.z)) - LAKE_CLEARANCE)
+      const room = Math.sqrt(rim.squareDistance(node.x, node.z, rim.nearest(node.x, node.z)))
+      radius = Math.min(radius, room - LAKE_CLEARANCE)
     }
     return Math.max(radius, 8)
   }
-}
-
-/** How far from its straight line a reach can change the land. */
-export function extentOf(reach: Reach): number {
-  return reach.valley + Math.max(reach.headRadius, reach.footRadius) + MEANDER_REACH
 }

@@ -1,9 +1,11 @@
-import { Field } from './field.ts'
+import { featureSeed } from '../../math/hash.ts'
+import { noise2, type Noise2 } from '../../math/noise.ts'
 import { SPACING } from './lattice.ts'
 import type { LandSettings } from './settings.ts'
 
 interface Octave {
-  readonly field: Field
+  readonly noise: Noise2
+  readonly frequency: number
   readonly amplitude: number
 }
 
@@ -16,7 +18,11 @@ export class Octaves {
     terrain.octaves.forEach(({ enabled, scale, amplitude }, index) => {
       const broad = scale >= SPACING * 8 && amplitude < scale / 4
       if (!enabled || amplitude === 0 || broad !== (part === 'broad')) return
-      this.octaves.push({ field: new Field(seed, `octave ${index}`, scale), amplitude })
+      this.octaves.push({
+        noise: noise2(featureSeed(seed, `octave ${index}`)),
+        frequency: 1 / scale,
+        amplitude,
+      })
     })
   }
 
@@ -25,8 +31,8 @@ export class Octaves {
     const faintest = stride > SPACING ? stride / 12 : 0
     let sum = 0
     for (let i = 0; i < this.octaves.length; i++) {
-      const { field, amplitude } = this.octaves[i]
-      if (amplitude > faintest) sum += field.at(x, z) * amplitude
+      const { noise, frequency, amplitude } = this.octaves[i]
+      if (amplitude > faintest) sum += noise(x * frequency, z * frequency) * amplitude
     }
     return sum
   }

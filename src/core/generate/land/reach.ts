@@ -1,4 +1,5 @@
 import { clamp } from '../../math/scalar.ts'
+import { MEANDER_REACH } from './meanders.ts'
 
 /**
  * One straight stretch of a valley, from a node to the next one downstream. It is drawn through
@@ -18,8 +19,8 @@ export class Reach {
   wet = false
   lake = false
   /** Half of the water's width. */
-  headRadius = 0.5
-  footRadius = 0.5
+  headRadius = 0
+  footRadius = 0
   headLevel = 0
   footLevel = 0
   /** The shares between which the water drops. Outside them it is level, so it meets its neighbours. */
@@ -37,15 +38,20 @@ export class Reach {
     this.inverseSquare = square > 0 ? 1 / square : 0
   }
 
+  /** How far from its straight line it can change the land. */
+  get extent(): number {
+    return this.valley + Math.max(this.headRadius, this.footRadius) + MEANDER_REACH
+  }
+
   /** The share at which it passes nearest to a point. */
   nearest(x: number, z: number): number {
     return clamp(((x - this.x) * this.dx + (z - this.z) * this.dz) * this.inverseSquare, 0, 1)
   }
 
-  distance(x: number, z: number, share: number): number {
+  squareDistance(x: number, z: number, share: number): number {
     const offX = x - this.x - this.dx * share
     const offZ = z - this.z - this.dz * share
-    return Math.sqrt(offX * offX + offZ * offZ)
+    return offX * offX + offZ * offZ
   }
 
   radius(share: number): number {

@@ -51,13 +51,14 @@ export class Regions {
     this.warpReach = continents.warp * size * 0.07
     this.warpX = new Field(seed, 'warp x', size * 0.3)
     this.warpZ = new Field(seed, 'warp z', size * 0.3)
-    this.continent = new Field(seed, 'continent', size * 1.25)
-    this.peninsulas = new Field(seed, 'peninsulas', size * 0.5)
+    // Whatever the seed, the origin lies on land, with a coast and a range not far off.
+    this.continent = new Field(seed, 'continent', size * 1.25, [0.02, 0.2])
+    this.peninsulas = new Field(seed, 'peninsulas', size * 0.5, [-0.3, 0.3])
     this.bays = new Field(seed, 'bays', size * 0.15)
     this.coves = new Field(seed, 'coves', size * 0.05)
-    this.chains = new Field(seed, 'ranges', mountains.spacing * 1.7)
+    this.chains = new Field(seed, 'ranges', mountains.spacing * 1.7, [0.36, 0.5])
     this.country = new Field(seed, 'hill country', hills.regionSize)
-    this.tables = new Field(seed, 'plateaus', hills.regionSize * 1.1)
+    this.tables = new Field(seed, 'plateaus', hills.regionSize * 1.1, [-1, 0])
     this.rims = new Field(seed, 'plateau rims', hills.regionSize * 0.14)
     this.profile = new Curve(continents.profile)
     this.bedProfile = new Curve(

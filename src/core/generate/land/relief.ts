@@ -51,12 +51,12 @@ export class Relief {
 
   private mountainAt({ x, z, range }: Regions, finest: number): number {
     const { height, erosion, peakWidth } = this.terrain.mountains
-    const massif = this.massifAt(x, z)
-    let shape = massif
+    const crest = this.crestAt(x, z)
+    let shape = 0.22 + crest * 0.62 + this.spurs.at(x, z) * (0.08 + crest * 0.14)
     if (erosion > 0 && peakWidth * 0.19 >= finest) {
-      const scale = (peakWidth * 0.35) / PROBE
-      const slopeX = (this.massifAt(x + PROBE, z) - massif) * scale
-      const slopeZ = (this.massifAt(x, z + PROBE) - massif) * scale
+      const scale = (peakWidth * 0.24) / PROBE
+      const slopeX = (this.crestAt(x + PROBE, z) - crest) * scale
+      const slopeZ = (this.crestAt(x, z + PROBE) - crest) * scale
       shape += this.gullies.at(x, z, slopeX, slopeZ, finest) * erosion * 0.2
     }
     // The curve ends at 1, and ribs on the highest crests rise a little beyond it.
@@ -64,9 +64,10 @@ export class Relief {
     return (this.mountainProfile.at(share) + Math.max(0, share - 1)) * height * Math.min(1, range * 8)
   }
 
-  private massifAt(x: number, z: number): number {
+  /** 1 on a ridge, falling steeply at first. */
+  private crestAt(x: number, z: number): number {
     const ridge = this.ridges.at(x, z)
     const crest = 1.04 - Math.sqrt(ridge * ridge + 0.002)
-    return 0.25 + crest * crest * 0.6 + this.spurs.at(x, z) * (0.06 + crest * 0.14)
+    return crest * crest
   }
 }

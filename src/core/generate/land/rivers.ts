@@ -7,8 +7,8 @@ export interface River {
   /** The top blocks of its water, from source to mouth. */
   readonly points: readonly Vec3[]
   readonly mouth: 'sea' | 'lake' | 'river'
-  /** Along its course, in blocks. */
-  readonly length: number
+  /** Whether its water goes on as part of a greater river. If not, it is the trunk of a whole river system. */
+  readonly joins: boolean
 }
 
 const POINT_SPACING = 12
@@ -74,7 +74,7 @@ export class Rivers {
       break
     }
     this.mark(points, node.x, node.z)
-    return { points, mouth, length: lengthOf(points) }
+    return { points, mouth, joins: this.network.drainage.downstream(node) !== undefined }
   }
 
   private mark(points: Vec3[], straightX: number, straightZ: number): void {
@@ -82,14 +82,4 @@ export class Rivers {
     const y = this.surfaceAt(x, z)
     if (y !== undefined) points.push([x, y, z])
   }
-}
-
-function lengthOf(points: readonly Vec3[]): number {
-  let length = 0
-  for (let i = 1; i < points.length; i++) {
-    const dx = points[i][0] - points[i - 1][0]
-    const dz = points[i][2] - points[i - 1][2]
-    length += Math.sqrt(dx * dx + dz * dz)
-  }
-  return length
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../math/scalar.ts'
 import { Scratch, Slot, SLOTS, type Lattice } from './lattice.ts'
-import type { Meanders } from './meanders.ts'
-import { extentOf } from './network.ts'
+import { MEANDER_REACH, type Meanders } from './meanders.ts'
+
 import type { Reach } from './reach.ts'
 
 /** What the reaches add up to at a lattice point: the relief left by dry valleys and by wet ones, and the floor. */
@@ -34,7 +34,7 @@ export class Valleys {
       values[point * SLOTS + Slot.Bank] = FAR_FROM_WATER
       values[point * SLOTS + Slot.MeanderX] = NaN
     }
-    for (const reach of reaches) this.add(reach, lattice, values, stride < 32)
+    for (const reach of reaches) this.add(reach, lattice, values, stride)
   }
 
   /** From 0 on the bank of a river to 1 beyond its valley. */
@@ -58,14 +58,15 @@ export class Valleys {
     return height + (floor - height) * pull
   }
 
-  private add(reach: Reach, lattice: Lattice, values: Float64Array, fine: boolean): void {
+  private add(reach: Reach, lattice: Lattice, values: Float64Array, stride: number): void {
     const { sums, meanders } = this
-    const extent = extentOf(reach)
+    const { extent } = reach
     const xs = lattice.x.lines
     const zs = lattice.z.lines
     const firstColumn = lattice.x.from(reach.x + Math.min(reach.dx, 0) - extent)
     const east = reach.x + Math.max(reach.dx, 0) + extent
     const south = reach.z + Math.max(reach.dz, 0) + extent
+    const outermost = (extent - MEANDER_REACH) * (extent - MEANDER_REACH)
     const perBlock = 1 / reach.valley
     for (
       let row = lattice.z.from(reach.z + Math.min(reach.dz, 0) - extent);
@@ -76,14 +77,16 @@ export class Valleys {
         const point = row * xs.length + column
         const slots = point * SLOTS
         if (Number.isNaN(values[slots + Slot.MeanderX])) {
-          meanders.locate(xs[column], zs[row], fine)
+          meanders.locate(xs[column], zs[row], stride)
           values[slots + Slot.MeanderX] = meanders.dx
           values[slots + Slot.MeanderZ] = meanders.dz
         }
         const x = xs[column] + values[slots + Slot.MeanderX]
         const z = zs[row] + values[slots + Slot.MeanderZ]
         const share = reach.nearest(x, z)
-        const bank = reach.distance(x, z, share) - (reach.wet ? reach.radius(share) : 0)
+        const square = reach.squareDistance(x, z, share)
+        if (square >= outermost) continue
+        const bank = Math.sqrt(square) - reach.radius(share)
         if (bank >= reach.valley) continue
         const up = Math.max(bank, 0) * perBlock
         const down = 1 - up

@@ -13,6 +13,7 @@ const WATER = blockId('water')
 const ICE = blockId('ice')
 const GRAVEL = blockId('gravel')
 const IDS = new Map(Object.keys(GROUND_BLOCKS).map((name) => [name, blockId(name)]))
+const PATCH_WIDTH = 16
 /** Snow clings to steeper ground than soil does. */
 const SNOW_GRIP = 1.35
 /** The steepest that levelled ground counts as, so that it keeps its turf. */
@@ -57,7 +58,7 @@ export class Cover {
     this.slopes = slopes
     this.freezing = table.temperatures[0]
     this.tints = new Tints(table, grounds)
-    this.patches = new Field(seed, 'patches', 17)
+    this.patches = new Field(seed, 'patches', PATCH_WIDTH)
   }
 
   lay(land: SlopedLand, works: Groundworks): Surface {
@@ -87,7 +88,7 @@ export class Cover {
         let depth = this.slopes.soilDepth
         if (water[i] > y && (bareness < 1.5 || water[i] === y + 1)) surface = below = ground.bed
         else if (bareness > 0.5 || ground.patchFrom < 1) {
-          const patch = this.patches.at(x, z)
+          const patch = grid.stride < PATCH_WIDTH ? this.patches.at(x, z) : 0
           if (bareness + patch * 0.14 > 1) {
             surface = below = stone
             depth = 0

@@ -22,11 +22,24 @@ const CLIMATE_BLEND = 0.06
 const HEIGHT_BLEND = 6
 const HEIGHT_STEPS = 4
 
-/** The share of a value that lies in a band, with soft borders. */
-function membership(limits: Float64Array, band: number, value: number, blend: number): number {
-  const from = band === 0 ? 1 : smoothstep(-blend, blend, value - limits[band - 1])
-  const to = band === limits.length ? 0 : smoothstep(-blend, blend, value - limits[band])
-  return from - to
+interface Share {
+  readonly band: number
+  readonly share: number
+}
+
+/** For each step of climate, the bands that it lies in, with soft borders. */
+function memberships(limits: Float64Array): Share[][] {
+  return Array.from({ length: STEPS }, (_, step) => {
+    const past = [
+      1,
+      ...limits.map((limit) => smoothstep(-CLIMATE_BLEND, CLIMATE_BLEND, (step + 0.5) / STEPS - limit)),
+      0,
+    ]
+    return past
+      .slice(1)
+      .map((next, band) => ({ band, share: past[band] - next }))
+      .filter(({ share }) => share > 0)
+  })
 }
 
 /** The colour of grass and leaves: each biome's own, blended across its borders. */
@@ -35,10 +48,14 @@ export class Tints {
   private readonly colours: readonly number[]
   /** Each y's place among the zones, in `HEIGHT_STEPS` of a zone. */
   private readonly storeys = new Uint8Array(WORLD_HEIGHT)
+  private readonly heats: Share[][]
+  private readonly rains: Share[][]
   private readonly known: Uint32Array
 
   constructor(table: BiomeTable, grounds: readonly BiomeGround[]) {
     this.table = table
+    this.heats = memberships(table.temperatures)
+    this.rains = memberships(table.humidities)
     this.colours = grounds.map(({ green }) => COLOURS[green])
     for (let i = 0; i < WORLD_HEIGHT; i++) {
       let zone = 0
@@ -55,23 +72,20 @@ export class Tints {
     const rain = clamp(Math.floor(humidity * STEPS), 0, STEPS - 1)
     return (this.known[(storey * STEPS + heat) * STEPS + rain] ||= this.blend(
       storey / HEIGHT_STEPS,
-      (heat + 0.5) / STEPS,
-      (rain + 0.5) / STEPS,
+      this.heats[heat],
+      this.rains[rain],
     ))
   }
 
-  private blend(storey: number, temperature: number, humidity: number): number {
-    const { temperatures, humidities } = this.table
+  private blend(storey: number, heats: readonly Share[], rains: readonly Share[]): number {
     let red = 0
     let green = 0
     let blue = 0
-    for (let heat = 0; heat <= temperatures.length; heat++) {
-      const warmth = membership(temperatures, heat, temperature, CLIMATE_BLEND)
-      for (let rain = 0; rain <= humidities.length && warmth > 0; rain++) {
-        const climate = warmth * membership(humidities, rain, humidity, CLIMATE_BLEND)
-        for (let zone = Math.floor(storey); zone <= Math.ceil(storey) && climate > 0; zone++) {
-          const share = climate * (1 - Math.abs(zone - storey))
-          const colour = this.colours[this.table.inBands(zone, heat, rain)]
+    for (const heat of heats) {
+      for (const rain of rains) {
+        for (let zone = Math.floor(storey); zone <= Math.ceil(storey); zone++) {
+          const share = heat.share * rain.share * (1 - Math.abs(zone - storey))
+          const colour = this.colours[this.table.inBands(zone, heat.band, rain.band)]
           red += (colour >> 16) * share
           green += ((colour >> 8) & 255) * share
           blue += (colour & 255) * share
