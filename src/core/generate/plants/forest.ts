@@ -5,7 +5,7 @@ import { CHUNK_SIZE, forEachChunk } from '../../voxels/coords.ts'
 import type { Surface } from '../samples.ts'
 import { isWild } from '../underground/surroundings.ts'
 import { VARIANTS, type Stock, type TreeModel } from './nursery.ts'
-import { Obstacles, type ObstacleSources } from './obstacles.ts'
+import { Holes, type HoleSources } from './holes.ts'
 import type { PlantSettings } from './settings.ts'
 import { SNOW_BLOCK } from './soils.ts'
 import { spotsIn } from './spots.ts'
@@ -25,13 +25,10 @@ export interface Tree {
   readonly signX: number
   readonly signZ: number
   readonly snowy: boolean
-  readonly inVillage: boolean
 }
 
 /** The ground round a root may differ from the root's by this much. */
 export const UNEVEN = 2
-/** The widest crown among houses. */
-const VILLAGE_RADIUS = 3.4
 /** How far one tree's growth strays from its neighbours', and how much an old one adds. */
 const GROWTH_SPREAD = 0.26
 const OLD_GROWTH = 0.42
@@ -41,11 +38,11 @@ const MOST_OLD = 0.2
 /** Decides where each tree stands and what it is. */
 export class Forest {
   readonly woodland: Woodland
-  private readonly sources: ObstacleSources
+  private readonly sources: HoleSources
   private readonly seed: number
   private readonly oldShare: number
 
-  constructor(settings: PlantSettings, sources: ObstacleSources, seed: string) {
+  constructor(settings: PlantSettings, sources: HoleSources, seed: string) {
     this.woodland = new Woodland(settings, seed)
     this.sources = sources
     this.seed = featureSeed(seed, 'trees')
@@ -59,7 +56,7 @@ export class Forest {
   plan(surface: Surface, area: Area, exact: boolean): Tree[] {
     const { woodland } = this
     const { x0, z0, stride, columns } = surface.grid
-    const obstacles = new Obstacles(this.sources, area)
+    const holes = new Holes(this.sources, area)
     const trees: Tree[] = []
     forEachChunk(area, (chunkX, chunkZ) => {
       // The seed also picks which part of the tile of spots lies here.
@@ -74,26 +71,18 @@ export class Forest {
         // Chance blurs the ranks, which hides the tile's repeat and keeps thin woods from looking planted.
         const rank = spot.rank / (0.3 + 1.4 * byte(hash, 0))
         if (rank >= wood.mostDense || rank >= woodland.assess(wood, surface, at, x, z)) continue
-        if ((exact && !hasFooting(surface, at)) || obstacles.nearHole(x, z)) continue
+        if ((exact && !hasFooting(surface, at)) || holes.near(x, z)) continue
         const stock = woodland.speciesAt(wood, byte(hash, 1))
-        trees.push(this.grow(stock, x, z, surface, at, mix(hash), obstacles.nearVillage(x, z)))
+        trees.push(this.grow(stock, x, z, surface, at, mix(hash)))
       }
     })
     return trees
   }
 
-  private grow(
-    stock: Stock,
-    x: number,
-    z: number,
-    surface: Surface,
-    at: number,
-    hash: number,
-    inVillage: boolean,
-  ): Tree {
+  private grow(stock: Stock, x: number, z: number, surface: Surface, at: number, hash: number): Tree {
     const own =
       GROWTH_SPREAD * (byte(hash, 0) + byte(hash, 1) - 1) + (byte(hash, 2) < this.oldShare ? OLD_GROWTH : 0)
-    const growth = clamp(this.woodland.growth + own, 0, inVillage ? stock.growthFor(VILLAGE_RADIUS) : 1)
+    const growth = clamp(this.woodland.growth + own, 0, 1)
     const look = mix(hash)
     return {
       x,
@@ -106,7 +95,6 @@ export class Forest {
       signX: (look & 2) - 1,
       signZ: ((look >> 1) & 2) - 1,
       snowy: surface.top[at] === SNOW_BLOCK,
-      inVillage,
     }
   }
 }

@@ -8,7 +8,6 @@ import { surfaceStage } from '../surface/index.ts'
 import { mouthStage } from '../underground/mouths.ts'
 import { ravineStage } from '../underground/ravines.ts'
 import { surroundings } from '../underground/surroundings.ts'
-import { villageStage } from '../villages/index.ts'
 import { createBoulders } from './boulders.ts'
 import { GroundCover } from './cover.ts'
 import { canopyOver, emitProps, emptyCanopy, PROP_STRIDE, type Canopy } from './distant.ts'
@@ -33,11 +32,11 @@ const NO_PLANTS: Plants = { within: () => [], draw: () => {}, props: () => {}, c
 export const plantStage = defineStage({
   name: 'plants',
   version: 1,
-  needs: { surface: surfaceStage, villages: villageStage, ravines: ravineStage, mouths: mouthStage },
+  needs: { surface: surfaceStage, ravines: ravineStage, mouths: mouthStage },
   slice: plantSettings,
-  create(settings, { surface, ...obstacles }, seed): Plants {
+  create(settings, { surface, ...holes }, seed): Plants {
     if (!settings) return NO_PLANTS
-    const forest = new Forest(settings, obstacles, seed)
+    const forest = new Forest(settings, holes, seed)
     const cover = new GroundCover(settings, seed)
     const drawBoulders = createBoulders(settings, seed)
     const canopySeed = featureSeed(seed, 'canopy')

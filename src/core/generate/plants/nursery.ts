@@ -1,7 +1,7 @@
 import { blockId } from '../../blocks/registry.ts'
 import type { TreeKind } from '../../document/recipe/trees.ts'
 import { createRandom, featureSeed, hash2 } from '../../math/hash.ts'
-import { clamp, lerp } from '../../math/scalar.ts'
+import { lerp } from '../../math/scalar.ts'
 import { runsOf, type Run } from './model.ts'
 import { outlineOf, type Outline } from './outline.ts'
 import { Sketch } from './sketch.ts'
@@ -56,12 +56,6 @@ export class Stock {
   shade(growth: number): number {
     const radius = this.radius(growth)
     return Math.PI * radius * radius * this.species.fullness
-  }
-
-  /** The growth at which the crown has a given radius. */
-  growthFor(radius: number): number {
-    const [least, most] = this.species.radius
-    return clamp((radius - least) / (most - least), 0, 1)
   }
 
   model(growth: number, variant: number): TreeModel {

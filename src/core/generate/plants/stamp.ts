@@ -16,8 +16,6 @@ const TO_ALL = 2
 for (const { leaves } of Object.values(NURSERY)) for (const block of leaves) YIELDS[block] = TO_WOOD
 YIELDS[AIR] = YIELDS[SNOW] = TO_ALL
 
-/** A crown leaves this much free over a country road, for its travellers, lamps and bridges. */
-const HEADROOM = 5
 const OUT_OF_REACH = 0x7fff
 
 /** Per run of the tree in hand: the highest y that its column blocks, or `OUT_OF_REACH` if it was left out. */
@@ -38,7 +36,7 @@ export function stampTree(volume: Volume, surface: Surface, tree: Tree): void {
     const z = tree.z + signZ * (swapped ? run.x : run.z)
     floors[i] = OUT_OF_REACH
     if (x < x0 || x >= x0 + columns || z < z0 || z >= z0 + rows) continue
-    const floor = floorAt(surface, (z - z0) * columns + x - x0, tree.inVillage)
+    const floor = floorAt(surface, (z - z0) * columns + x - x0)
     if (i > 0 && tree.y + run.joint <= Math.max(floor, floors[run.parent])) continue
     floors[i] = floor
     if (x < volume.x0 || x >= volume.x1 || z < volume.z0 || z >= volume.z1) continue
@@ -57,8 +55,8 @@ export function stampTree(volume: Volume, surface: Surface, tree: Tree): void {
   }
 }
 
-function floorAt(surface: Surface, at: number, inVillage: boolean): number {
-  const top = isWet(surface, at) ? surface.water[at] : surface.height[at]
-  if (surface.claim[at] !== Claim.Built) return top
-  return inVillage ? OUT_OF_REACH : top + HEADROOM
+/** Crowns stop short of houses and roads, and stay a block clear of water. */
+function floorAt(surface: Surface, at: number): number {
+  if (surface.claim[at] === Claim.Built) return OUT_OF_REACH
+  return isWet(surface, at) ? surface.water[at] : surface.height[at]
 }

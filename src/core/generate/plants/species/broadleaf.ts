@@ -16,15 +16,15 @@ export const oak: Species = {
   log: 'oak_log',
   leaves: ['oak_leaves'],
   height: [5, 17],
-  radius: [2.2, 6.8],
-  fullness: 0.8,
+  radius: [2.6, 6.8],
+  fullness: 0.86,
   draw(sketch, { growth, height, radius }) {
     const core = 1.3 + radius * 0.42
     const heart = height - 1 - core * 0.75
     const lean = growth > 0.3 && sketch.random() < 0.3 ? 1 : 0
     const top = growth > 0.75 ? sketch.stoutTrunk(heart - 1, 1.4) : leaningTrunk(sketch, heart, lean)
     sketch.clump([top[0], heart, top[2]], core, core * 0.8, core * 0.55)
-    const boughs = Math.round(growth * 6 + sketch.between(0.3, 1.6))
+    const boughs = Math.round(growth * 5.5 + sketch.between(0.8, 2.2))
     for (let bough = 0; bough < boughs; bough++) {
       const size = core * sketch.between(0.66, 0.88)
       const y = Math.max(3, heart - height * sketch.between(0.06, 0.26))
@@ -99,9 +99,9 @@ export const willow: Species = {
 export const cherry: Species = {
   log: 'cherry_log',
   leaves: ['cherry_leaves'],
-  height: [6, 14],
+  height: [7, 14],
   radius: [2.8, 6.8],
-  fullness: 0.72,
+  fullness: 0.9,
   draw(sketch, { growth, height, radius }) {
     const fork: Vec3 = [0, Math.round(height * 0.3), 0]
     const size = 1.3 + radius * 0.36

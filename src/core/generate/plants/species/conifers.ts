@@ -6,7 +6,7 @@ export const spruce: Species = {
   log: 'spruce_log',
   leaves: ['spruce_leaves'],
   height: [6, 27],
-  radius: [1.9, 5],
+  radius: [2.3, 5.2],
   fullness: 0.95,
   draw(sketch, { height, radius }) {
     const tip = Math.round(height) - 1
@@ -15,9 +15,9 @@ export const spruce: Species = {
     sketch.post(0, 0, 0, tip - 3, Part.LogY)
     sketch.post(0, 0, tip - 2, tip, Part.Leaves)
     for (let y = skirt; y < tip; y++) {
-      const cone = 0.7 + ((radius - 0.7) * (tip - 1 - y)) / (tip - 1 - skirt)
+      const cone = 1 + ((radius - 1) * (tip - 1 - y)) / (tip - 1 - skirt)
       const spread = cone * (1 - (0.5 * ((y - skirt) % tier)) / (tier - 1))
-      sketch.disc(ROOT, Math.max(spread, y < tip - 2 ? 1.1 : 0.5), (x, z) => sketch.put(x, y, z, Part.Leaves))
+      sketch.disc(ROOT, Math.max(spread, y < tip - 1 ? 1.1 : 0.5), (x, z) => sketch.put(x, y, z, Part.Leaves))
     }
   },
 }
@@ -26,9 +26,9 @@ export const spruce: Species = {
 export const pine: Species = {
   log: 'spruce_log',
   leaves: ['spruce_leaves'],
-  height: [8, 27],
+  height: [9, 27],
   radius: [2.2, 5.4],
-  fullness: 0.7,
+  fullness: 0.86,
   draw(sketch, { growth, height, radius }) {
     const top = Math.round(height) - 3
     sketch.post(0, 0, 0, top, Part.LogY)

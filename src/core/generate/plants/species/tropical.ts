@@ -8,7 +8,7 @@ export const jungle: Species = {
   leaves: ['jungle_leaves'],
   height: [6, 31],
   radius: [2.6, 6.8],
-  fullness: 1,
+  fullness: 0.9,
   draw(sketch, { growth, height, radius }) {
     const eaves = Math.round(height - 3 - growth)
     sketch.post(0, 0, 0, eaves, Part.LogY)
@@ -31,9 +31,9 @@ export const jungle: Species = {
 export const acacia: Species = {
   log: 'acacia_log',
   leaves: ['acacia_leaves'],
-  height: [5, 13],
+  height: [6, 13],
   radius: [3, 7],
-  fullness: 0.72,
+  fullness: 0.78,
   draw(sketch, { growth, height, radius }) {
     const fork: Vec3 = [0, Math.round(height * sketch.between(0.22, 0.36)), 0]
     sketch.limb(ROOT, fork)
@@ -63,9 +63,9 @@ const FRONDS = [
 export const palm: Species = {
   log: 'jungle_log',
   leaves: ['jungle_leaves'],
-  height: [6, 16],
-  radius: [3.2, 5.4],
-  fullness: 0.65,
+  height: [8, 17],
+  radius: [3.8, 5.8],
+  fullness: 0.5,
   draw(sketch, { height, radius }) {
     const heading = sketch.turn()
     const lean = sketch.between(0.6, 2.4)
