@@ -100,6 +100,14 @@ export function surface(tile: Tile, ink: Ink, dabs: readonly string[], steps: nu
   dapple(tile, dabs, count, steps)
 }
 
+/** A surface drawn in full: 16 rows of tones, whose distance from 5 counts `steps` each. */
+export function relief(tile: Tile, ink: Ink, pattern: string, steps = 1): void {
+  const tones = rowsOf(pattern).join('')
+  for (let index = 0; index < PIXELS; index++) {
+    tile.set(index, index >> 4, ink, tones[index] === '.' ? 0 : (Number(tones[index]) - 5) * steps)
+  }
+}
+
 /** Lights a rectangle's top and left edges and darkens the others. Negative steps sink it instead. */
 export function bevel(tile: Tile, steps: number, [x, y, width, height]: Rect = WHOLE_TILE): void {
   tile.shadeRect([x, y, width - 1, 1], steps)
@@ -139,13 +147,13 @@ export interface Bond {
   /** How dark the joints are, in steps. */
   readonly depth: number
   /** How strongly each piece's edges catch the light. */
-  readonly relief: number
+  readonly gloss: number
 }
 
 const PIECE_TONES = [0, 1, -1, 0, -1, 1, 0, 1, -1, 0, 1]
 
 /** Lays pieces with a joint along their right and lower edges, each lit from above and a little unlike the next. */
-export function lay(tile: Tile, layout: Layout, { inks, mortar, depth, relief }: Bond): void {
+export function lay(tile: Tile, layout: Layout, { inks, mortar, depth, gloss }: Bond): void {
   const pieces = new Uint8Array(PIXELS)
   for (let index = 0; index < PIXELS; index++) pieces[index] = layout(index & 15, index >> 4)
   for (let y = 0; y < 16; y++) {
@@ -157,9 +165,9 @@ export function lay(tile: Tile, layout: Layout, { inks, mortar, depth, relief }:
         tile.set(x, y, mortar ?? ink, -depth)
         continue
       }
-      if (pieces[indexOf(x, y - 1)] !== piece) tone += relief
-      else if (pieces[indexOf(x, y + 2)] !== piece) tone -= relief / 2
-      else if (pieces[indexOf(x - 1, y)] !== piece) tone += relief / 2
+      if (pieces[indexOf(x, y - 1)] !== piece) tone += gloss
+      else if (pieces[indexOf(x, y + 2)] !== piece) tone -= gloss / 2
+      else if (pieces[indexOf(x - 1, y)] !== piece) tone += gloss / 2
       tile.set(x, y, ink, tone)
     }
   }

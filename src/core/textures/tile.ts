@@ -6,12 +6,12 @@ export const PIXELS = TEXTURE_SIZE * TEXTURE_SIZE
 export interface Texture {
   /** sRGB with alpha, the top row first. */
   readonly pixels: Uint8ClampedArray
-  /** How much of the climate's tint each pixel takes, 0 to 255. Absent when none does. */
+  /** 255 for each pixel that takes the climate's tint, 0 for the others. Absent when none does. */
   readonly tintMask?: Uint8Array
 }
 
-/** A colour as 0xrrggbb, alone or with an alpha and a share of the climate's tint, both 0 to 255. */
-export type Ink = number | { readonly rgb: number; readonly alpha?: number; readonly tint?: number }
+/** A colour as 0xrrggbb, alone, with an alpha from 0 to 255, or to be multiplied by the climate's tint. */
+export type Ink = number | { readonly rgb: number; readonly alpha?: number; readonly tinted?: boolean }
 
 /** Paints one texture on an empty tile. */
 export type Painter = (tile: Tile) => void
@@ -22,7 +22,7 @@ export type Rect = readonly [x: number, y: number, width: number, height: number
 export const WHOLE_TILE: Rect = [0, 0, TEXTURE_SIZE, TEXTURE_SIZE]
 
 export function tinted(rgb: number): Ink {
-  return { rgb, tint: 255 }
+  return { rgb, tinted: true }
 }
 
 /** Positions wrap around, so whatever is drawn over an edge tiles without a seam. */
@@ -31,7 +31,7 @@ export function indexOf(x: number, y: number): number {
 }
 
 /**
- * A texture being painted. Each pixel is an ink and a tone: steps along that ink's ramp, of about 4% each.
+ * A texture being painted. Each pixel is an ink and a tone: steps along that ink's ramp, of about 5% each.
  * Every ramp runs from cool shadows to warm lights, which is what makes the set look like one hand's work.
  */
 export class Tile {
@@ -73,12 +73,12 @@ export class Tile {
       const plain = typeof ink === 'number'
       const rgb = plain ? ink : ink.rgb
       const tone = this.tones[index]
-      pixels[index * 4] = (rgb >> 16) * (1 + 0.04 * tone) + 0.8 * tone
-      pixels[index * 4 + 1] = ((rgb >> 8) & 255) * (1 + 0.038 * tone) + 0.6 * tone
-      pixels[index * 4 + 2] = (rgb & 255) * (1 + 0.027 * tone) + 0.3 * tone
+      pixels[index * 4] = (rgb >> 16) * (1 + 0.042 * tone) + 1.3 * tone
+      pixels[index * 4 + 1] = ((rgb >> 8) & 255) * (1 + 0.043 * tone) + 1.2 * tone
+      pixels[index * 4 + 2] = (rgb & 255) * (1 + 0.035 * tone) + 0.8 * tone
       pixels[index * 4 + 3] = plain ? 255 : (ink.alpha ?? 255)
-      if (!plain && ink.tint) {
-        tintMask[index] = ink.tint
+      if (!plain && ink.tinted) {
+        tintMask[index] = 255
         anyTint = true
       }
     }

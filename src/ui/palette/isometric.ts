@@ -8,6 +8,7 @@ const TINT = [0x7f, 0xb8, 0x50]
 
 /** Small things are enlarged to fill the picture, but only so far that they still look small. */
 const MAX_ZOOM = 1.7
+const CUBE_WIDTH = 16 * Math.SQRT2
 const CUBE_HEIGHT = 16 * (Math.SQRT1_2 + Math.sqrt(0.75))
 
 /** A textured rectangle. Its corner, and the steps across and down one texel, are in the picture's space. */
@@ -51,13 +52,19 @@ function plantSheet({ shape, at }: Piece): Sheet {
   }
 }
 
+/** What shows through the holes of leaves: more leaves, in shadow. */
+function backing(sheet: Sheet): Sheet {
+  const pixels = sheet.texture.pixels.map((value, index) => (index % 4 === 3 ? 255 : value))
+  return { ...sheet, texture: { ...sheet.texture, pixels }, light: sheet.light * 0.55 }
+}
+
 function sheetsOf(piece: Piece): Sheet[] {
   const { shape, at } = piece
   if (shape.form === Form.Cross) return [plantSheet(piece)]
   const place = (x: number, y: number, z: number): Vec3 =>
     project(x + at[0] * 16, y + at[1] * 16, z + at[2] * 16)
   const downward = project(0, -1, 0)
-  return shape.boxes.flatMap(({ from: [x0, y0, z0], to: [x1, y1, z1], textures: names }) => {
+  const sheets = shape.boxes.flatMap(({ from: [x0, y0, z0], to: [x1, y1, z1], textures: names }) => {
     const sheet = (
       face: number,
       light: number,
@@ -77,6 +84,7 @@ function sheetsOf(piece: Piece): Sheet[] {
       ...sheet(1, 0.66, place(x0, y1, z0), project(0, 0, 1), downward, [z0, 16 - y1, z1 - z0, y1 - y0]),
     ]
   })
+  return shape.form === Form.Leaves ? [...sheets, ...sheets.map(backing)] : sheets
 }
 
 /** The least and greatest of the sheets' corners along one of the picture's axes. */
@@ -87,17 +95,18 @@ function extent(sheets: readonly Sheet[], axis: number): [number, number] {
   return [Math.min(...ends), Math.max(...ends)]
 }
 
-/** Draws blocks isometrically, fitted to a square of RGBA pixels. The nearest texel that is not a hole wins. */
+/** Draws blocks isometrically, fitted to a square of RGBA pixels. The nearest solid texel wins, and the first of equals. */
 export function drawIsometric(pieces: readonly Piece[], size: number): Uint8ClampedArray<ArrayBuffer> {
   const pixels = new Uint8ClampedArray(size * size * 4)
   const sheets = pieces.flatMap(sheetsOf)
   if (sheets.length === 0) return pixels
   const [left, right] = extent(sheets, 0)
   const [top, bottom] = extent(sheets, 1)
-  const scale = size / Math.max(right - left, bottom - top, CUBE_HEIGHT / MAX_ZOOM)
+  const scale =
+    size / Math.max(((right - left) * CUBE_HEIGHT) / CUBE_WIDTH, bottom - top, CUBE_HEIGHT / MAX_ZOOM)
   const originX = (left + right) / 2 - (size - 1) / 2 / scale
   const originY = (top + bottom) / 2 - (size - 1) / 2 / scale
-  const depths = new Float32Array(size * size).fill(Infinity)
+  const depths = new Float64Array(size * size).fill(Infinity)
 
   for (const sheet of sheets) {
     const { corner, across, down, texture, turned, light } = sheet

@@ -1,5 +1,5 @@
-import type { Box, Properties, Shape } from '../types.ts'
-import { amount, box, boxes, skin, turn, withFront } from './boxes.ts'
+import type { Box, FaceTextures, Properties, Shape } from '../types.ts'
+import { amount, box, boxes, skin, turn } from './boxes.ts'
 
 export function torch(): Shape {
   return boxes([box([7, 0, 7, 9, 8, 9], 'stripped_spruce_log'), box([7, 8, 7, 9, 11, 9], 'torch_flame')])
@@ -115,9 +115,8 @@ export function composter({ level }: Properties): Shape {
 export function flowerPot(texture?: string): Shape {
   const pot = box([5, 0, 5, 11, 6, 11], skin('terracotta', 'flower_pot_top', 'terracotta'))
   if (!texture) return boxes([pot])
-  const sheet = box([2, 6, 8, 14, 16, 9], withFront(skin('empty'), texture))
-  const back = box([2, 6, 7, 14, 16, 8], ['empty', 'empty', 'empty', 'empty', texture, 'empty'])
-  return boxes([pot, sheet, back, turn(sheet, 'east'), turn(back, 'east')])
+  const sheet = box([2, 6, 7, 14, 16, 8], sheetOf(texture))
+  return boxes([pot, sheet, turn(sheet, 'east')])
 }
 
 export function lectern({ facing }: Properties): Shape {
@@ -153,7 +152,12 @@ export function stonecutter({ facing }: Properties): Shape {
   )
 }
 
-/** A picture with holes, against the south side of its block. */
+/** A picture with holes on the north and south faces, and no edges. */
+function sheetOf(texture: string): FaceTextures {
+  return ['empty', 'empty', 'empty', 'empty', texture, texture]
+}
+
+/** A sheet against the south side of its block. */
 export function hanging(texture: string): Box {
-  return box([0, 0, 15, 16, 16, 16], ['empty', 'empty', 'empty', 'empty', texture, texture])
+  return box([0, 0, 15, 16, 16, 16], sheetOf(texture))
 }

@@ -39,13 +39,7 @@ const BUSH =
   '...77..76... ..76657654.. .7654.65437. 76543765.654 .43.76543.3. .776543.776. 76543.376543 .43.763.43.. ...543233... .....22.....'
 
 function berryBush(tile: Tile, stage: number): void {
-  stand(
-    tile,
-    BUSH.split(' ')
-      .slice(Math.max(0, 6 - stage * 3))
-      .join(' '),
-    { ink: 0x3f7848 },
-  )
+  stand(tile, stage > 0 ? BUSH : '.77.76. 7654654 .43.43. ...2...', { ink: 0x3f7848 })
   if (stage < 2) return
   for (const [x, y] of [
     [4, 8],

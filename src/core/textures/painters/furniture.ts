@@ -25,7 +25,7 @@ function tableTop(ink: Ink, pattern: string, legend?: Legend): Painter {
 }
 
 function ovenWall(tile: Tile): void {
-  lay(tile, courses(8, 4, [0, 4]), { inks: [0x84827f], depth: 5, relief: 1.5 })
+  lay(tile, courses(8, 4, [0, 4]), { inks: [0x84827f], depth: 5, gloss: 1.5 })
   tile.fill(0x9d9c99, [0, 0, 16, 2])
   bevel(tile, 1.5)
 }

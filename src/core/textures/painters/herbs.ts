@@ -17,38 +17,31 @@ export function stalks(tile: Tile, ink: Ink, list: readonly Stalk[], skip = 0): 
         x + Math.round(lean * along * along),
         15 - y + skip,
         ink,
-        Math.round(along * 4) - 2 + (index & 1),
+        Math.round(along * 4) - 2 + 1.5 * (index & 1),
       )
     }
   })
 }
 
 const TUFT: readonly Stalk[] = [
-  [2, 4, -1],
-  [4, 7, -2],
-  [5, 4, 0],
-  [6, 9, -1],
-  [7, 6, 0],
-  [8, 10, 1],
-  [9, 4, 0],
-  [10, 8, 2],
-  [11, 5, 1],
-  [13, 5, 2],
+  [3, 4, -2],
+  [5, 7, -2],
+  [7, 9, -1],
+  [8, 5, 0],
+  [10, 8, 1],
+  [12, 5, 2],
 ]
 const TALL_TUFT: readonly Stalk[] = [
-  [2, 12, -2],
-  [4, 21, -3],
-  [5, 10, -1],
+  [2, 11, -2],
+  [4, 22, -3],
   [6, 26, -2],
-  [7, 17, 0],
-  [8, 28, 1],
-  [9, 12, 1],
-  [10, 23, 3],
-  [11, 15, 2],
-  [13, 18, 2],
+  [7, 14, 0],
+  [9, 28, 1],
+  [11, 23, 3],
+  [13, 15, 2],
 ]
 
-const FERN_CROWN = `
+const LOW_FERN = `
   .......8.......
   ......767......
   .......6.......
@@ -61,6 +54,19 @@ const FERN_CROWN = `
   ..554433344455.
   ......333......
   .......2.......`
+
+const FERN_TIP = `
+  .......8.......
+  ......777......
+  .......6.......
+  .....87678.....
+  .......5.......
+  ....8765678....
+  .......5.......
+  .8..6655566..8.
+  .76....4....67.
+  7667.65456.7667
+  ..556..4..655..`
 
 const FERN_FOOT = `
   .....66466.....
@@ -88,9 +94,9 @@ export const HERBS: Painters = {
   short_grass: (tile) => stalks(tile, GRASS, TUFT),
   tall_grass_bottom: (tile) => stalks(tile, GRASS, TALL_TUFT),
   tall_grass_top: (tile) => stalks(tile, GRASS, TALL_TUFT, 16),
-  fern: drawn(FERN_CROWN, FERN),
+  fern: drawn(LOW_FERN, FERN),
   potted_fern: drawn('...8... ..767.. 7..6..7 6675766 .5.4.5. 6544456 ...3...', 0x56893f, 9),
-  large_fern_top: drawn(FERN_CROWN, FERN),
+  large_fern_top: drawn(FERN_TIP, FERN),
   large_fern_bottom: drawn(FERN_FOOT, FERN),
   dead_bush: drawn(
     `....8.....8..

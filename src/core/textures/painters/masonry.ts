@@ -13,7 +13,6 @@ import {
 } from '../brushes.ts'
 import type { Ink, Painter, Painters, Tile } from '../tile.ts'
 import { ANDESITE, DEEPSLATE, DIORITE, GRANITE, RED_SANDSTONE, SANDSTONE } from './rocks.ts'
-import { MOSS } from './soils.ts'
 
 const COBBLES = drawnLayout(`
   aaaaabbbbbbkkkka
@@ -47,7 +46,7 @@ function laid(layout: Layout, bond: Bond, wear = 0.6): Painter {
 function mossy(paint: Painter): Painter {
   return (tile) => {
     paint(tile)
-    scatter(tile, 6, ['.677. 56654 .44.3', '67. 554 .3.', '.76 655 43. 3..'], { ink: MOSS })
+    scatter(tile, 6, ['.677. 56654 .44.3', '67. 554 .3.', '.76 655 43. 3..'], { ink: 0x6b8347 })
   }
 }
 
@@ -83,13 +82,13 @@ function glass(tile: Tile, frame: Ink, body: Ink | undefined): void {
   stamp(tile, '.g g.', 11, 11, { g: frame })
 }
 
-const cobblestone = laid(COBBLES, { inks: [0x8f8d8a, 0x95908a, 0x88898c], depth: 6, relief: 2 })
-const stoneBricks = laid(ASHLAR, { inks: [0x92918f], depth: 6, relief: 2 }, 0.9)
+const cobblestone = laid(COBBLES, { inks: [0x96938e, 0x99948c, 0x91908e], depth: 5, gloss: 2 })
+const stoneBricks = laid(ASHLAR, { inks: [0x92918f], depth: 6, gloss: 2 }, 0.9)
 
 export const MASONRY: Painters = {
   cobblestone,
   mossy_cobblestone: mossy(cobblestone),
-  cobbled_deepslate: laid(COBBLES, { inks: [0x595963], depth: 7, relief: 3 }),
+  cobbled_deepslate: laid(COBBLES, { inks: [0x595963], depth: 7, gloss: 3 }),
   stone_bricks: stoneBricks,
   mossy_stone_bricks: mossy(stoneBricks),
   cracked_stone_bricks(tile) {
@@ -103,12 +102,12 @@ export const MASONRY: Painters = {
   polished_granite: polished(GRANITE),
   polished_diorite: polished(DIORITE),
   quartz_block: polished(0xede8df, 0.25),
-  bricks: laid(BRICKWORK, { inks: [0xac5540, 0xb25f43, 0xa34e3e], mortar: 0xb39a86, depth: 2, relief: 1.5 }),
-  mud_bricks: laid(BRICKWORK, { inks: [0xa8805a], depth: 4.5, relief: 1.5 }),
-  deepslate_bricks: laid(ASHLAR, { inks: [DEEPSLATE], depth: 7, relief: 3 }, 1),
-  deepslate_tiles: laid(SHINGLES, { inks: [0x4c505f], depth: 6, relief: 3 }),
-  dark_prismarine: laid(SHINGLES, { inks: [0x3c6f62], depth: 5, relief: 3 }),
-  oxidized_cut_copper: laid(courses(8, 8, [0]), { inks: [0x5aa88d, 0x57a493], depth: 4, relief: 2 }),
+  bricks: laid(BRICKWORK, { inks: [0xac5540, 0xb25f43, 0xa34e3e], mortar: 0xb39a86, depth: 2, gloss: 1.5 }),
+  mud_bricks: laid(BRICKWORK, { inks: [0xa8805a], depth: 4.5, gloss: 1.5 }),
+  deepslate_bricks: laid(ASHLAR, { inks: [DEEPSLATE], depth: 7, gloss: 3 }, 1),
+  deepslate_tiles: laid(SHINGLES, { inks: [0x4c505f], depth: 6, gloss: 3 }),
+  dark_prismarine: laid(SHINGLES, { inks: [0x3c6f62], depth: 5, gloss: 3 }),
+  oxidized_cut_copper: laid(courses(8, 8, [0]), { inks: [0x5aa88d, 0x57a493], depth: 4, gloss: 2 }),
   cut_sandstone: cut(SANDSTONE),
   cut_red_sandstone: cut(RED_SANDSTONE),
   chiseled_sandstone: chiseled(SANDSTONE),

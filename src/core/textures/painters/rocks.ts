@@ -1,18 +1,35 @@
 import { ORES, type Ore } from '../../blocks/families.ts'
-import { bevel, DABS, dapple, scatter, stamp, surface } from '../brushes.ts'
+import { bevel, DABS, dapple, relief, scatter, stamp, surface } from '../brushes.ts'
 import type { Ink, Painter, Painters, Tile } from '../tile.ts'
 
-export const STONE = 0x8e8d8c
+const STONE = 0x908e8a
 export const DEEPSLATE = 0x53535d
-export const GRANITE = 0xa67866
-export const DIORITE = 0xc6c4c0
+export const GRANITE = 0x9f7b6b
+export const DIORITE = 0xbcbab5
 export const ANDESITE = 0x8f9492
 export const SANDSTONE = 0xdec690
 export const RED_SANDSTONE = 0xc2703a
 
+const LEDGES = `
+  .66666....44..6.
+  ....66..4.......
+  44......66666...
+  3334..4...66..44
+  666...444.....66
+  .6...43333.4....
+  ....6666....444.
+  44....66...43334
+  ..4444.....6666.
+  .433334.44...6..
+  ..66666.......44
+  ...6....4444...3
+  44.....433334.66
+  334.4...6666....
+  666.......6..44.
+  ..4443.......333`
+
 function stone(tile: Tile): void {
-  surface(tile, STONE, DABS.flat, 0.9, 24)
-  scatter(tile, 5, ['6666. .3333', '666 433', '.666 333.'])
+  relief(tile, STONE, LEDGES)
 }
 
 function deepslate(tile: Tile): void {
@@ -93,8 +110,8 @@ export const ROCKS: Painters = {
   stone,
   deepslate,
   deepslate_top: grained(DEEPSLATE, DABS.round, 1.5),
-  granite: speckled(GRANITE, 0xb88d79, 0x8f6557),
-  diorite: speckled(DIORITE, 0xd9d8d3, 0xa6a5a6),
+  granite: speckled(GRANITE, 0xb08e7d, 0x8d6a5d),
+  diorite: speckled(DIORITE, 0xcecdc7, 0xa1a09f),
   andesite: speckled(ANDESITE, 0x9da19d, 0x818686),
   tuff: speckled(0x76786e, 0x86887b, 0x676a63),
   calcite: grained(0xe4e2da, DABS.round, 0.5),

@@ -1,18 +1,71 @@
-import { DABS, dapple, drawnLayout, lay, scatter, stamp, surface } from '../brushes.ts'
+import { DABS, dapple, drawnLayout, lay, relief, scatter, stamp, surface } from '../brushes.ts'
 import { tinted, type Ink, type Painter, type Painters, type Tile } from '../tile.ts'
 
 const DIRT = 0x8c6544
 const GRASS = tinted(0xdcdcd8)
-const SNOW = 0xf1f5fa
+const SNOW = 0xecf1f7
 const PODZOL = 0x72552f
 const PATH = 0xb99a62
 const MYCELIUM = 0x84738a
-export const MOSS = 0x62873a
+const MOSS = 0x62873a
+
+const CLODS = `
+  .66..44...677...
+  6776..3..6666.4.
+  .66.4.....44.34.
+  4.433.66..33..6.
+  .....6776....676
+  .66..666.4.....6
+  6776..4433.66.33
+  666.4.....6776..
+  .4433.66...66.4.
+  ......676..4433.
+  .67....443......
+  6666.4......66..
+  .44.33.67..6776.
+  .33...6666..66.4
+  4..66..44.4.4433
+  3...43.33.......`
+
+const TURF = `
+  ..6...44..6.6...
+  .676...4..666..4
+  .464..6....44.44
+  ..4..6.7........
+  6....666..44..6.
+  66.4..44...4.676
+  44.44...6.....44
+  .......676......
+  ..7.6..464..6...
+  ..666...4..6.7..
+  4..44......666.4
+  44....6.44..44..
+  ...4.676.4......
+  .6...464...6..44
+  6.7...4...676..4
+  .44.......44....`
+
+const RIPPLES = `
+  ..666.......44..
+  .6444.4...66...6
+  .4......66446...
+  ....6...44..44..
+  66.......6....66
+  4466..4.......44
+  ..446....666....
+  6...44..64446...
+  ...6....4...44.6
+  .4...666........
+  ...66444..6..4..
+  ...44..........6
+  6.......4..666..
+  466..6...66444..
+  .444.....44....4
+  ......4......6..`
 
 function dirt(tile: Tile, ink = DIRT): void {
-  surface(tile, ink, DABS.round, 1, 24)
-  scatter(tile, 7, ['77 33', '7. 43', '33', '.7 33'])
-  scatter(tile, 2, ['Pp 22'], { p: 0x94836f })
+  relief(tile, ink, CLODS)
+  scatter(tile, 3, ['pp 33', 'p 3'], { p: 0x9a8469 })
 }
 
 /** How far a cover hangs down each column of a block's side. */
@@ -34,10 +87,7 @@ function covered(cover: Ink, fringe: readonly number[], steps = 1): Painter {
 }
 
 function sand(ink: Ink): Painter {
-  return (tile) => {
-    surface(tile, ink, DABS.flat, 0.5, 28)
-    scatter(tile, 8, ['4', '6', '44', '6'])
-  }
+  return (tile) => relief(tile, ink, RIPPLES, 0.55)
 }
 
 function farmland(ink: Ink): Painter {
@@ -78,12 +128,9 @@ export const SOILS: Painters = {
     dirt(tile, 0x936c4c)
     scatter(tile, 5, ['r.. .rr ..r', '.r r. r.'], { r: 0xbb9870 })
   },
-  grass_block_top(tile) {
-    surface(tile, GRASS, DABS.round, 0.75, 22)
-    scatter(tile, 13, ['6.6 464', '.7 64', '6 4', '7. 46'])
-  },
+  grass_block_top: (tile) => relief(tile, GRASS, TURF, 1.1),
   grass_block_side: covered(GRASS, TUFTED),
-  grass_block_snow: covered(SNOW, DRIFTED, 0.75),
+  grass_block_snow: covered(SNOW, DRIFTED, 0.6),
   podzol_top(tile) {
     surface(tile, PODZOL, DABS.round, 1.5)
     scatter(tile, 12, ['n. .n', 'nn', '.g g.', '.n n.'], { n: 0x916835, g: 0x67672f })
@@ -110,13 +157,11 @@ export const SOILS: Painters = {
     scatter(tile, 7, ['ss', 's. .s', '33'], { s: 0xbc9a68 })
   },
   clay: (tile) => surface(tile, 0xa2a8b4, DABS.flat, 0.75),
-  moss_block(tile) {
-    surface(tile, MOSS, DABS.round, 1.25)
-    scatter(tile, 9, ['77 .4', '7 3'])
-  },
+  moss_block: (tile) => relief(tile, MOSS, CLODS, 1.1),
   sand: sand(0xe4d09a),
   red_sand: sand(0xca7a3e),
-  gravel: (tile) => lay(tile, PEBBLES, { inks: [0x96918c, 0x9c9184, 0x8d8c8e], depth: 2.5, relief: 1.5 }),
+  gravel: (tile) =>
+    lay(tile, PEBBLES, { inks: [0x9a958e, 0x9d958b, 0x96938f, 0x9a958e], depth: 2.5, gloss: 1.5 }),
   snow: (tile) => surface(tile, SNOW, DABS.flat, 0.35, 20),
 
   water: (tile) => surface(tile, { rgb: 0x3585c2, alpha: 180 }, DABS.flat, 0.75, 18),

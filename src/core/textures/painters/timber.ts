@@ -33,7 +33,7 @@ export const SPECIES: Readonly<Record<Wood, Species>> = {
   cherry: { bark: 0x4a2e36, wood: 0xe2b3a8, windows: FOUR_PANES },
 }
 
-export const DARK_IRON = 0x44454d
+export const DARK_IRON = 0x4c4d55
 
 const FURROWS = `
   7.1.7..17.1.7..1
