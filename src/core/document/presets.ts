@@ -42,7 +42,7 @@ export const PRESETS: readonly Preset[] = [
       plateaus: { height: 22, coverage: 0.15, terraceHeight: 12 },
       slopes: { rockSlope: 1.7, scree: 0 },
     },
-    water: { beachHeight: 3, marshes: 0, rivers: { width: 14, valleyWidth: 60, density: 0.7 } },
+    water: { beachHeight: 3, marshes: 0, rivers: { width: 14, valleyWidth: 50, density: 0.95 } },
     biomes: {
       climate: { temperature: 0.92, humidity: 0.58, variety: 0.15, cooling: 0.1 },
       list: biomesWith({
@@ -70,7 +70,7 @@ export const PRESETS: readonly Preset[] = [
       },
       plateaus: { coverage: 0 },
     },
-    water: { rivers: { density: 0.1, lakes: 0.35, lakeWidth: 150, dryValleys: 0.4, waterfalls: 0.8 } },
+    water: { rivers: { density: 0.1, lakes: 0.35, lakeWidth: 190, dryValleys: 0.4, waterfalls: 0.8 } },
     biomes: { climate: { temperature: 0.5, humidity: 0.45, variety: 0.3, size: 700, uplandHeight: 25 } },
   }),
   preset('canyons', 'Canyons', 'Red tablelands, cut into ledges by winding rivers.', {

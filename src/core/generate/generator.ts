@@ -8,7 +8,7 @@ import type { River } from './land/rivers.ts'
 import { worldBounds } from './land/settings.ts'
 import { plantStage } from './plants/index.ts'
 import type { PropSink, Scenery } from './samples.ts'
-import { Pipeline } from './stage.ts'
+import { Pipeline, type Stage } from './stage.ts'
 import { surfaceStage } from './surface/index.ts'
 import { undergroundStage } from './underground/index.ts'
 import { ravineStage } from './underground/ravines.ts'
@@ -23,12 +23,15 @@ const BUILDING_PROPS_STRIDE = 16
 export class Generator {
   private readonly pipeline = new Pipeline()
 
-  /** Names for what `draw` gives (near) and what `scenery` and `props` give (far). Builds no stage. */
-  keys(input: WorldInput): { near: string; far: string } {
-    const far = [surfaceStage, ravineStage, plantStage]
-      .map((stage) => this.pipeline.key(stage, input))
-      .join('/')
-    return { near: `${far}/${this.pipeline.key(undergroundStage, input)}`, far }
+  /** Names for what `drawGround`, `draw` (near), and `scenery` and `props` (far) give. Builds no stage. */
+  keys(input: WorldInput): { ground: string; near: string; far: string } {
+    const keyOf = (...stages: Stage[]): string =>
+      stages.map((stage) => this.pipeline.key(stage, input)).join('/')
+    return {
+      ground: keyOf(surfaceStage, undergroundStage),
+      near: keyOf(surfaceStage, undergroundStage, plantStage),
+      far: keyOf(surfaceStage, ravineStage, plantStage),
+    }
   }
 
   /** The arrays may be shared with a cache: read them, but neither write nor transfer them. */
@@ -48,8 +51,18 @@ export class Generator {
 
   /** Fills an empty volume with every generated block. */
   draw(input: WorldInput, volume: Volume): void {
+    this.drawGround(input, volume)
+    this.drawLife(input, volume)
+  }
+
+  /** The first half of `draw`: land, water and caves. */
+  drawGround(input: WorldInput, volume: Volume): void {
     this.pipeline.get(surfaceStage, input).draw(volume)
     this.pipeline.get(undergroundStage, input).draw(volume)
+  }
+
+  /** The second half of `draw`: villages and plants. */
+  drawLife(input: WorldInput, volume: Volume): void {
     this.pipeline.get(villageStage, input).draw(volume)
     this.pipeline.get(plantStage, input).draw(volume)
   }

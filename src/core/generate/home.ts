@@ -5,6 +5,7 @@ import { MIN_Y } from '../voxels/coords.ts'
 import { gridOver } from './grid.ts'
 import type { LandSampler } from './land/index.ts'
 import type { Land } from './samples.ts'
+import type { Village } from './villages/village.ts'
 
 /** Where a world opens: a place to stand, and a camera. */
 export interface Home {
@@ -17,6 +18,11 @@ interface Site {
   readonly x: number
   readonly z: number
   readonly radius: number
+}
+
+interface Settlements {
+  sites(area: Area): readonly Site[]
+  within(area: Area): readonly Village[]
 }
 
 interface View {
@@ -151,11 +157,7 @@ function frame(
 }
 
 /** Finds the handsomest view near the origin: of a village if there is one, else of dry land. */
-export function findHome(
-  recipe: Recipe,
-  land: LandSampler,
-  villages: { sites(area: Area): readonly Site[] },
-): Home {
+export function findHome(recipe: Recipe, land: LandSampler, villages: Settlements): Home {
   const { shape, size } = recipe.terrain.bounds
   if (shape !== 'endless' && size <= 700)
     return frame(land, standNear(land, 0, 0), -0.6, -0.8, size * 0.85, 0.6)
@@ -174,5 +176,15 @@ export function findHome(
     }
   }
   const { site, dx, dz } = best
-  return frame(land, standNear(land, site.x, site.z), dx, dz, 90 + Math.min(site.radius, 100) * 0.8, 0.4)
+  const village = villages
+    .within({ x0: site.x, z0: site.z, x1: site.x + 1, z1: site.z + 1 })
+    .find(({ refusal }) => !refusal)
+  return frame(
+    land,
+    village?.centre ?? standNear(land, site.x, site.z),
+    dx,
+    dz,
+    90 + Math.min(site.radius, 100) * 0.8,
+    0.4,
+  )
 }

@@ -19,7 +19,7 @@ const rivers = group(
     dryValleys: amount('Side valleys', 'How deeply branches without water furrow the hills.', 0.6),
     waterfalls: amount('Waterfalls', 'How often a steep stretch drops all at once.', 0.5),
     lakes: amount('Lakes', 'How often a river widens into a lake.', 0.2),
-    lakeWidth: blocks('Lake width', 'The most that a lake measures across.', 130, [20, 150]),
+    lakeWidth: blocks('Lake width', 'The most that a lake measures across.', 170, [20, 190]),
   },
 )
 

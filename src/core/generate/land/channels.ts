@@ -7,12 +7,15 @@ import type { LandSettings } from './settings.ts'
 
 /** Dry ground this near to the water is its bank. */
 const BANK = 1.5
+/** Stands for the depth of a bar, which lies level with the water. */
+const BAR = -1
 
 /** Digs the beds of rivers and lakes, and fills them. */
 export class Channels {
   private readonly rivers: LandSettings['water']['rivers']
   private readonly seaLevel: number
   private readonly edges = new Scratch()
+  private readonly middles = new Scratch()
   private readonly depths = new Scratch()
 
   constructor({ water }: LandSettings) {
@@ -24,12 +27,14 @@ export class Channels {
   dig(grid: Grid, columns: Columns, reaches: readonly Reach[], thinnest: number): void {
     if (!reaches.some((reach) => reach.wet)) return
     const size = grid.columns * grid.rows
-    const edges = this.edges.take(size).fill(BANK, 0, size)
+    const edges = this.edges.take(size).fill(Infinity, 0, size)
     const depths = this.depths.take(size).fill(0, 0, size)
-    for (const reach of reaches) if (reach.wet) this.measure(reach, grid, columns, edges, depths, thinnest)
+    for (const reach of reaches) if (reach.wet) this.measure(reach, grid, columns, thinnest)
     const { height, water } = columns
     for (let i = 0; i < size; i++) {
       if (edges[i] < 0) height[i] = Math.min(height[i], water[i] - 1 - depths[i])
+      else if (depths[i] === BAR && height[i] > water[i] - 1 && height[i] < water[i] + 1)
+        height[i] = water[i] - 1
       else if (water[i] > this.seaLevel) height[i] = Math.max(height[i], water[i] - 1)
     }
   }
@@ -38,13 +43,17 @@ export class Channels {
     reach: Reach,
     grid: Grid,
     columns: Columns,
-    edges: Float64Array,
-    depths: Float64Array,
+
     thinnest: number,
   ): void {
-    const { bank, meanderX, meanderZ, water } = columns
+    const { bank, meanderX, meanderZ, swell, water } = columns
     const { x0, z0, stride } = grid
-    const extent = Math.max(reach.headRadius, reach.footRadius, thinnest) + MEANDER_REACH + BANK
+    const size = grid.columns * grid.rows
+    const edges = this.edges.take(size)
+    const middles = this.middles.take(size)
+    const depths = this.depths.take(size)
+    const extent =
+      Math.max(reach.headRadius, reach.footRadius, thinnest) + reach.swing + MEANDER_REACH + NEAR_WATER
     const firstColumn = Math.max(0, Math.ceil((reach.x + Math.min(reach.dx, 0) - extent - x0) / stride))
     const lastColumn = Math.min(
       grid.columns - 1,
@@ -62,16 +71,20 @@ export class Channels {
         const x = x0 + column * stride + meanderX[i]
         const z = z0 + row * stride + meanderZ[i]
         const share = reach.nearest(x, z)
-        const radius = reach.radius(share)
-        const edge =
-          Math.sqrt(reach.squareDistance(x, z, share)) - Math.max(radius, Math.min(thinnest, radius * 3))
-        if (!(edge < BANK)) continue
-        const level = Math.round(reach.level(share, 0))
-        // Where two channels overlap, the lower one drains the other.
-        if (edge < 0 && edges[i] < 0) water[i] = Math.min(water[i], level)
-        else if (edge < edges[i]) water[i] = level
+        const radius = reach.radius(share, swell[i])
+        const middle = Math.sqrt(reach.squareDistance(x, z, share))
+        const edge = middle - Math.max(radius, Math.min(thinnest, radius * 3))
+        // Where the water narrows it leaves a bar of sand.
+        const bar = Math.min(radius * 0.9, 7) * (-0.15 - swell[i])
+        if (!(edge < Math.max(BANK, bar))) continue
+        // Where channels overlap, the nearest middle sets the level, so each river keeps its own descent.
+        if (edge < 0 && edges[i] < 0 ? middle < middles[i] : edge < edges[i]) {
+          water[i] = Math.round(reach.level(share, 0))
+          middles[i] = middle
+        }
         edges[i] = Math.min(edges[i], edge)
         if (edge < 0) depths[i] = Math.max(depths[i], this.depth(-edge, reach.lake))
+        else if (edge < bar && depths[i] === 0) depths[i] = BAR
       }
     }
   }

@@ -21,6 +21,7 @@ export class Columns {
   bank = new Float64Array(0)
   meanderX = new Float64Array(0)
   meanderZ = new Float64Array(0)
+  swell = new Float64Array(0)
   private readonly line = new Scratch()
   private readonly octaves: Octaves
   private readonly terraceHeight: number
@@ -35,7 +36,7 @@ export class Columns {
   /** Interpolates the lattice, adds the fine octaves and cuts the terraces. */
   fill(grid: Grid, lattice: Lattice, values: Float64Array): void {
     this.reserve(grid.columns * grid.rows)
-    const { height, temperature, humidity, rag, bank, meanderX, meanderZ, octaves } = this
+    const { height, temperature, humidity, rag, bank, meanderX, meanderZ, swell, octaves } = this
     const { before } = lattice.x
     const width = lattice.x.lines.length * SLOTS
     const line = this.line.take(width)
@@ -59,6 +60,8 @@ export class Columns {
         humidity[i] = between(line, a, b, Slot.Humidity, east)
         rag[i] = between(line, a, b, Slot.Rag, east)
         bank[i] = between(line, a, b, Slot.Bank, east)
+        if (bank[i] >= NEAR_WATER + grid.stride) continue
+        swell[i] = between(line, a, b, Slot.Swell, east)
         meanderX[i] = between(line, a, b, Slot.MeanderX, east)
         meanderZ[i] = between(line, a, b, Slot.MeanderZ, east)
       }
@@ -85,6 +88,7 @@ export class Columns {
     this.bank = new Float64Array(size)
     this.meanderX = new Float64Array(size)
     this.meanderZ = new Float64Array(size)
+    this.swell = new Float64Array(size)
   }
 }
 

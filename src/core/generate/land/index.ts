@@ -30,6 +30,8 @@ export interface LandSampler {
 /** At this stride a whole valley falls between two samples, so rivers are not planned. */
 const VALLEYS_UNSEEN = 128
 
+const CACHED_SAMPLES = 300_000
+
 function createLand(settings: LandSettings, seed: string): LandSampler {
   const regions = new Regions(settings, seed)
   const relief = new Relief(settings, seed)
@@ -50,7 +52,7 @@ function createLand(settings: LandSettings, seed: string): LandSampler {
     return finish(grid, margin, columns, settings, biomes)
   }
 
-  const cache = new SampleCache((grid) => make(grid, 0))
+  const cache = new SampleCache(CACHED_SAMPLES, (grid) => make(grid, 0))
   const rivers = new Rivers(network, meanders, (x, z) => {
     const { height, water } = make({ x0: x, z0: z, stride: 1, columns: 1, rows: 1 }, 0)
     return water[0] > height[0] + 1 ? water[0] - 1 : undefined

@@ -18,8 +18,9 @@ export const Slot = {
   Bank: 6,
   MeanderX: 7,
   MeanderZ: 8,
+  Swell: 9,
 } as const
-export const SLOTS = 9
+export const SLOTS = 10
 
 /** The lattice lines that a row or a column of samples needs, and no others. */
 export class Axis {

@@ -15,7 +15,12 @@ const WIDEST_VALLEY = 220
 const LOWEST_FALL = 4
 const DEEPEST_BASIN = 14
 /** The ground kept between a lake and any valley that passes it by. */
-const LAKE_CLEARANCE = 22
+const LAKE_CLEARANCE = 14
+/** The ground kept between two channels at different levels. */
+const CHANNEL_CLEARANCE = 6
+/** Limits that keep a curve clear of its neighbours. */
+const SHARPEST_TURN = 0.65
+const STRONGEST_BEND = 5.5
 
 /** Plans the reach below each node of the drainage: a dry valley, a river or a lake. */
 export class Network {
@@ -36,10 +41,7 @@ export class Network {
     const reaches: Reach[] = []
     if (!this.rivers.enabled) return reaches
     const widest = Math.min(WIDEST_VALLEY, this.rivers.valleyWidth * 1.7) + MEANDER_REACH
-    const margin =
-      widest +
-      Math.max(this.rivers.lakeWidth / 2, LONGEST_LINK + this.rivers.width / 2) +
-      this.rivers.lakeWidth / 2
+    const margin = widest + LONGEST_LINK * 1.3 + Math.max(this.rivers.lakeWidth / 2, this.rivers.width * 1.1)
     this.drainage.forEachNode(grow(area, margin), (node) => {
       const reach = this.below(node)
       if (!reach) return
@@ -60,6 +62,16 @@ export class Network {
     return !node.sea && this.drainage.flow(node) >= this.drainage.streamFlow
   }
 
+  /** The nodes whose water runs into this one. */
+  streamsInto(node: RiverNode): RiverNode[] {
+    const streams: RiverNode[] = []
+    for (let side = 0; side < 6; side++) {
+      const stream = this.drainage.tributary(node, side)
+      if (stream && this.isWet(stream)) streams.push(stream)
+    }
+    return streams
+  }
+
   private plan(node: RiverNode): Reach | null {
     const next = this.drainage.downstream(node)
     if (this.isWet(node)) return this.planWater(node, next ?? node)
@@ -74,49 +86,87 @@ export class Network {
   }
 
   private planWater(node: RiverNode, next: RiverNode): Reach {
-    const reach = new Reach(node.x, node.z, next.x, next.z)
-    const headLake = this.lakeRadius(node)
-    const footLake = this.lakeRadius(next)
-    const river = this.riverRadius(node)
-    const joined = next.sea ? river * 1.8 : this.riverRadius(next)
-    reach.wet = true
-    reach.lake = headLake > 0
-    reach.headRadius = Math.max(river, headLake)
-    reach.footRadius = reach.lake ? Math.max(footLake, joined, headLake * 0.4) : Math.min(joined, river * 1.8)
+    const reach = this.outline(node, next)
     reach.headLevel = this.surface(node)
     reach.footLevel = this.surface(next)
     const size = Math.sqrt(this.drainage.flow(node) / FULL_FLOW)
-    const width =
-      this.rivers.valleyWidth * (0.5 + size * 0.7) * (1 + this.drainage.landforms(node).range * 0.4)
-    reach.valley = Math.round(Math.min(width, WIDEST_VALLEY))
-    if (reach.headLevel === reach.footLevel) {
-      reach.dropFrom = 0
-      reach.dropTo = 1
-      return reach
-    }
-    const from = clamp((this.outfallRadius(node) + 10) / reach.length, 0.12, 0.7)
-    const to = clamp(1 - (Math.max(footLake, joined) * 1.2 + 8) / reach.length, from + 0.05, 0.85)
-    const falls =
-      reach.headLevel - reach.footLevel >= LOWEST_FALL && unit(mix(node.hash ^ 0x51)) < this.rivers.waterfalls
+    const { range } = this.drainage.landforms(node)
+    reach.valley = Math.round(
+      Math.min(this.rivers.valleyWidth * (0.5 + size * 0.7) * (1 + range * 0.4), WIDEST_VALLEY),
+    )
+    this.curve(reach, node, next)
+    const drop = reach.headLevel - reach.footLevel
+    if (drop === 0) return reach
+    const head = this.levelRun(node, next, reach.headRadius) / reach.length
+    const foot = this.levelRun(next, node, reach.footRadius) / reach.length
+    const squeeze = Math.min(1, 0.95 / (head + foot))
+    const from = head * squeeze
+    const to = 1 - foot * squeeze
+    const falls = drop >= LOWEST_FALL && unit(mix(node.hash ^ 0x51)) < this.rivers.waterfalls
     reach.dropFrom = falls ? lerp(from, to, 0.4) : from
     reach.dropTo = falls ? reach.dropFrom + 0.004 : to
     return reach
   }
 
-  /** How far the water that arrives at a node spreads round it. */
-  private outfallRadius(node: RiverNode): number {
-    let radius = this.riverRadius(node)
-    for (let side = 0; side < 6; side++) {
-      const tributary = this.drainage.tributary(node, side)
-      if (tributary) radius = Math.max(radius, this.lakeRadius(tributary) * 0.5)
+  /** Rounds off the corners at both ends, except where streams join, and adds a bend. */
+  private curve(reach: Reach, node: RiverNode, next: RiverNode): void {
+    const turn = (from: RiverNode | undefined, to: RiverNode | undefined): number => {
+      if (!from || !to) return 0
+      const { dx, dz, length } = new Reach(from.x, from.z, to.x, to.z)
+      // The tangent of half the angle between the two.
+      const half = (reach.dx * dz - reach.dz * dx) / (reach.length * length + reach.dx * dx + reach.dz * dz)
+      return clamp(half, -SHARPEST_TURN, SHARPEST_TURN)
     }
-    return radius
+    if (reach.length === 0) return
+    const above = this.streamsInto(node)
+    if (above.length === 1) reach.headTurn = turn(above[0], node)
+    if (this.streamsInto(next).length === 1) reach.footTurn = turn(next, this.drainage.downstream(next))
+    const bend = (0.4 + unit(mix(node.hash ^ 0xbe)) * 0.6) * this.rivers.meander * STRONGEST_BEND
+    reach.bend = reach.lake ? 0 : reach.headTurn + reach.footTurn < 0 ? -bend : bend
+  }
+
+  /** The water below a node as seen from above, without its levels. */
+  private outline(node: RiverNode, next: RiverNode): Reach {
+    const reach = new Reach(node.x, node.z, next.x, next.z)
+    const lake = this.lakeRadius(node)
+    const river = this.riverRadius(node)
+    const joined = next.sea ? river * 1.8 : this.riverRadius(next)
+    reach.wet = true
+    reach.lake = lake > 0
+    reach.headRadius = Math.max(river, lake)
+    reach.footRadius = reach.lake
+      ? Math.max(this.lakeRadius(next), joined, lake * 0.4)
+      : Math.min(joined, river * 1.8)
+    return reach
+  }
+
+  /** How far from a node, on the way to another, a channel must stay level to be clear of all that meet it there. */
+  private levelRun(node: RiverNode, towards: RiverNode, radius: number): number {
+    const own = new Reach(node.x, node.z, towards.x, towards.z)
+    let run = radius + CHANNEL_CLEARANCE
+    const meet = (other: RiverNode, near: number, far: number): void => {
+      if (other.i === towards.i && other.j === towards.j) return
+      const { dx, dz, length } = new Reach(node.x, node.z, other.x, other.z)
+      const acute = own.dx * dx + own.dz * dz > 0
+      const sine = acute ? Math.abs(own.dx * dz - own.dz * dx) / (own.length * length) : 1
+      run = Math.max(run, (Math.max(near, acute ? (near + far) / 2 : 0) + radius + CHANNEL_CLEARANCE) / sine)
+    }
+    for (const stream of this.streamsInto(node)) {
+      const { headRadius, footRadius } = this.outline(stream, node)
+      meet(stream, footRadius, headRadius)
+    }
+    if (!node.sea) {
+      const next = this.drainage.downstream(node) ?? node
+      const { headRadius, footRadius } = this.outline(node, next)
+      meet(next, headRadius, footRadius)
+    }
+    return run
   }
 
   private riverRadius(node: RiverNode): number {
     const { streamFlow } = this.drainage
     const growth = Math.max(0, this.drainage.flow(node) - streamFlow) / (FULL_FLOW - streamFlow)
-    return lerp(2.2, this.rivers.width / 2, Math.sqrt(growth))
+    return lerp(3.4, Math.max(3.4, this.rivers.width * 0.6), Math.sqrt(growth))
   }
 
   /** A lake lies level with its outflow. */
@@ -139,7 +189,7 @@ export class Network {
 
   private lakeRadius(node: RiverNode): number {
     if (!this.isLake(node)) return 0
-    let radius = (this.rivers.lakeWidth / 2) * (0.6 + unit(mix(node.hash ^ 0x1a4e)) * 0.4)
+    let radius = (this.rivers.lakeWidth / 2) * (0.75 + unit(mix(node.hash ^ 0x1a4e)) * 0.25)
     for (let side = 0; side < 6; side++) {
       const a = this.drainage.neighbour(node, side)
       const b = this.drainage.neighbour(node, (side + 1) % 6)

@@ -2,8 +2,8 @@ import { clamp } from '../../math/scalar.ts'
 import { MEANDER_REACH } from './meanders.ts'
 
 /**
- * One straight stretch of a valley, from a node to the next one downstream. It is drawn through
- * the meanders' warp, which bends it. Shares run from 0 at its head to 1 at its foot.
+ * One stretch of a valley, from a node to the next one downstream: a curve that swings to either side
+ * of the straight line between them. Shares run from 0 at its head to 1 at its foot.
  */
 export class Reach {
   readonly x: number
@@ -24,8 +24,12 @@ export class Reach {
   headLevel = 0
   footLevel = 0
   /** The shares between which the water drops. Outside them it is level, so it meets its neighbours. */
-  dropFrom = 0.5
-  dropTo = 0.5
+  dropFrom = 0.25
+  dropTo = 0.75
+  /** The slope at which it leaves the line at its head and meets it at its foot, and the strength of an S-bend. */
+  headTurn = 0
+  footTurn = 0
+  bend = 0
   private readonly inverseSquare: number
 
   constructor(x: number, z: number, footX: number, footZ: number) {
@@ -40,27 +44,49 @@ export class Reach {
 
   /** How far from its straight line it can change the land. */
   get extent(): number {
-    return this.valley + Math.max(this.headRadius, this.footRadius) + MEANDER_REACH
+    return this.valley + Math.max(this.headRadius, this.footRadius) + this.swing + MEANDER_REACH
   }
 
-  /** The share at which it passes nearest to a point. */
+  /** The most that the curve can stray from the line. */
+  get swing(): number {
+    return (
+      this.length * ((Math.abs(this.headTurn) + Math.abs(this.footTurn)) * 0.15 + Math.abs(this.bend) * 0.018)
+    )
+  }
+
+  /** The point of the curve at a share. */
+  pointAt(share: number): [x: number, z: number] {
+    const aside = this.aside(share)
+    return [this.x + this.dx * share - this.dz * aside, this.z + this.dz * share + this.dx * aside]
+  }
+
+  /** The share at which the line passes nearest to a point. */
   nearest(x: number, z: number): number {
     return clamp(((x - this.x) * this.dx + (z - this.z) * this.dz) * this.inverseSquare, 0, 1)
   }
 
   squareDistance(x: number, z: number, share: number): number {
-    const offX = x - this.x - this.dx * share
-    const offZ = z - this.z - this.dz * share
+    const aside = this.aside(share)
+    const offX = x - this.x - this.dx * share + this.dz * aside
+    const offZ = z - this.z - this.dz * share - this.dx * aside
     return offX * offX + offZ * offZ
   }
 
-  radius(share: number): number {
-    return this.headRadius + (this.footRadius - this.headRadius) * share
+  /** `swell`, from -1 to 1, makes the banks uneven. */
+  radius(share: number, swell: number): number {
+    return (this.headRadius + (this.footRadius - this.headRadius) * share) * (0.72 + swell * 0.28)
   }
 
   /** `spread` stretches the drop, so that the cliff of a waterfall eases into the valley's sides. */
   level(share: number, spread: number): number {
     const dropped = clamp((share - this.dropFrom + spread) / (this.dropTo - this.dropFrom + 2 * spread), 0, 1)
     return this.headLevel + (this.footLevel - this.headLevel) * dropped
+  }
+
+  /** How far the curve lies to the side of the line, in lengths. */
+  private aside(share: number): number {
+    const rest = 1 - share
+    const middle = share * rest
+    return middle * (this.headTurn * rest - this.footTurn * share + this.bend * middle * (rest - share))
   }
 }

@@ -12,6 +12,7 @@ export class Relief {
   private readonly terrain: LandSettings['terrain']
   private readonly ridges: Field
   private readonly spurs: Field
+  private readonly knots: Field
   private readonly hills: Field
   private readonly gullies: Gullies
   private readonly mountainProfile: Curve
@@ -22,6 +23,7 @@ export class Relief {
     this.terrain = terrain
     this.ridges = new Field(seed, 'ridges', mountains.peakWidth * 1.5)
     this.spurs = new Field(seed, 'spurs', mountains.peakWidth * 0.6)
+    this.knots = new Field(seed, 'knots', mountains.peakWidth * 0.33)
     this.hills = new Field(seed, 'hills', hills.width * 1.3)
     this.gullies = new Gullies(seed, mountains.peakWidth * 0.19)
     this.mountainProfile = new Curve(mountains.profile)
@@ -49,10 +51,16 @@ export class Relief {
     return plateau * 0.8 + mountain * 0.8 + place.hilliness * hills.height * 0.12
   }
 
-  private mountainAt({ x, z, range }: Regions, finest: number): number {
+  private mountainAt(place: Regions, finest: number): number {
+    const { range } = place
     const { height, erosion, peakWidth } = this.terrain.mountains
+    // Knots break a ridge into a row of summits, and make it zigzag.
+    const spur = this.spurs.at(place.x, place.z)
+    const knot = this.knots.at(place.x, place.z)
+    const x = place.x + knot * peakWidth * 0.035
+    const z = place.z + spur * peakWidth * 0.07
     const crest = this.crestAt(x, z)
-    let shape = 0.22 + crest * 0.62 + this.spurs.at(x, z) * (0.08 + crest * 0.14)
+    let shape = 0.24 + crest * (0.56 + (0.35 - Math.abs(knot)) * 0.16) + spur * (0.08 + crest * 0.14)
     if (erosion > 0 && peakWidth * 0.19 >= finest) {
       const scale = (peakWidth * 0.24) / PROBE
       const slopeX = (this.crestAt(x + PROBE, z) - crest) * scale

@@ -44,10 +44,8 @@ export class Rivers {
   private mainStream(node: RiverNode): RiverNode | undefined {
     const { drainage } = this.network
     let main: RiverNode | undefined
-    for (let side = 0; side < 6; side++) {
-      const stream = drainage.tributary(node, side)
-      if (stream && this.network.isWet(stream) && (!main || drainage.flow(stream) > drainage.flow(main)))
-        main = stream
+    for (const stream of this.network.streamsInto(node)) {
+      if (!main || drainage.flow(stream) > drainage.flow(main)) main = stream
     }
     return main
   }
@@ -61,11 +59,9 @@ export class Rivers {
       next;
       next = this.network.drainage.downstream(node)
     ) {
-      const dx = next.x - node.x
-      const dz = next.z - node.z
-      const steps = Math.ceil(Math.sqrt(dx * dx + dz * dz) / POINT_SPACING)
-      for (let step = 0; step < steps; step++)
-        this.mark(points, node.x + (dx * step) / steps, node.z + (dz * step) / steps)
+      const reach = this.network.below(node)!
+      const steps = Math.ceil(reach.length / POINT_SPACING)
+      for (let step = 0; step < steps; step++) this.mark(points, ...reach.pointAt(step / steps))
       const main = next.sea ? undefined : this.mainStream(next)
       const continues = main?.i === node.i && main.j === node.j
       node = next
@@ -77,8 +73,8 @@ export class Rivers {
     return { points, mouth, joins: this.network.drainage.downstream(node) !== undefined }
   }
 
-  private mark(points: Vec3[], straightX: number, straightZ: number): void {
-    const [x, z] = this.meanders.invert(straightX, straightZ).map(Math.round)
+  private mark(points: Vec3[], planX: number, planZ: number): void {
+    const [x, z] = this.meanders.invert(planX, planZ).map(Math.round)
     const y = this.surfaceAt(x, z)
     if (y !== undefined) points.push([x, y, z])
   }

@@ -2,16 +2,19 @@ import type { Grid } from '../grid.ts'
 
 type Values = Int16Array | Uint8Array | Uint16Array | Uint32Array | Float32Array
 
-const KEPT = 6
 /** Smaller grids are made again rather than kept, so that probes do not push out whole tiles. */
 const SMALLEST = 200
 
-/** Keeps the last few samplings. A grid at stride 1 is cut out of any of them that holds it. */
+/** Keeps the latest samplings. A grid at stride 1 is cut out of any of them that holds it. */
 export class SampleCache<Sample extends { readonly grid: Grid }> {
   private readonly kept: Sample[] = []
+  private readonly capacity: number
   private readonly make: (grid: Grid) => Sample
+  private held = 0
 
-  constructor(make: (grid: Grid) => Sample) {
+  /** `capacity` counts samples. The newest grid is kept whatever its size. */
+  constructor(capacity: number, make: (grid: Grid) => Sample) {
+    this.capacity = capacity
     this.make = make
   }
 
@@ -28,9 +31,16 @@ export class SampleCache<Sample extends { readonly grid: Grid }> {
       if (stride === 1 && inside) return crop(sample, grid)
     }
     const sample = this.make(grid)
-    if (grid.columns * grid.rows >= SMALLEST && this.kept.unshift(sample) > KEPT) this.kept.pop()
+    if (sizeOf(grid) < SMALLEST) return sample
+    this.kept.unshift(sample)
+    this.held += sizeOf(grid)
+    while (this.held > this.capacity && this.kept.length > 1) this.held -= sizeOf(this.kept.pop()!.grid)
     return sample
   }
+}
+
+function sizeOf({ columns, rows }: Grid): number {
+  return columns * rows
 }
 
 function crop<Sample extends { readonly grid: Grid }>(sample: Sample, grid: Grid): Sample {
@@ -40,7 +50,7 @@ function crop<Sample extends { readonly grid: Grid }>(sample: Sample, grid: Grid
   for (const name in sample) {
     if (name === 'grid') continue
     const from = sample[name] as Values
-    const to = new (from.constructor as new (length: number) => Values)(grid.columns * grid.rows)
+    const to = new (from.constructor as new (length: number) => Values)(sizeOf(grid))
     for (let row = 0; row < grid.rows; row++) {
       const start = corner + row * columns
       if (grid.columns === 1) to[row] = from[start]

@@ -80,13 +80,14 @@ export class Valleys {
           meanders.locate(xs[column], zs[row], stride)
           values[slots + Slot.MeanderX] = meanders.dx
           values[slots + Slot.MeanderZ] = meanders.dz
+          values[slots + Slot.Swell] = meanders.swell
         }
         const x = xs[column] + values[slots + Slot.MeanderX]
         const z = zs[row] + values[slots + Slot.MeanderZ]
         const share = reach.nearest(x, z)
         const square = reach.squareDistance(x, z, share)
         if (square >= outermost) continue
-        const bank = Math.sqrt(square) - reach.radius(share)
+        const bank = Math.sqrt(square) - reach.radius(share, values[slots + Slot.Swell])
         if (bank >= reach.valley) continue
         const up = Math.max(bank, 0) * perBlock
         const down = 1 - up

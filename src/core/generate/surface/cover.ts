@@ -40,6 +40,7 @@ export class Cover {
   private readonly freezing: number
   private readonly tints: Tints
   private readonly patches: Field
+  private readonly drifts: Field
 
   constructor({ slopes, grounds }: SurfaceSettings, table: BiomeTable, waterLevel: number, seed: string) {
     const rocks: Partial<Record<BiomeGround['rock'], Strata>> = {}
@@ -59,6 +60,7 @@ export class Cover {
     this.freezing = table.temperatures[0]
     this.tints = new Tints(table, grounds)
     this.patches = new Field(seed, 'patches', PATCH_WIDTH)
+    this.drifts = new Field(seed, 'drifts of patches', PATCH_WIDTH * 6)
   }
 
   lay(land: SlopedLand, works: Groundworks): Surface {
@@ -96,7 +98,7 @@ export class Cover {
             surface = ground.scree
             below = stone
             depth = 0
-          } else if (patch > ground.patchFrom) surface = ground.patch
+          } else if (patch * 0.55 + this.drifts.at(x, z) * 0.75 > ground.patchFrom) surface = ground.patch
         }
         if (water[i] > y + 1) waterTop[i] = temperature[i] < this.freezing ? ICE : WATER
         slope[i] = steepness

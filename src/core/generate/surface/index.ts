@@ -19,6 +19,8 @@ export interface SurfaceSampler {
 
 /** `draw` samples this far round its volume. Caves and plants ask for the same, and find it in the cache. */
 const MARGIN = 8
+/** Enough for a whole view, so that a change to the trees works out no ground again. */
+const CACHED_SAMPLES = 600_000
 
 /** What the ground is made of, after villages have levelled it. */
 export const surfaceStage = defineStage({
@@ -29,7 +31,7 @@ export const surfaceStage = defineStage({
   create: (settings, { land, villages }, seed): SurfaceSampler => {
     const cover = new Cover(settings, land.biomeTable, land.waterLevel, seed)
     const overhangs = new Overhangs(settings.overhangs, seed)
-    const cache = new SampleCache((grid) => {
+    const cache = new SampleCache(CACHED_SAMPLES, (grid) => {
       const natural = land.overview(grid)
       return cover.lay(natural, villages.groundworks(natural))
     })
