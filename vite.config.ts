@@ -6,5 +6,7 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
+  // Vite does not look inside workers for these, and finding them late reloads the page.
+  optimizeDeps: { include: ['comlink', 'flatqueue', 'quick-lru', 'simplex-noise'] },
   build: { chunkSizeWarningLimit: 2000 },
 })

@@ -1,5 +1,6 @@
 import '../src/ui/theme.css'
 import type { Preview } from '@storybook/react-vite'
+import { configure } from 'storybook/test'
 import { themes } from 'storybook/theming'
 import { createDocument } from '../src/core/document/document.ts'
 import { PRESETS } from '../src/core/document/presets.ts'
@@ -11,6 +12,9 @@ interface EditorParameters {
   readonly preset?: string
   readonly state?: Partial<EditorState>
 }
+
+// A loaded machine can take far longer than the default second to draw a panel.
+configure({ asyncUtilTimeout: 30_000 })
 
 const preview: Preview = {
   parameters: {

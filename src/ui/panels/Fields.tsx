@@ -12,34 +12,71 @@ import styles from './panels.module.css'
 
 /** Lists longer than this start with their items folded. */
 const MOST_ITEMS_UNFOLDED = 4
+const SWITCH = 'enabled'
 
 function isBranch(param: Param): param is GroupParam | ListParam {
   return param.kind === 'group' || param.kind === 'list'
 }
 
 /** Keeps the fields' order: each group or list is alone, and the plain fields between them are together. */
-function runsOf({ fields }: GroupParam): string[][] {
+function runsOf({ fields }: GroupParam, except: string | undefined): string[][] {
   const runs: string[][] = []
-  for (const [name, param] of Object.entries(fields)) {
+  for (const name of Object.keys(fields).filter((other) => other !== except)) {
     const run = runs.at(-1)
-    if (run && !isBranch(param) && !isBranch(fields[run[0]])) run.push(name)
+    if (run && !isBranch(fields[name]) && !isBranch(fields[run[0]])) run.push(name)
     else runs.push([name])
   }
   return runs
 }
 
-export function Fields({ path }: { readonly path: ParamPath }): JSX.Element[] {
+export function Fields({
+  path,
+  except,
+}: {
+  readonly path: ParamPath
+  readonly except?: string
+}): JSX.Element[] {
   const group = paramAt(path) as GroupParam
-  return runsOf(group).map((names) => {
+  return runsOf(group, except).map((names) => {
     const [name] = names
     const param = group.fields[name]
     if (!isBranch(param)) return <LevaFields key={name} path={path} names={names} />
+    if (param.kind === 'group') {
+      return <GroupFolder key={name} path={[...path, name]} title={param.label} folded={param.folded} />
+    }
     return (
       <Folder key={name} title={param.label} hint={param.hint} folded={param.folded}>
-        {param.kind === 'group' ? <Fields path={[...path, name]} /> : <ListItems path={[...path, name]} />}
+        <ListItems path={[...path, name]} />
       </Folder>
     )
   })
+}
+
+interface GroupFolderProps {
+  readonly path: ParamPath
+  readonly title: string
+  readonly folded?: boolean
+  readonly action?: JSX.Element
+}
+
+/** A group's on/off switch sits beside its title, where it can be used with the group folded. */
+function GroupFolder({ path, title, folded, action }: GroupFolderProps): JSX.Element {
+  const { hint, fields } = paramAt(path) as GroupParam
+  const aside = (
+    <>
+      {SWITCH in fields && (
+        <div className={styles.switch}>
+          <LevaFields path={path} names={[SWITCH]} />
+        </div>
+      )}
+      <span className={styles.action}>{action}</span>
+    </>
+  )
+  return (
+    <Folder title={title} hint={hint} folded={folded} aside={aside}>
+      <Fields path={path} except={SWITCH} />
+    </Folder>
+  )
 }
 
 function ListItems({ path }: { readonly path: ParamPath }): JSX.Element {
@@ -64,12 +101,12 @@ function ListItems({ path }: { readonly path: ParamPath }): JSX.Element {
   return (
     <>
       {titles.map((title, index) => (
-        <Folder
+        <GroupFolder
           key={index}
+          path={[...path, index]}
           title={title}
-          hint={list.item.hint}
           folded={index !== justAdded && (list.item.folded || titles.length > MOST_ITEMS_UNFOLDED)}
-          aside={
+          action={
             <Button
               icon={Trash2}
               look="small"
@@ -78,9 +115,7 @@ function ListItems({ path }: { readonly path: ParamPath }): JSX.Element {
               onClick={() => change(`Remove ${title}`, (items) => items.toSpliced(index, 1))}
             />
           }
-        >
-          <Fields path={[...path, index]} />
-        </Folder>
+        />
       ))}
       <div className={styles.actions}>
         <Button
