@@ -26,7 +26,7 @@ export function BlockIcon({ state, size = 32 }: BlockIconProps): ReactElement {
       canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0)
     })
     observer.observe(canvas)
-    return () => observer.disconnect()
+    return (): void => observer.disconnect()
   }, [state, pixels])
 
   return (

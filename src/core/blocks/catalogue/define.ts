@@ -30,7 +30,7 @@ export function block(
     name: `minecraft:${name}`,
     label: labelOf(name),
     properties: {},
-    shape: typeof shape === 'function' ? shape : () => shape,
+    shape: typeof shape === 'function' ? shape : (): Shape => shape,
     ...traits,
   }
 }

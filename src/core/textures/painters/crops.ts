@@ -8,7 +8,10 @@ const STRAW = 0xd2ae48
 
 function stages(name: string, paint: (tile: Tile, stage: number) => void): Painters {
   return Object.fromEntries(
-    [0, 1, 2, 3].map((stage): [string, Painter] => [`${name}_stage${stage}`, (tile) => paint(tile, stage)]),
+    [0, 1, 2, 3].map((stage): [string, Painter] => [
+      `${name}_stage${stage}`,
+      (tile): void => paint(tile, stage),
+    ]),
   )
 }
 

@@ -55,15 +55,18 @@ function terracotta(rgb: number): Painter {
   return (tile) => surface(tile, rgb, DABS.flat, 0.5, 20)
 }
 
-function dyed(dye: Dye): [string, Painter][] {
+function dyed(dye: Dye): Painters {
   const [pure, fired] = COLOURS[dye]
-  return [
-    [`${dye}_wool`, (tile) => wool(tile, pure)],
-    [`${dye}_concrete`, (tile) => surface(tile, pure, DABS.round, 0.25, 10)],
-    [`${dye}_terracotta`, terracotta(fired)],
-    [`${dye}_stained_glass`, (tile) => stainedGlass(tile, pure)],
-    [`${dye}_stained_glass_pane`, (tile) => leadedLight(tile, pure)],
-  ]
+  return {
+    [`${dye}_wool`]: (tile) => wool(tile, pure),
+    [`${dye}_concrete`]: (tile) => surface(tile, pure, DABS.round, 0.25, 10),
+    [`${dye}_terracotta`]: terracotta(fired),
+    [`${dye}_stained_glass`]: (tile) => stainedGlass(tile, pure),
+    [`${dye}_stained_glass_pane`]: (tile) => leadedLight(tile, pure),
+  }
 }
 
-export const DYED: Painters = { terracotta: terracotta(0xae6a48), ...Object.fromEntries(DYES.flatMap(dyed)) }
+export const DYED: Painters = {
+  terracotta: terracotta(0xae6a48),
+  ...Object.fromEntries(DYES.map(dyed).flatMap(Object.entries<Painter>)),
+}

@@ -43,7 +43,7 @@ function ovens(name: string, arch: Ink): Painters {
   }
   return {
     [`${name}_front`]: cold,
-    [`${name}_front_on`](tile) {
+    [`${name}_front_on`](tile): void {
       cold(tile)
       stamp(tile, '...r.... ...or.r. .r.oo.o. royyooor oywwyyyo', 4, 8, FIRE)
     },

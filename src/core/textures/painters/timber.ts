@@ -129,23 +129,23 @@ function trapdoor(tile: Tile, ink: Ink): void {
   }
 }
 
-function timberOf(name: Wood): [string, Painter][] {
+function timberOf(name: Wood): Painters {
   const species = SPECIES[name]
   const { wood } = species
-  return [
-    [`${name}_log`, (tile) => bark(tile, name)],
-    [`${name}_log_top`, (tile) => rings(tile, wood, species.bark)],
-    [`stripped_${name}_log`, (tile) => surface(tile, wood, DABS.upright, 1.25, 30)],
-    [`stripped_${name}_log_top`, (tile) => rings(tile, wood, wood)],
-    [`${name}_planks`, (tile) => planks(tile, wood)],
-    [`${name}_door_top`, (tile) => door(tile, species, 'top')],
-    [`${name}_door_bottom`, (tile) => door(tile, species, 'bottom')],
-    [`${name}_trapdoor`, (tile) => trapdoor(tile, wood)],
-  ]
+  return {
+    [`${name}_log`]: (tile) => bark(tile, name),
+    [`${name}_log_top`]: (tile) => rings(tile, wood, species.bark),
+    [`stripped_${name}_log`]: (tile) => surface(tile, wood, DABS.upright, 1.25, 30),
+    [`stripped_${name}_log_top`]: (tile) => rings(tile, wood, wood),
+    [`${name}_planks`]: (tile) => planks(tile, wood),
+    [`${name}_door_top`]: (tile) => door(tile, species, 'top'),
+    [`${name}_door_bottom`]: (tile) => door(tile, species, 'bottom'),
+    [`${name}_trapdoor`]: (tile) => trapdoor(tile, wood),
+  }
 }
 
 export const TIMBER: Painters = {
-  ...Object.fromEntries(WOODS.flatMap(timberOf)),
+  ...Object.fromEntries(WOODS.map(timberOf).flatMap(Object.entries<Painter>)),
   // Roofs use it as thatch: two ragged layers of straw, one for each step of a stair.
   bamboo_mosaic(tile) {
     surface(tile, 0xcba955, DABS.upright, 1.5, 40)
