@@ -1,4 +1,5 @@
 import type { Area, Vec3 } from '../../../math/geometry.ts'
+import type { Layout } from './layout/layout.ts'
 import type { Design, Placement } from './types.ts'
 
 export function footprintOf({ width, depth }: Design, { x, z, facing }: Placement): Area {
@@ -7,7 +8,7 @@ export function footprintOf({ width, depth }: Design, { x, z, facing }: Placemen
 }
 
 /** Where a cell of the design's own frame lies in the world. */
-export function toWorld({ width, depth }: Design, placement: Placement, [x, y, z]: Vec3): Vec3 {
+function toWorld({ width, depth }: Design, placement: Placement, [x, y, z]: Vec3): Vec3 {
   const worldY = placement.y + y
   switch (placement.facing) {
     case 'north':
@@ -29,4 +30,14 @@ export function doorsOf(design: Design, placement: Placement): Vec3[] {
 /** The cell just outside the footprint where one stands before walking in. A street must reach it. */
 export function entranceOf(design: Design, placement: Placement): Vec3 {
   return toWorld(design, placement, [design.entrance, 1, -1])
+}
+
+/** Where a cell of the design's layout lies in the world. */
+export function layoutToWorld(design: Design, placement: Placement, x: number, y: number, z: number): Vec3 {
+  return toWorld(design, placement, layoutToDesign(design.layout, design.mirrored, [x, y, z]))
+}
+
+/** Where a cell of a layout lies in the frame of a design. */
+export function layoutToDesign({ bounds }: Layout, mirrored: boolean, [x, y, z]: Vec3): Vec3 {
+  return [mirrored ? bounds.x1 - x : x - bounds.x0, y, z - bounds.z0]
 }

@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../../math/geometry.ts'
+import type { Layout } from './layout/layout.ts'
 
 export const BUILDING_STYLES = ['timber', 'sandstone', 'snow', 'stilts', 'savanna'] as const
 export type BuildingStyle = (typeof BUILDING_STYLES)[number]
@@ -16,16 +17,7 @@ export type Facing = (typeof FACINGS)[number]
  * - `hillside`: its back to rising ground.
  */
 export type Role =
-  | 'home'
-  | 'workshop'
-  | 'civic'
-  | 'landmark'
-  | 'stall'
-  | 'field'
-  | 'pen'
-  | 'farm'
-  | 'shore'
-  | 'hillside'
+  'home' | 'workshop' | 'civic' | 'landmark' | 'stall' | 'field' | 'pen' | 'farm' | 'shore' | 'hillside'
 
 export type Trade = 'farming' | 'fishing' | 'lumber' | 'mining'
 export type Settlement = 'hamlet' | 'village' | 'town'
@@ -52,7 +44,8 @@ export interface BuildingKind {
 export interface Design {
   readonly kind: BuildingKind
   readonly style: BuildingStyle
-  readonly seed: number
+  /** Equal for designs that have the same blocks. */
+  readonly key: string
   /** The footprint, with eaves, porch and yard. Nothing is drawn outside it. */
   readonly width: number
   readonly depth: number
@@ -62,6 +55,9 @@ export interface Design {
   readonly entrance: number
   /** The lower half of each outer door. Wells, fields and the like have none. */
   readonly doors: readonly Vec3[]
+  /** What `drawBuilding` works from, and whether it is drawn as its mirror image. */
+  readonly layout: Layout
+  readonly mirrored: boolean
 }
 
 export interface Placement {

@@ -1,0 +1,121 @@
+import { FURNITURE, ROOMS, type RoomPlan } from '../data/furniture.ts'
+import { modelSize, type Model } from '../data/model.ts'
+import type { Storey } from '../layout/layout.ts'
+import { inset, middle, span, turn } from '../layout/rect.ts'
+import { plateOf } from '../layout/sketch.ts'
+import { FACINGS, type Facing } from '../types.ts'
+import { eachLetter, type Canvas } from './canvas.ts'
+import { Room, type Cell } from './room.ts'
+import { drawStairs, stepFrom } from './stairs.ts'
+
+/** Stands a piece with its back to the wall behind `back`, if it fits there. */
+function tryPiece(canvas: Canvas, room: Room, piece: Model, back: Cell, facing: Facing): boolean {
+  const { floor } = room.storey
+  const { width, depth, top } = modelSize(piece)
+  for (let along = 0; along < width; along++) {
+    const cell = stepFrom(back, turn(facing, 1), along)
+    const wall = stepFrom(cell, facing, -1)
+    // Tall pieces keep away from windows.
+    if (!room.isFree(cell) || !room.isWall(wall) || !canvas.isSolid(wall[0], floor + top, wall[1]))
+      return false
+  }
+  const front = stepFrom(back, facing, depth - 1)
+  const cells: Cell[] = []
+  eachLetter(piece, [front[0], 0, front[1]], facing, (x, y, z) => y === 1 && cells.push([x, z]))
+  const sides = depth > 1 ? [0, 1, 3] : [0]
+  const access = sides
+    .map((quarters) => stepFrom(front, turn(facing, quarters)))
+    .find((cell) => room.fits(cells, cell))
+  if (!access) return false
+  room.fill(cells, access)
+  canvas.stamp(piece, front[0], floor, front[1], facing)
+  return true
+}
+
+function furnishWalls(canvas: Canvas, room: Room, { pieces }: RoomPlan): void {
+  const spots = room.cells.flatMap((cell) =>
+    FACINGS.filter((facing) => room.isWall(stepFrom(cell, facing, -1))).map((facing) => ({ cell, facing })),
+  )
+  for (const name of pieces) {
+    canvas.dice
+      .shuffle(spots)
+      .some(({ cell, facing }) => tryPiece(canvas, room, FURNITURE[name], cell, facing))
+  }
+}
+
+function furnishMiddle(canvas: Canvas, room: Room, plan: RoomPlan): void {
+  const { outline, floor } = room.storey
+  const [aisle, centre] = middle(outline)
+  if (plan.middle === 'pews') tryPiece(canvas, room, FURNITURE.altar, [aisle - 1, outline.z1 - 1], 'north')
+  for (const cell of room.cells) {
+    const [x, z] = cell
+    const depth = inset(outline, x, z)
+    if (!room.isOpen(cell)) continue
+    if (plan.middle === 'rug' && depth > 1 && Math.abs(x - aisle) <= 1 && Math.abs(z - centre) <= 1) {
+      canvas.put(x, floor + 1, z, (x + z) & 1 ? '{cloth}_carpet' : 'white_carpet')
+    } else if (plan.middle === 'pews' && x === aisle) {
+      canvas.put(x, floor + 1, z, '{cloth}_carpet')
+    } else if (plan.middle === 'pews' && (z & 1) === 0 && z < outline.z1 - 2 && room.fits([cell])) {
+      room.fill([cell])
+      canvas.put(x, floor + 1, z, '{wood}_stairs[facing=north]')
+    } else if (
+      plan.middle === 'tables' &&
+      depth > 2 &&
+      z === centre &&
+      (x - aisle) % 3 !== 0 &&
+      room.fits([cell])
+    ) {
+      room.fill([cell])
+      canvas.put(x, floor + 1, z, '{wood}_slab[type=top]')
+      if (x & 1) canvas.put(x, floor + 2, z, 'lantern')
+    }
+  }
+}
+
+/** Under an open roof a lantern needs a beam across the room to hang from. */
+function drawTieBeam(canvas: Canvas, storey: Storey, [x, z]: Cell, axis: 'x' | 'z'): void {
+  const { x0, z0, x1, z1 } = storey.outline
+  const [from, to] = axis === 'x' ? [x0, x1] : [z0, z1]
+  for (let along = from; along <= to; along++) {
+    const [cellX, cellZ] = axis === 'x' ? [along, z] : [x, along]
+    if (inset(storey.outline, cellX, cellZ) > 0)
+      canvas.add(cellX, plateOf(storey), cellZ, canvas.laid('{log}', axis))
+  }
+}
+
+function light(canvas: Canvas, room: Room): void {
+  const { storey } = room
+  const { outline } = storey
+  const plate = plateOf(storey)
+  const [x, z] = middle(outline)
+  const wide = outline.x1 - outline.x0 > outline.z1 - outline.z0
+  const long = Math.max(outline.x1 - outline.x0, outline.z1 - outline.z0) >= 8
+  for (const offset of long ? [-2, 2] : [0]) {
+    const [wantX, wantZ] = wide ? [x + offset, z] : [x, z + offset]
+    const distance = ([cellX, cellZ]: Cell): number => Math.abs(cellX - wantX) + Math.abs(cellZ - wantZ)
+    const places = room.cells.filter(([cellX, cellZ]) => canvas.isFree(cellX, plate - 1, cellZ))
+    const cell = places.sort((a, b) => distance(a) - distance(b)).at(0)
+    if (!cell) continue
+    if (!canvas.get(cell[0], plate, cell[1])) drawTieBeam(canvas, storey, cell, wide ? 'z' : 'x')
+    const y = Math.min(plate - 1, storey.floor + 4)
+    canvas.pillar(cell[0], y + 1, plate - 1, cell[1], 'chain')
+    canvas.put(cell[0], y, cell[1], 'lantern[hanging=true]')
+  }
+}
+
+export function drawInteriors(canvas: Canvas): void {
+  const rooms = canvas.layout.storeys.map((storey) => new Room(canvas, storey))
+  for (const upper of rooms) {
+    const lower = rooms.find(({ storey }) => storey === upper.storey.below)
+    if (lower && upper.storey.stairs) drawStairs(canvas, lower, upper)
+  }
+  for (const room of rooms) {
+    const { room: kind, outline, height } = room.storey
+    if (kind) {
+      furnishWalls(canvas, room, ROOMS[kind])
+      furnishMiddle(canvas, room, ROOMS[kind])
+    }
+    const gallery = !kind && room.storey.railing && !room.storey.below
+    if (height > 3 && span(outline) >= 5 && !gallery) light(canvas, room)
+  }
+}

@@ -1,0 +1,158 @@
+/** Each roof is a field of heights. Where several meet, only the highest is drawn, which makes the valleys. */
+import { eachCell, inRect, inset, middle, onSide, sidesOf, STEP, turn } from '../layout/rect.ts'
+import { hasGables, slopeAt, surfaceAt, topAt, type Roof } from '../layout/roof.ts'
+import { plateOf } from '../layout/sketch.ts'
+import { FACINGS } from '../types.ts'
+import type { Block, Canvas } from './canvas.ts'
+import { wallAxis, wallBlock } from './shell.ts'
+
+/** Whether a cell lies in a room, or in the attic of another roof. */
+function isIndoors({ layout }: Canvas, roof: Roof, x: number, y: number, z: number): boolean {
+  for (const storey of layout.storeys) {
+    if (storey.room && y >= storey.floor && y <= plateOf(storey) && inset(storey.outline, x, z) >= 0)
+      return true
+  }
+  for (const other of layout.roofs) {
+    if (other === roof || other.form === 'flat' || other.form === 'dome' || !inRect(other.reach, x, z))
+      continue
+    const within = y >= other.base || (y > other.plate && inset(other.walls, x, z) >= 0)
+    if (within && y < topAt(other, x, z)) return true
+  }
+  return false
+}
+
+function lay(canvas: Canvas, roof: Roof, x: number, y: number, z: number, block: Block): boolean {
+  return !isIndoors(canvas, roof, x, y, z) && canvas.add(x, y, z, block)
+}
+
+/** The end of a gabled roof that a cell is on, if any. */
+function vergeAt(roof: Roof, x: number, z: number): 'north' | 'east' | 'south' | 'west' | undefined {
+  const { reach, ridge } = roof
+  if (!hasGables(roof)) return undefined
+  if (ridge === 'x') return x === reach.x0 ? 'west' : x === reach.x1 ? 'east' : undefined
+  return z === reach.z0 ? 'north' : z === reach.z1 ? 'south' : undefined
+}
+
+function drawPitched(canvas: Canvas, roof: Roof): void {
+  eachCell(roof.reach, (x, z) => {
+    const slope = slopeAt(roof, x, z)
+    if (!slope) return
+    const { course, uphill, onRidge, rise } = slope
+    const height = surfaceAt(roof, x, z)
+    const top = topAt(roof, x, z)
+    const verge = vergeAt(roof, x, z)
+    const family = verge || onRidge || (course === 0 && roof.base === roof.plate) ? 'trim' : 'roof'
+    const whole = `{${family}.block}`
+    let cap: Block = whole
+    if (height & 1) cap = `{${family}}_slab`
+    else if (rise > 1) cap = canvas.facing(`{${family}}_stairs`, uphill)
+    else if (course === 0) cap = `{${family}}_slab[type=top]`
+    // The ends of the ridge kick up and out.
+    if (verge && onRidge && height & 1) cap = canvas.facing('{trim}_stairs', verge)
+    if (!lay(canvas, roof, x, top, z, cap)) return
+
+    const previous = height - rise + (onRidge && rise > 1 ? 1 : 0)
+    const bottom = course === 0 ? top : Math.min(top, roof.base + (previous >> 1))
+    for (let y = bottom; y < top; y++) lay(canvas, roof, x, y, z, whole)
+    if (verge && course > 0) {
+      const under = onRidge ? turn(verge, 2) : turn(uphill, 2)
+      if (rise > 1) lay(canvas, roof, x, bottom - 1, z, canvas.facing('{trim}_stairs[half=top]', under))
+      else if (height & 1) lay(canvas, roof, x, bottom - 1, z, '{trim}_slab[type=top]')
+    }
+  })
+}
+
+function drawRound(canvas: Canvas, roof: Roof): void {
+  const family = roof.form === 'dome' ? 'trim' : 'roof'
+  eachCell(roof.reach, (x, z) => {
+    const height = surfaceAt(roof, x, z)
+    if (height === 0) return
+    const lowest = Math.min(...FACINGS.map((side) => surfaceAt(roof, x + STEP[side][0], z + STEP[side][1])))
+    const top = topAt(roof, x, z)
+    const rim = roof.form === 'cone' && lowest === 0
+    for (let y = Math.min(top, roof.base + (lowest >> 1)); y <= top; y++) {
+      let block = y === top && height & 1 ? `{${family}}_slab` : `{${family}.block}`
+      if (rim && y === roof.base) block = '{trim}_slab[type=top]'
+      lay(canvas, roof, x, y, z, block)
+    }
+  })
+}
+
+/** A spike on a roof that comes to a point. */
+function drawFinial(canvas: Canvas, roof: Roof): void {
+  const { x0, z0, x1, z1 } = roof.reach
+  if (roof.form === 'flat' || hasGables(roof) || x1 - x0 !== z1 - z0 || x1 - x0 < 4) return
+  const [x, z] = middle(roof.reach)
+  const top = topAt(roof, x, z)
+  if (isIndoors(canvas, roof, x, top, z) || !canvas.isFree(x, top + 1, z)) return
+  canvas.put(x, top, z, '{trim.block}')
+  if (roof.form === 'spire' || roof.form === 'dome') canvas.put(x, top + 1, z, '{stone}_wall')
+  if (roof.form === 'spire') canvas.put(x, top + 2, z, 'iron_bars')
+  else canvas.add(x, top + 1, z, '{wood}_fence')
+}
+
+function drawFlat(canvas: Canvas, roof: Roof): void {
+  const { walls, plate, skin } = roof
+  const battlements = canvas.dice.chance(0.5)
+  eachCell(walls, (x, z) => {
+    const depth = inset(walls, x, z)
+    if (depth > 0) canvas.add(x, plate, z, '{roof.block}')
+    if (depth !== 0 || isIndoors(canvas, roof, x, plate + 1, z)) return
+    const corner = (x === walls.x0 || x === walls.x1) && (z === walls.z0 || z === walls.z1)
+    const merlon = battlements && ((x - walls.x0 + z - walls.z0) & 1) === 0
+    if (corner) canvas.add(x, plate + 1, z, skin.post ?? '{stone.block}')
+    else canvas.add(x, plate + 1, z, merlon ? '{stone.block}' : battlements ? '{stone}_slab' : '{stone}_wall')
+    if (corner) lay(canvas, roof, x, plate + 2, z, '{stone}_slab')
+  })
+  // The ends of the joists show through the wall.
+  for (const side of sidesOf(walls)) {
+    for (let along = 1; along < side.length - 1; along += 2) {
+      const [x, z] = onSide(side, along, 1)
+      if (side.axis === 'x') lay(canvas, roof, x, plate, z, '{wood}_fence')
+    }
+  }
+}
+
+/** Carries the walls up to the roof, with a post and a window in each gable. */
+function closeAttic(canvas: Canvas, roof: Roof): void {
+  const { walls, plate, skin } = roof
+  eachCell(walls, (x, z) => {
+    if (inset(walls, x, z) !== 0) return
+    const top = topAt(roof, x, z)
+    for (let y = plate + 1; y < top; y++)
+      lay(canvas, roof, x, y, z, wallBlock(canvas, skin, wallAxis(walls, z)))
+  })
+  if (!hasGables(roof)) return
+  for (const side of sidesOf(walls)) {
+    if (side.axis === roof.ridge) continue
+    const centre = side.length >> 1
+    const [x, z] = onSide(side, centre)
+    const [outX, outZ] = onSide(side, centre, 1)
+    const [inX, inZ] = onSide(side, centre, -1)
+    const top = topAt(roof, x, z)
+    const tall = top - plate > 5
+    if (!canvas.isSolid(x, top - 1, z) || isIndoors(canvas, roof, outX, top - 1, outZ)) continue
+    if (skin.framed && side.length > 3) {
+      for (let y = plate + 1; y < top; y++)
+        if (!isIndoors(canvas, roof, x, y, z)) canvas.put(x, y, z, skin.post ?? skin.beam)
+    }
+    const sill = Math.min(plate + 2, top - 2)
+    for (let y = sill; y <= sill + (tall ? 1 : 0); y++) {
+      const clear = canvas.isFree(outX, y, outZ) && canvas.isFree(inX, y, inZ)
+      if (y > plate && clear && !isIndoors(canvas, roof, outX, y, outZ)) canvas.put(x, y, z, 'glass_pane')
+    }
+  }
+}
+
+export function drawRoofs(canvas: Canvas): void {
+  const { roofs } = canvas.layout
+  for (const roof of roofs) {
+    if (roof.form === 'flat') drawFlat(canvas, roof)
+    else if (roof.form === 'cone' || roof.form === 'dome') drawRound(canvas, roof)
+    else drawPitched(canvas, roof)
+  }
+  for (const roof of roofs) {
+    if (roof.form !== 'flat' && roof.form !== 'dome') closeAttic(canvas, roof)
+    drawFinial(canvas, roof)
+  }
+}

@@ -1,0 +1,67 @@
+/** Block states as builders need them: by template, turned, and with a property changed. */
+import { WOODS } from '../../../../blocks/families.ts'
+import { blockId, builtInBlock, MAX_STATES } from '../../../../blocks/registry.ts'
+import { formatState } from '../../../../blocks/state.ts'
+import type { Properties } from '../../../../blocks/types.ts'
+import type { Materials } from '../data/styles.ts'
+import { turn } from '../layout/rect.ts'
+import { FACINGS, type Facing } from '../types.ts'
+
+const ids = new Map<string, number>()
+
+function idOf(text: string): number {
+  let id = ids.get(text)
+  if (id === undefined) ids.set(text, (id = blockId(text)))
+  return id
+}
+
+function fullBlockOf(family: string): string {
+  if (WOODS.some((wood) => wood === family)) return `${family}_planks`
+  if (family === 'quartz') return 'quartz_block'
+  return family.endsWith('brick') || family.endsWith('tile') ? `${family}s` : family
+}
+
+/** The id of a block text that may name materials in braces. */
+export function resolveBlock(template: string, materials: Materials): number {
+  return idOf(
+    template.replace(/\{(\w+)(\.block)?\}/g, (_, key: keyof Materials, full?: string) =>
+      full ? fullBlockOf(materials[key]) : materials[key],
+    ),
+  )
+}
+
+/** The same block with other values for those of the properties that it has. */
+export function withProperties(id: number, changes: Properties): number {
+  const { name, properties } = builtInBlock(id)
+  const changed = Object.entries(properties).map(([key, value]) => [key, changes[key] ?? value])
+  return idOf(formatState({ name, properties: Object.fromEntries(changed) }))
+}
+
+const QUARTER_TURNED: Properties = { x: 'z', z: 'x', north_south: 'east_west', east_west: 'north_south' }
+
+function isFacing(text: string): text is Facing {
+  return FACINGS.some((facing) => facing === text)
+}
+
+function reorient(id: number, quarters: number, mirrored: boolean): number {
+  const direction = (facing: Facing): Facing =>
+    turn(mirrored && (facing === 'east' || facing === 'west') ? turn(facing, 2) : facing, quarters)
+  const changes: Record<string, string> = {}
+  for (const [key, value] of Object.entries(builtInBlock(id).properties)) {
+    if (isFacing(key)) changes[direction(key)] = value
+    else if (isFacing(value)) changes[key] = direction(value)
+    else if (quarters & 1 && value in QUARTER_TURNED) changes[key] = QUARTER_TURNED[value]
+    else if (mirrored)
+      changes[key] = value.replace(/left|right/, (hand) => (hand === 'left' ? 'right' : 'left'))
+  }
+  return withProperties(id, changes)
+}
+
+/** Filled as states are met; 0 is not yet known. */
+const reoriented = new Uint16Array(8 * MAX_STATES)
+
+/** A state of a building that faces north, after it is mirrored from east to west and then turned clockwise. */
+export function orient(id: number, quarters: number, mirrored = false): number {
+  if (id === 0) return 0
+  return (reoriented[id * 8 + quarters * 2 + Number(mirrored)] ||= reorient(id, quarters, mirrored))
+}

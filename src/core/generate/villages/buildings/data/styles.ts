@@ -1,0 +1,250 @@
+import type { RoofForm } from '../layout/roof.ts'
+import type { BuildingStyle } from '../types.ts'
+
+/**
+ * What one building is made of. Block texts name these in braces: `{wood}_fence`, `{roof}_stairs`.
+ * `{stone.block}` is the full block of a family: `stone_bricks` for `stone_brick`, `oak_planks` for `oak`.
+ */
+export interface Materials {
+  /** Families with stairs and slabs. Stone also has walls. */
+  readonly roof: string
+  readonly trim: string
+  readonly stone: string
+  readonly awning: string
+  /** Woods: of floors, fences and furniture; of doors and shutters. */
+  readonly wood: string
+  readonly joinery: string
+  /** Whole block names. */
+  readonly log: string
+  readonly plaster: string
+  readonly accent: string
+  /** A dye. */
+  readonly cloth: string
+}
+
+/** How a wall is made. Logs among these blocks are laid along it. */
+export interface Skin {
+  /** Mixed block by block. */
+  readonly fill: readonly string[]
+  readonly beam: string
+  readonly post?: string
+  /** Posts stand between the windows too, not only at the corners. */
+  readonly framed?: boolean
+  /** Posts have buttresses against them. */
+  readonly buttressed?: boolean
+  /** The lowest row. */
+  readonly dado?: string
+  /** The rows cross at the corners and stick out, as in a log cabin. */
+  readonly notched?: boolean
+}
+
+export type Porch = 'none' | 'hood' | 'gable' | 'awning' | 'veranda' | 'court'
+
+/** One entry of each list is chosen per building. Repeat an entry to make it more common. */
+export interface Style {
+  readonly roofing: readonly (readonly [roof: string, trim: string])[]
+  readonly materials: { readonly [Key in Exclude<keyof Materials, 'roof' | 'trim'>]: readonly string[] }
+  readonly walls: Readonly<Record<'ground' | 'upper' | 'masonry' | 'boards', readonly Skin[]>>
+  readonly roofs: Readonly<Record<'house' | 'barn' | 'pavilion' | 'steeple' | 'round', readonly RoofForm[]>>
+  readonly porches: readonly Porch[]
+  /** The y of a house's floor. */
+  readonly floors: readonly number[]
+  /** Houses stand on posts, and towers have a skirt of roof at each tier. */
+  readonly raised?: boolean
+  /** How often a house has each of these, 0 to 1. */
+  readonly chances: {
+    readonly [Key in 'jetty' | 'terrace' | 'round' | 'dormers' | 'chimney' | 'shutters' | 'flowers']?: number
+  }
+  /** What grows or is left along the walls. */
+  readonly garden: readonly string[]
+  readonly crops: readonly string[]
+  /** What fields and pens are fenced with. */
+  readonly hedges: readonly string[]
+}
+
+const RUBBLE = ['cobblestone', 'cobblestone', 'cobblestone', 'stone_bricks', 'andesite', 'mossy_cobblestone']
+const ASHLAR = [
+  'stone_bricks',
+  'stone_bricks',
+  'stone_bricks',
+  'stone_bricks',
+  'cracked_stone_bricks',
+  'andesite',
+]
+const FRAME = { post: '{log}', beam: '{log}', framed: true }
+const HALF_TIMBER: Skin = { ...FRAME, fill: ['{plaster}'] }
+const BOARDS: Skin = { ...FRAME, fill: ['{wood.block}'] }
+const LOGS: Skin = { fill: ['{log}'], beam: '{log}', notched: true }
+const CHURCH_STONE: Skin = { fill: ASHLAR, post: 'cobblestone', beam: 'polished_andesite', buttressed: true }
+const RENDER: Skin = { fill: ['{plaster}'], post: 'cut_sandstone', beam: 'cut_sandstone' }
+const MUD: Skin = { fill: ['{plaster}'], dado: '{accent}', beam: '{log}', post: '{log}' }
+
+export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
+  timber: {
+    roofing: [
+      ['brick', 'dark_oak'],
+      ['brick', 'spruce'],
+      ['deepslate_tile', 'spruce'],
+      ['spruce', 'dark_oak'],
+      ['dark_oak', 'stone_brick'],
+      ['bamboo_mosaic', 'spruce'],
+    ],
+    materials: {
+      stone: ['cobblestone', 'stone_brick'],
+      awning: ['spruce'],
+      wood: ['oak', 'spruce'],
+      joinery: ['spruce', 'oak', 'spruce', 'mangrove'],
+      log: ['stripped_dark_oak_log', 'dark_oak_log', 'stripped_spruce_log', 'spruce_log'],
+      plaster: ['calcite', 'calcite', 'mushroom_stem', 'white_terracotta', 'smooth_sandstone'],
+      accent: ['bricks'],
+      cloth: ['red', 'blue', 'green', 'yellow'],
+    },
+    walls: {
+      ground: [HALF_TIMBER, { ...HALF_TIMBER, dado: '{stone.block}' }, { ...FRAME, fill: RUBBLE }],
+      upper: [HALF_TIMBER],
+      masonry: [CHURCH_STONE],
+      boards: [{ ...BOARDS, dado: '{stone.block}' }],
+    },
+    roofs: { house: ['gable'], barn: ['gambrel'], pavilion: ['hip'], steeple: ['spire'], round: ['cone'] },
+    porches: ['hood', 'hood', 'none'],
+    floors: [0, 1, 1],
+    chances: { jetty: 0.85, dormers: 0.7, chimney: 0.85, shutters: 0.8, flowers: 0.6 },
+    garden: ['oak_leaves', 'flowering_azalea_leaves', 'azalea_leaves', 'poppy', 'cornflower', 'oxeye_daisy'],
+    crops: ['wheat[age=7]', 'wheat[age=7]', 'carrots[age=7]', 'potatoes[age=7]', 'beetroots[age=3]'],
+    hedges: ['{wood}_fence', '{wood}_fence', 'cobblestone_wall'],
+  },
+  sandstone: {
+    roofing: [
+      ['smooth_sandstone', 'quartz'],
+      ['smooth_sandstone', 'oxidized_cut_copper'],
+      ['mud_brick', 'oxidized_cut_copper'],
+      ['mud_brick', 'smooth_red_sandstone'],
+    ],
+    materials: {
+      stone: ['sandstone'],
+      awning: ['mangrove', 'acacia', 'oxidized_cut_copper'],
+      wood: ['jungle', 'spruce'],
+      joinery: ['jungle', 'acacia', 'spruce'],
+      log: ['stripped_jungle_log', 'stripped_spruce_log'],
+      plaster: ['smooth_sandstone', 'smooth_sandstone', 'white_terracotta', 'calcite'],
+      accent: ['orange_terracotta', 'terracotta', 'light_blue_terracotta', 'cut_red_sandstone'],
+      cloth: ['red', 'orange', 'cyan', 'blue'],
+    },
+    walls: {
+      ground: [
+        { ...RENDER, dado: '{accent}' },
+        { ...RENDER, dado: 'mud_bricks' },
+        { ...RENDER, dado: 'sandstone', beam: '{accent}' },
+      ],
+      upper: [RENDER, { ...RENDER, beam: '{accent}' }],
+      masonry: [{ ...RENDER, fill: ['sandstone', 'smooth_sandstone'], beam: '{accent}', buttressed: true }],
+      boards: [{ ...RENDER, fill: ['mud_bricks', 'packed_mud'] }],
+    },
+    roofs: { house: ['flat'], barn: ['flat'], pavilion: ['dome'], steeple: ['dome'], round: ['dome'] },
+    porches: ['awning', 'awning', 'none'],
+    floors: [0, 0, 1],
+    chances: { terrace: 0.9, shutters: 0.45, flowers: 0.3 },
+    garden: ['barrel[facing=up]', 'potted_fern', 'jungle_leaves', 'flower_pot'],
+    crops: ['wheat[age=7]', 'wheat[age=7]', 'beetroots[age=3]', 'carrots[age=7]'],
+    hedges: ['sandstone_wall', 'mud_brick_wall'],
+  },
+  snow: {
+    roofing: [
+      ['deepslate_tile', 'spruce'],
+      ['dark_oak', 'spruce'],
+      ['spruce', 'dark_oak'],
+      ['mangrove', 'dark_oak'],
+    ],
+    materials: {
+      stone: ['cobblestone', 'stone_brick'],
+      awning: ['spruce'],
+      wood: ['spruce'],
+      joinery: ['dark_oak', 'mangrove', 'oak'],
+      log: ['spruce_log', 'stripped_spruce_log', 'stripped_spruce_log', 'stripped_oak_log'],
+      plaster: ['spruce_planks'],
+      accent: ['stone_bricks'],
+      cloth: ['red', 'light_blue', 'brown', 'green'],
+    },
+    walls: {
+      ground: [LOGS, LOGS, { ...LOGS, dado: '{stone.block}' }],
+      upper: [LOGS, { ...BOARDS, post: 'dark_oak_log', beam: 'dark_oak_log' }],
+      masonry: [{ fill: RUBBLE, post: 'spruce_log', beam: 'spruce_log', framed: true }],
+      boards: [{ ...FRAME, fill: ['mangrove_planks'], dado: '{stone.block}' }],
+    },
+    roofs: { house: ['steep'], barn: ['gambrel'], pavilion: ['hip'], steeple: ['spire'], round: ['cone'] },
+    porches: ['gable', 'gable', 'hood'],
+    floors: [1],
+    chances: { dormers: 0.7, chimney: 1, shutters: 0.9 },
+    garden: ['spruce_leaves', 'sweet_berry_bush[age=3]', 'barrel[facing=up]', 'fern'],
+    crops: ['potatoes[age=7]', 'beetroots[age=3]', 'carrots[age=7]'],
+    hedges: ['spruce_fence', 'cobblestone_wall'],
+  },
+  stilts: {
+    roofing: [
+      ['bamboo_mosaic', 'spruce'],
+      ['bamboo_mosaic', 'dark_oak'],
+      ['dark_oak', 'jungle'],
+      ['mangrove', 'dark_oak'],
+    ],
+    materials: {
+      stone: ['mossy_cobblestone'],
+      awning: ['bamboo_mosaic'],
+      wood: ['jungle', 'spruce'],
+      joinery: ['jungle', 'mangrove', 'oak'],
+      log: ['mangrove_log', 'jungle_log', 'stripped_dark_oak_log'],
+      plaster: ['birch_planks', 'jungle_planks', 'oak_planks', 'bamboo_mosaic'],
+      accent: ['mangrove_planks'],
+      cloth: ['lime', 'cyan', 'orange', 'yellow'],
+    },
+    walls: {
+      ground: [HALF_TIMBER, { ...HALF_TIMBER, dado: '{wood.block}' }],
+      upper: [HALF_TIMBER],
+      masonry: [{ ...HALF_TIMBER, dado: '{accent}' }],
+      boards: [BOARDS],
+    },
+    roofs: {
+      house: ['sweptHip', 'sweptGable'],
+      barn: ['sweptGable'],
+      pavilion: ['sweptHip'],
+      steeple: ['steepHip'],
+      round: ['cone'],
+    },
+    porches: ['veranda'],
+    floors: [2, 3],
+    raised: true,
+    chances: { shutters: 0.7, flowers: 0.2 },
+    garden: ['jungle_leaves', 'fern', 'melon', 'blue_orchid'],
+    crops: ['wheat[age=4]', 'wheat[age=5]', 'carrots[age=7]'],
+    hedges: ['{wood}_fence'],
+  },
+  savanna: {
+    roofing: [
+      ['bamboo_mosaic', 'bamboo_mosaic'],
+      ['bamboo_mosaic', 'spruce'],
+      ['bamboo_mosaic', 'acacia'],
+    ],
+    materials: {
+      stone: ['mud_brick'],
+      awning: ['acacia'],
+      wood: ['acacia', 'spruce'],
+      joinery: ['acacia', 'dark_oak'],
+      log: ['acacia_log', 'stripped_dark_oak_log'],
+      plaster: ['terracotta', 'orange_terracotta', 'packed_mud', 'white_terracotta', 'yellow_terracotta'],
+      accent: ['brown_terracotta', 'red_terracotta', 'mud_bricks'],
+      cloth: ['orange', 'red', 'yellow', 'purple'],
+    },
+    walls: {
+      ground: [MUD, { ...MUD, post: 'mud_bricks', beam: 'calcite' }],
+      upper: [{ ...MUD, dado: undefined }],
+      masonry: [{ ...MUD, fill: ['packed_mud'], post: 'mud_bricks', beam: '{accent}', buttressed: true }],
+      boards: [{ ...BOARDS, dado: 'mud_bricks' }],
+    },
+    roofs: { house: ['hip'], barn: ['hip'], pavilion: ['cone'], steeple: ['cone'], round: ['cone'] },
+    porches: ['court', 'court', 'awning'],
+    floors: [0],
+    chances: { round: 0.85, shutters: 0.25 },
+    garden: ['acacia_leaves', 'hay_block', 'short_grass', 'flower_pot'],
+    crops: ['wheat[age=7]', 'wheat[age=6]', 'beetroots[age=3]'],
+    hedges: ['acacia_fence', 'mud_brick_wall'],
+  },
+}
