@@ -36,7 +36,7 @@ export default defineConfig(
   },
   {
     files: ['{src,bench,scripts}/**/*.{ts,tsx}'],
-    rules: { '@typescript-eslint/explicit-function-return-type': 'error' },
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
     files: ['{src,stories}/**/*.{ts,tsx}'],

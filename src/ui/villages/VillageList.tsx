@@ -1,5 +1,5 @@
 import { Dices, Lock, LockOpen, MapPinPlus, Navigation, Trash2, TriangleAlert, Undo2 } from 'lucide-react'
-import { memo, type JSX } from 'react'
+import { memo, useEffect, useRef, type JSX } from 'react'
 import type { ChoiceParam } from '../../core/document/params.ts'
 import {
   deleteVillage,
@@ -80,6 +80,12 @@ const VillageRow = memo(function VillageRow({ village }: { readonly village: Vil
   const choice = useEditor((state) => state.history.document.villages[id])
   const locked = choice?.lock !== undefined
 
+  // A village chosen by its marker brings its buttons into view.
+  const row = useRef<HTMLLIElement>(null)
+  useEffect(() => {
+    if (selected) row.current?.scrollIntoView({ block: 'nearest' })
+  }, [selected])
+
   const act = (verb: string, change: (choices: VillageChoices) => VillageChoices): undefined =>
     void changeVillages(store, `${verb} ${name}`, change)
   const toggleLock = (): void => {
@@ -88,7 +94,7 @@ const VillageRow = memo(function VillageRow({ village }: { readonly village: Vil
   }
 
   return (
-    <li aria-label={name} className={styles.village} data-selected={selected || undefined}>
+    <li ref={row} aria-label={name} className={styles.village} data-selected={selected || undefined}>
       <div className={styles.head}>
         <button
           type="button"
