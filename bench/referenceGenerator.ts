@@ -21,7 +21,7 @@ export function drawReference(input: WorldInput, volume: Volume): { caveAir: num
         const column = volume.column(x, z)
         for (let y = CAVE_FLOOR; y <= excavation.roof[column]; y++) {
           if (!isCave(field, x, y, z)) continue
-          excavation.hollow(column, y)
+          excavation.hollow(column, y, y)
           if (y >= input.recipe.caves.lavaLevel) caveAir++
         }
       }

@@ -3,69 +3,57 @@ import { featureSeed } from '../../math/hash.ts'
 import { noise3, type Noise3 } from '../../math/noise.ts'
 import { lerp, smoothstep } from '../../math/scalar.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
+import { dripstone } from './dripstone.ts'
 
 export type CaveShape = Pick<Recipe['caves'], 'caverns' | 'cavernSize' | 'tunnelWidth' | 'tunnelSpacing'>
 
 /**
  * Where the rock is hollow, as smooth functions of position that can be sampled sparsely and interpolated.
- * A cavern lies where `hall + roughness` is positive. A tunnel follows the line on which two surfaces cross:
- * `level`, which lies roughly flat, and `course`, which stands roughly upright. Both are about the distance to
- * their surface, in tunnel radii.
+ * A cavern lies where `hall` exceeds the column's `dripstone`. A tunnel follows the line on which two surfaces
+ * cross: `level`, which lies roughly flat, and `course`, which stands roughly upright. Each of those is about the
+ * distance to its surface, in tunnel radii.
  */
 export interface CaveField {
   readonly hall: Noise3
-  readonly roughness: Noise3
   readonly level: Noise3
   readonly course: Noise3
   /** No cavern reaches this y. */
   readonly cavernTop: number
   readonly hasTunnels: boolean
-  /** How far each field can stray from the straight line between two samples `step` apart, with some to spare. */
-  readonly slack: (step: number) => { readonly hall: number; readonly tunnel: number }
 }
 
-/** The most that `roughness` adds. */
-export const ROUGHNESS = 0.16
-
 const CAVERN_TOP = 48
-const CAVERNS_FADE_FROM = 4
+const CAVERNS_FADE_FROM = 0
 /** Halls are this many times as wide as they are high. */
-const FLATTENING = 1.6
-/** Simplex noise rises about this much per unit where it crosses zero... */
+const FLATTENING = 1.5
+/** Simplex noise rises about this much per unit where it crosses zero. */
 const STEEPNESS = 2.2
-/** ...and bulges about this much between samples one unit apart, falling with the square of their distance. */
-const BULGE = 4
 
 export function createCaveField(shape: CaveShape, seed: string): CaveField {
-  const [hall, roughness, level, course] = ['hall', 'roughness', 'level', 'course'].map((name) =>
+  const [hall, level, course] = ['hall', 'level', 'course'].map((name) =>
     noise3(featureSeed(seed, `caves/${name}`)),
   )
-  const wide = 1 / (shape.cavernSize * 1.6)
+  const wide = 1 / (shape.cavernSize * 1.7)
   const high = wide * FLATTENING
   const threshold = lerp(0.9, 0.25, Math.sqrt(shape.caverns))
-  const along = 1 / (shape.tunnelSpacing * 1.25)
-  const up = along * 1.9
+  const along = 1 / (shape.tunnelSpacing * 1.3)
+  const up = along * 1.7
   const radius = Math.max(shape.tunnelWidth / 2, 0.01)
   const levelGain = 1 / (up * STEEPNESS * radius * 0.7)
   const courseGain = 1 / (along * STEEPNESS * radius * 0.8)
   return {
     hall: (x, y, z) =>
-      hall(x * wide, y * high, z * wide) - threshold - smoothstep(CAVERNS_FADE_FROM, CAVERN_TOP, y),
-    roughness: (x, y, z) => ROUGHNESS * roughness(x * wide * 3.2, y * high * 1.6, z * wide * 3.2),
-    level: (x, y, z) => levelGain * level(x * along * 0.8, y * up, z * along * 0.8),
-    course: (x, y, z) => courseGain * course(x * along, y * along * 0.6, z * along),
+      hall(x * wide, y * high, z * wide) - threshold - 0.8 * smoothstep(CAVERNS_FADE_FROM, CAVERN_TOP, y),
+    level: (x, y, z) => levelGain * level(x * along * 0.75, y * up, z * along * 0.75),
+    course: (x, y, z) => courseGain * course(x * along, y * along * 0.5, z * along),
     cavernTop: shape.caverns > 0 ? CAVERN_TOP : MIN_Y,
     hasTunnels: shape.tunnelWidth > 0,
-    slack: (step) => ({
-      hall: BULGE * step * step * high * high,
-      tunnel: BULGE * step * step * up * up * levelGain,
-    }),
   }
 }
 
 /** The field at one block, exactly. */
 export function isCave(field: CaveField, x: number, y: number, z: number): boolean {
-  if (y < field.cavernTop && field.hall(x, y, z) + field.roughness(x, y, z) > 0) return true
+  if (y < field.cavernTop && field.hall(x, y, z) > dripstone(x, z)) return true
   if (!field.hasTunnels) return false
   const level = field.level(x, y, z)
   const course = field.course(x, y, z)

@@ -75,7 +75,7 @@ function leg(from: Vec3, to: Vec3, firstRadius: number, lastRadius: number, wand
 }
 
 export function carvePassage(excavation: Excavation, mouth: Mouth, passage: readonly Ball[]): void {
-  const { volume, roof } = excavation
+  const { volume } = excavation
   for (const { centre, radius } of passage) {
     const [cx, cy, cz] = centre
     const xEnd = Math.min(cx + radius, volume.x1)
@@ -86,12 +86,9 @@ export function carvePassage(excavation: Excavation, mouth: Mouth, passage: read
         if (spare <= 0) continue
         const half = Math.sqrt(spare)
         const column = volume.column(x, z)
-        const top = Math.floor(cy + half)
-        excavation.open(
-          column,
-          Math.ceil(cy - half),
-          nearMouth(mouth, x, z, 0) ? top : Math.min(top, roof[column]),
-        )
+        const [bottom, top] = [Math.ceil(cy - half), Math.floor(cy + half)]
+        if (nearMouth(mouth, x, z, 0)) excavation.open(column, bottom, top)
+        else excavation.hollow(column, bottom, top)
       }
     }
   }

@@ -27,7 +27,8 @@ export class Excavation {
   /** Per column: the highest y that a cave may take. */
   readonly roof: Int16Array
   /** Per column: the highest y that a ravine or an entrance may take. It is the ground's top where that is safe. */
-  readonly rim: Int16Array
+  private readonly rim: Int16Array
+  readonly highestRoof: number
   private readonly lavaLevel: number
 
   /** `surface` covers the volume and its margin. */
@@ -39,6 +40,7 @@ export class Excavation {
     const { height, soilDepth } = surface
     const { columns } = surface.grid
     const limits = sideLimits(surface, lavaLevel)
+    let highestRoof = MIN_Y
     for (let z = 0, column = 0; z < volume.depth; z++) {
       for (let x = 0, at = (z + MARGIN) * columns + MARGIN; x < volume.width; x++, at++, column++) {
         const limit = Math.min(
@@ -51,25 +53,35 @@ export class Excavation {
         const roof = Math.min(limit, height[at] - Math.max(COVER, soilDepth[at] + 2))
         this.roof[column] = roof
         this.rim[column] = limit === NO_LIMIT ? height[at] : roof
+        if (roof > highestRoof) highestRoof = roof
       }
     }
+    this.highestRoof = highestRoof
   }
 
-  /** Hollows one block, which must lie between the floor and the roof. All lava has one level, so it is held. */
-  hollow(column: number, y: number): void {
-    this.volume.blocks[column * WORLD_HEIGHT + y - MIN_Y] = y < this.lavaLevel ? LAVA : AIR
+  /** Hollows a column from `bottom` to `top`, both included, as far as that lies under the roof. */
+  hollow(column: number, bottom: number, top: number): void {
+    this.empty(column, Math.max(bottom, CAVE_FLOOR), Math.min(top, this.roof[column]))
   }
 
-  /** Hollows a column from `bottom` to `top`, both included, which may break the surface. */
+  /** The same, but it may break the surface. */
   open(column: number, bottom: number, top: number): void {
     const from = Math.max(bottom, CAVE_FLOOR)
     const to = Math.min(top, this.rim[column])
     if (from > to) return
-    for (let y = from; y <= to; y++) this.hollow(column, y)
+    this.empty(column, from, to)
     if (to === this.volume.ground[column]) return
     const { blocks } = this.volume
     const above = column * WORLD_HEIGHT + to + 1 - MIN_Y
     blocks[above] = FIRMED.get(blocks[above]) ?? blocks[above]
+  }
+
+  /** All lava has one level, so it is held. */
+  private empty(column: number, from: number, to: number): void {
+    const { lavaLevel } = this
+    const { blocks } = this.volume
+    const base = column * WORLD_HEIGHT - MIN_Y
+    for (let y = from | 0; y <= to; y++) blocks[base + y] = y < lavaLevel ? LAVA : AIR
   }
 }
 

@@ -1,5 +1,6 @@
 import { blockId, MAX_STATES } from '../../blocks/registry.ts'
-import { featureSeed, hash2, mix, unit } from '../../math/hash.ts'
+import { createRandom, featureSeed, hash2, mix, unit } from '../../math/hash.ts'
+import { FACE_NORMALS } from '../../math/geometry.ts'
 import { CHUNK_SIZE, forEachChunk, localOf, MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
 import type { Volume } from '../../voxels/volume.ts'
 
@@ -8,21 +9,21 @@ interface Ore {
   /** Veins are commonest halfway between these heights, and fade out towards both. */
   readonly heights: readonly [lowest: number, highest: number]
   readonly veinsPerChunk: number
-  /** A vein is a walk of this many steps. */
-  readonly steps: number
+  /** The blocks in a vein. */
+  readonly size: number
 }
 
 const ORES: readonly Ore[] = [
-  { name: 'coal', heights: [0, 110], veinsPerChunk: 14, steps: 14 },
-  { name: 'coal', heights: [70, 300], veinsPerChunk: 20, steps: 14 },
-  { name: 'copper', heights: [-16, 100], veinsPerChunk: 11, steps: 10 },
-  { name: 'iron', heights: [-56, 84], veinsPerChunk: 14, steps: 7 },
-  { name: 'iron', heights: [80, 320], veinsPerChunk: 24, steps: 7 },
-  { name: 'gold', heights: [-64, 32], veinsPerChunk: 4.5, steps: 7 },
-  { name: 'lapis', heights: [-48, 48], veinsPerChunk: 4, steps: 6 },
-  { name: 'redstone', heights: [-130, 14], veinsPerChunk: 13, steps: 7 },
-  { name: 'diamond', heights: [-130, 14], veinsPerChunk: 8, steps: 4 },
-  { name: 'emerald', heights: [90, 320], veinsPerChunk: 16, steps: 1 },
+  { name: 'coal', heights: [0, 110], veinsPerChunk: 14, size: 10 },
+  { name: 'coal', heights: [70, 300], veinsPerChunk: 20, size: 10 },
+  { name: 'copper', heights: [-16, 100], veinsPerChunk: 9, size: 9 },
+  { name: 'iron', heights: [-56, 84], veinsPerChunk: 16, size: 5 },
+  { name: 'iron', heights: [80, 320], veinsPerChunk: 24, size: 5 },
+  { name: 'gold', heights: [-64, 32], veinsPerChunk: 4.5, size: 5 },
+  { name: 'lapis', heights: [-48, 48], veinsPerChunk: 4, size: 5 },
+  { name: 'redstone', heights: [-130, 14], veinsPerChunk: 13, size: 5 },
+  { name: 'diamond', heights: [-130, 14], veinsPerChunk: 8, size: 3 },
+  { name: 'emerald', heights: [90, 320], veinsPerChunk: 16, size: 1 },
 ]
 
 /** Per block: 1 for rock that holds an ore's plain form, 2 for its deepslate form, 0 for none. */
@@ -33,27 +34,49 @@ for (const name of ['deepslate', 'tuff']) HOST[blockId(name)] = 2
 /** Ore keeps this far under the ground, so that a mountain has one colour from near and from far. */
 const BURIED = 2
 
+const VEIN_SHAPES = 16
+/** A vein fits in a cube this wide. */
+const VEIN_SPAN = 3
+
+/** A lump grown block by block. Each is `x << 4 | z << 2 | y` within the cube, in rising order. */
+function veinShape(size: number, seed: number): Uint8Array {
+  const random = createRandom(seed)
+  const cells = [[1, 1, 1]]
+  const packed = new Set<number>()
+  while (packed.size < size) {
+    const [x, y, z] = cells[Math.floor(random() * cells.length)]
+    packed.add((x << 4) | (z << 2) | y)
+    const [dx, dy, dz] = FACE_NORMALS[Math.floor(random() * FACE_NORMALS.length)]
+    const next = [x + dx, y + dy, z + dz]
+    if (next.every((along) => along >= 0 && along < VEIN_SPAN)) cells.push(next)
+  }
+  return Uint8Array.from(packed).sort()
+}
+
 export function createOres(richness: number, seed: string): (volume: Volume) => void {
-  const seams = ORES.map((ore) => ({
-    ...ore,
-    seed: featureSeed(seed, `ores/${ore.name}/${ore.heights[0]}`),
-    forms: [0, blockId(`${ore.name}_ore`), blockId(`deepslate_${ore.name}_ore`)],
+  const seams = ORES.map(({ name, heights, veinsPerChunk, size }) => ({
+    heights,
+    veinsPerChunk,
+    seed: featureSeed(seed, `ores/${name}/${heights[0]}`),
+    forms: [0, blockId(`${name}_ore`), blockId(`deepslate_${name}_ore`)],
+    shapes: Array.from({ length: VEIN_SHAPES }, (_, shape) => veinShape(size, shape)),
   }))
   return (volume) => {
-    const summit = volume.ground.reduce((a, b) => Math.max(a, b))
-    for (const { seed, heights, veinsPerChunk, steps, forms } of seams) {
-      const [lowest, highest] = heights
-      if (lowest > summit) continue
-      forEachChunk(volume, (chunkX, chunkZ) => {
+    let summit = MIN_Y
+    for (const y of volume.ground) if (y > summit) summit = y
+    forEachChunk(volume, (chunkX, chunkZ) => {
+      for (const { seed, heights, veinsPerChunk, shapes, forms } of seams) {
+        const [lowest, highest] = heights
         const chunkHash = hash2(seed, chunkX, chunkZ)
         const veins = Math.floor(veinsPerChunk * richness + unit(chunkHash))
         for (let vein = 1; vein <= veins; vein++) {
           const hash = mix(chunkHash + vein)
-          const y = lowest + ((((hash & 0xfff) + ((hash >>> 12) & 0xfff)) * (highest - lowest)) >> 13)
-          if (y >= MIN_Y && y <= summit) drawVein(volume, chunkX, chunkZ, y, hash, steps, forms)
+          const y = lowest + ((((hash & 0x3ff) + ((hash >>> 10) & 0x3ff)) * (highest - lowest)) >> 11)
+          if (y < MIN_Y || y > summit) continue
+          drawVein(volume, chunkX, chunkZ, y, hash >>> 24, shapes[(hash >>> 20) % VEIN_SHAPES], forms)
         }
-      })
-    }
+      }
+    })
   }
 }
 
@@ -62,30 +85,20 @@ function drawVein(
   volume: Volume,
   chunkX: number,
   chunkZ: number,
-  startY: number,
-  hash: number,
-  steps: number,
+  bottom: number,
+  place: number,
+  shape: Uint8Array,
   forms: readonly number[],
 ): void {
-  const { blocks, ground } = volume
-  // The walk keeps to a box two or three blocks wide, so it makes a lump rather than a thread.
-  const span = steps > 8 ? 3 : 2
-  let turns = mix(hash)
-  let dx = 0
-  let dy = 0
-  let dz = 0
-  for (let step = 0; step < steps; step++, turns >>>= 2) {
-    const x = chunkX * CHUNK_SIZE + localOf((hash >>> 24) + dx)
-    const z = chunkZ * CHUNK_SIZE + localOf((hash >>> 28) + dz)
-    const y = startY + dy
-    const axis = (turns & 3) === 3 ? step % 3 : turns & 3
-    if (axis === 0) dx = (dx + 1) % span
-    else if (axis === 1) dy = (dy + 1) % span
-    else dz = (dz + 1) % span
-    if (x < volume.x0 || x >= volume.x1 || z < volume.z0 || z >= volume.z1) continue
-    const column = volume.column(x, z)
-    if (y > ground[column] - BURIED) continue
-    const at = column * WORLD_HEIGHT + y - MIN_Y
+  const { blocks, ground, width, depth } = volume
+  const x0 = chunkX * CHUNK_SIZE - volume.x0
+  const z0 = chunkZ * CHUNK_SIZE - volume.z0
+  for (let i = 0; i < shape.length; i++) {
+    const x = x0 + localOf(place + (shape[i] >> 4))
+    const z = z0 + localOf((place >> 4) + ((shape[i] >> 2) & 3))
+    const y = bottom + (shape[i] & 3)
+    if (x < 0 || x >= width || z < 0 || z >= depth || y > ground[z * width + x] - BURIED) continue
+    const at = (z * width + x) * WORLD_HEIGHT + y - MIN_Y
     const host = HOST[blocks[at]]
     if (host !== 0) blocks[at] = forms[host]
   }

@@ -11,9 +11,9 @@ const HIGH_ROCKS = ['granite', 'diorite', 'andesite', 'granite', 'diorite', 'and
 )
 const DEEP_ROCKS = ['tuff', 'tuff', 'tuff', 'gravel'].map(blockId)
 
-const MOST_PER_CHUNK = 7
+const MOST_PER_CHUNK = 4
 const HIGHEST = 100
-const LARGEST_RADIUS = 5
+const LARGEST_RADIUS = 4
 /** Pockets keep this far under the ground. */
 const BURIED = 5
 
@@ -36,7 +36,7 @@ export function createPockets(amount: number, worldSeed: string): (volume: Volum
           x,
           y,
           z,
-          LARGEST_RADIUS * (0.5 + unit(look) / 2),
+          LARGEST_RADIUS * (0.6 + 0.4 * unit(look)),
           rocks[(look & 0xff) % rocks.length],
         )
       }
@@ -52,6 +52,7 @@ function drawPocket(volume: Volume, cx: number, cy: number, cz: number, radius: 
   for (let z = Math.max(cz - reach, volume.z0); z < zEnd; z++) {
     for (let x = Math.max(cx - reach, volume.x0); x < xEnd; x++) {
       const half = (0.7 * (radius * radius - (x - cx) * (x - cx) - (z - cz) * (z - cz))) / radius
+      if (half <= 0) continue
       const column = volume.column(x, z)
       const base = column * WORLD_HEIGHT - MIN_Y
       const last = base + Math.min(Math.floor(cy + half), ground[column] - BURIED)
