@@ -38,7 +38,7 @@ const Slot = memo(function Slot({ type, selected, tabStop, onTake }: SlotProps):
       tabIndex={tabStop ? 0 : -1}
       onClick={() => onTake(type.name)}
     >
-      <BlockIcon state={type.name} size={30} />
+      <BlockIcon state={type.name} size={32} />
     </button>
   )
 })
@@ -60,15 +60,12 @@ export function Palette(): ReactElement {
   const held = parseState(block).name
   const current = shown.find((type) => type.name === held) ?? shown.at(0)
 
-  // A block picked from the world comes into view, but the list opens at its top, and so does each search.
-  useEffect(
-    () =>
-      store.subscribe((now, before) => {
-        if (now.block !== before.block)
-          slotOf(list.current, parseState(now.block).name)?.scrollIntoView({ block: 'nearest' })
-      }),
-    [store],
-  )
+  // A newly taken block comes into view, but the list opens at its top, and so does each search.
+  const lastHeld = useRef(held)
+  useEffect(() => {
+    if (held !== lastHeld.current) slotOf(list.current, held)?.scrollIntoView({ block: 'nearest' })
+    lastHeld.current = held
+  }, [held])
 
   function searchFor(text: string): void {
     setSearch(text)

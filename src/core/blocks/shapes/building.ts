@@ -11,31 +11,36 @@ export function slab(textures: FaceTextures): Shaper {
 }
 
 /** The upper step of stairs that rise to the north, as x0, z0, x1, z1. */
+// prettier-ignore
 const STEPS: Readonly<Record<string, readonly (readonly number[])[]>> = {
   straight: [[0, 0, 16, 8]],
-  inner_left: [
-    [0, 0, 16, 8],
-    [0, 8, 8, 16],
-  ],
-  inner_right: [
-    [0, 0, 16, 8],
-    [8, 8, 16, 16],
-  ],
+  inner_left: [[0, 0, 16, 8], [0, 8, 8, 16]],
+  inner_right: [[0, 0, 16, 8], [8, 8, 16, 16]],
   outer_left: [[0, 0, 8, 8]],
   outer_right: [[8, 0, 16, 8]],
 }
 
-export function stairs(textures: FaceTextures): Shaper {
-  const lower = box([0, 0, 0, 16, 8, 16], textures)
-  const upper = box([0, 8, 0, 16, 16, 16], textures)
-  return ({ facing, half, shape }) => {
+/** Every material's stairs share their corners, which are worked out once. */
+const STAIR_BOXES = new Map<string, readonly Box[]>()
+
+function stairBoxes(facing: string, half: string, shape: string): readonly Box[] {
+  const key = `${facing} ${half} ${shape}`
+  let parts = STAIR_BOXES.get(key)
+  if (!parts) {
     const y = half === 'top' ? 0 : 8
-    const parts = [half === 'top' ? upper : lower]
-    for (const step of Object.hasOwn(STEPS, shape) ? STEPS[shape] : STEPS.straight) {
-      parts.push(turn(box([step[0], y, step[1], step[2], y + 8, step[3]], textures), facing))
-    }
-    return boxes(parts)
+    const steps = Object.hasOwn(STEPS, shape) ? STEPS[shape] : STEPS.straight
+    parts = [
+      box([0, 8 - y, 0, 16, 16 - y, 16], 'empty'),
+      ...steps.map(([x0, z0, x1, z1]) => turn(box([x0, y, z0, x1, y + 8, z1], 'empty'), facing)),
+    ]
+    STAIR_BOXES.set(key, parts)
   }
+  return parts
+}
+
+export function stairs(textures: FaceTextures): Shaper {
+  return ({ facing, half, shape }) =>
+    boxes(stairBoxes(facing, half, shape).map(({ from, to }) => ({ from, to, textures })))
 }
 
 /** One arm that reaches north, turned to each of `FACINGS`. */
