@@ -28,7 +28,10 @@ export class Climate {
     const tongue = stride < 64 ? this.tongues.at(x, z) : 0
     const fringe = stride < 16 ? this.fringe.at(x, z) : 0
     this.rag = (tongue * 0.6 + fringe * 0.4) * raggedness
-    this.temperature = temperature + this.heat.at(x, z) * variety * 0.58 + this.rag * 0.05
+    const heat = this.heat.at(x, z)
+    // The coldest places are colder still, or the sea would never freeze in a temperate world.
+    const chill = Math.max(0, -0.45 - heat)
+    this.temperature = temperature + (heat - chill * 1.6) * variety * 0.58 + this.rag * 0.05
     this.humidity =
       humidity + this.rain.at(x, z) * variety * 0.6 + (fringe * 0.045 - tongue * 0.09) * raggedness
   }

@@ -48,8 +48,8 @@ export function finish(
       const i = row * width + column
       const west = column > 0 ? 1 : 0
       const east = column < width - 1 ? 1 : 0
-      const slopeX = (height[i + east] - height[i - west]) / ((east + west || 1) * grid.stride)
-      const slopeZ = (height[i + south] - height[i - north]) * perRow
+      const slopeX = (seen(columns, i + east) - seen(columns, i - west)) / ((east + west || 1) * grid.stride)
+      const slopeZ = (seen(columns, i + south) - seen(columns, i - north)) * perRow
       let top = topBlock(height[i])
       let level = water[i]
       let inside = 1
@@ -80,6 +80,11 @@ export function finish(
     }
   }
   return land
+}
+
+/** Slopes are measured over the water's surface, so that a bank is not taken for a cliff. */
+function seen({ height, water }: Columns, i: number): number {
+  return Math.max(height[i], water[i] - 1)
 }
 
 function wetLevel({ height, water }: Columns, i: number): number {

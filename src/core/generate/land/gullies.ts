@@ -24,7 +24,7 @@ export class Gullies {
     let depth = 0.62
     for (let layer = 0; layer < LAYERS && width >= finest; layer++) {
       // On level ground the stripes grow ever wider, so crests stay crests.
-      const scale = 1.15 / Math.sqrt(slopeX * slopeX + slopeZ * slopeZ + 0.04)
+      const scale = 1 / Math.sqrt(slopeX * slopeX + slopeZ * slopeZ + 0.04)
       const acrossX = -slopeZ * scale
       const acrossZ = slopeX * scale
       const u = x / width + layer * 0.37

@@ -24,6 +24,7 @@ export class Landforms {
   private readonly valleys: Valleys
   private readonly octaves: Octaves
   private readonly pools: Field
+  private readonly crags: Field
   private readonly biomes: BiomeTable
 
   constructor(
@@ -38,6 +39,7 @@ export class Landforms {
     this.climate = new Climate(settings, seed)
     this.valleys = new Valleys(parts.meanders, settings.water.level)
     this.octaves = new Octaves(settings, seed, 'broad')
+    this.crags = new Field(seed, 'crags', 120)
     this.pools = new Field(seed, 'marsh pools', 56)
   }
 
@@ -74,11 +76,20 @@ export class Landforms {
     const slots = point * SLOTS
     values[slots + Slot.Height] = valleys.carve(point, height)
     values[slots + Slot.Roughness] = roughness * Math.min(1, openness * 4)
-    values[slots + Slot.Terracing] =
-      smoothstep(0.15, 0.5, regions.plateau) * terrain.plateaus.terraces * Math.min(1, openness * 12)
+    values[slots + Slot.Terracing] = regions.plateau > 0 ? this.terracingAt(point, x, z) : 0
     values[slots + Slot.Temperature] = climate.temperature
     values[slots + Slot.Humidity] = climate.humidity
     values[slots + Slot.Rag] = climate.rag
+  }
+
+  /** Terraces keep to the sides of a plateau and of the valleys in it. Their cliffs come and go. */
+  private terracingAt(point: number, x: number, z: number): number {
+    const { plateau } = this.regions
+    const { terraces } = this.settings.terrain.plateaus
+    const openness = this.valleys.openness(point)
+    const top = smoothstep(0.8, 1, plateau) * smoothstep(0.6, 1, openness * this.valleys.standing(point))
+    const strength = clamp(terraces * (1 + this.crags.at(x, z) * (1.1 - terraces) * 3), 0, 1)
+    return strength * smoothstep(0.25, 0.55, plateau) * (1 - top) * Math.min(1, openness * 12)
   }
 
   /** How far the place last located is a marsh: wet, not cold, and near the water level. */

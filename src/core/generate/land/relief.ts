@@ -1,3 +1,4 @@
+import { lerp } from '../../math/scalar.ts'
 import { Curve } from './curve.ts'
 import { Field } from './field.ts'
 import { Gullies } from './gullies.ts'
@@ -59,23 +60,21 @@ export class Relief {
     const knot = this.knots.at(place.x, place.z)
     const x = place.x + knot * peakWidth * 0.035
     const z = place.z + spur * peakWidth * 0.07
-    const crest = this.crestAt(x, z)
+    const ridge = this.ridges.at(x, z)
+    const nearness = 1.04 - Math.sqrt(ridge * ridge + 0.002)
+    const crest = nearness * nearness
     let shape = 0.24 + crest * (0.56 + (0.35 - Math.abs(knot)) * 0.16) + spur * (0.08 + crest * 0.14)
     if (erosion > 0 && peakWidth * 0.19 >= finest) {
-      const scale = (peakWidth * 0.24) / PROBE
-      const slopeX = (this.crestAt(x + PROBE, z) - crest) * scale
-      const slopeZ = (this.crestAt(x, z + PROBE) - crest) * scale
-      shape += this.gullies.at(x, z, slopeX, slopeZ, finest) * erosion * 0.2
+      // The slope is eased across the crest, where gullies would otherwise crowd into needles.
+      const flank = ridge / Math.sqrt(ridge * ridge + 0.03)
+      const scale = (-flank * peakWidth * 0.3) / PROBE
+      const slopeX = (this.ridges.at(x + PROBE, z) - ridge) * scale
+      const slopeZ = (this.ridges.at(x, z + PROBE) - ridge) * scale
+      const furrow = this.gullies.at(x, z, slopeX, slopeZ, finest)
+      shape += lerp(0.6, furrow, Math.abs(flank)) * erosion * 0.2
     }
     // The curve ends at 1, and ribs on the highest crests rise a little beyond it.
     const share = range * shape
     return (this.mountainProfile.at(share) + Math.max(0, share - 1)) * height * Math.min(1, range * 8)
-  }
-
-  /** 1 on a ridge, falling steeply at first. */
-  private crestAt(x: number, z: number): number {
-    const ridge = this.ridges.at(x, z)
-    const crest = 1.04 - Math.sqrt(ridge * ridge + 0.002)
-    return crest * crest
   }
 }

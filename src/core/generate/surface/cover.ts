@@ -84,19 +84,25 @@ export class Cover {
         const ground = this.grounds[biome[i]]
         const steepness = y === land.height[i] ? land.slope[i] : Math.min(land.slope[i], LEVELLED_SLOPE)
         const bareness = steepness / ground.rockSlope
-        const stone = ground.strata.at(y, foldAt(x, z))
+
         let surface = ground.top
         let below = ground.soil
         let depth = this.slopes.soilDepth
-        if (water[i] > y && (bareness < 1.5 || water[i] === y + 1)) surface = below = ground.bed
+        if (water[i] > y && bareness < 1.5) surface = below = ground.bed
         else if (bareness > 0.5 || ground.patchFrom < 1) {
           const patch = grid.stride < PATCH_WIDTH ? this.patches.at(x, z) : 0
           if (bareness + patch * 0.14 > 1) {
-            surface = below = stone
+            surface = ground.strata.at(y, foldAt(x, z))
+            below = ground.strata.main
             depth = 0
-          } else if (ground.scree !== 0 && screeFrom < 1 && patch < 0 && bareness - patch * 0.1 > screeFrom) {
+          } else if (
+            ground.scree !== 0 &&
+            screeFrom < 1 &&
+            patch <= 0 &&
+            bareness - patch * 0.1 > screeFrom
+          ) {
             surface = ground.scree
-            below = stone
+            below = ground.strata.main
             depth = 0
           } else if (patch * 0.55 + this.drifts.at(x, z) * 0.75 > ground.patchFrom) surface = ground.patch
         }
@@ -105,7 +111,7 @@ export class Cover {
         top[i] = paving[i] || surface
         soil[i] = below
         soilDepth[i] = Math.min(depth, y - LOWEST_GROUND)
-        rock[i] = stone
+        rock[i] = ground.strata.main
         tint[i] = this.tints.at(y, temperature[i], humidity[i])
       }
     }

@@ -37,7 +37,7 @@ export const surfaceStage = defineStage({
     })
     return {
       sample: (grid) => cache.get(grid),
-      draw(volume) {
+      draw(volume): void {
         const surface = cache.get(gridOver(grow(volume, MARGIN)))
         fillColumns(volume, surface, cover)
         overhangs.carve(volume, surface)

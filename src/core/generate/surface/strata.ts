@@ -49,11 +49,14 @@ export function foldAt(x: number, z: number): number {
 
 /** The rock under one kind of country, from the bedrock up: deepslate below y = 0, stone, then its own kind. */
 export class Strata {
-  private readonly layers = new Uint16Array(WORLD_HEIGHT + FOLDS)
+  /** What most of a cliff is made of. */
+  readonly main: number
   private readonly folded: Uint16Array[] = []
   private readonly columns = new Array<Uint16Array | undefined>(FOLDS * WORLD_HEIGHT).fill(undefined)
 
   constructor(seed: string, rock: BiomeGround['rock'], waterLevel: number) {
+    this.main = EXPOSED[rock].main
+    const layers = new Uint16Array(WORLD_HEIGHT + FOLDS)
     const random = createRandom(featureSeed(seed, 'strata'))
     const start = (y: number): number => y - MIN_Y + FOLDS
     const exposedFrom = Math.max(waterLevel - 12, -FOLDS)
@@ -62,17 +65,17 @@ export class Strata {
       [start(-FOLDS), BURIED],
       [start(exposedFrom), EXPOSED[rock]],
     ] as const) {
-      this.layers.fill(main, from)
-      for (let y = from + 2; y < this.layers.length;) {
+      layers.fill(main, from)
+      for (let y = from + 2; y < layers.length;) {
         y += Math.ceil(gap * (0.3 + random() * 0.7))
         const thickness = 1 + Math.floor(random() * 3)
-        this.layers.fill(beds[Math.floor(random() * beds.length)], y, y + thickness)
+        layers.fill(beds[Math.floor(random() * beds.length)], y, y + thickness)
         y += thickness
       }
     }
     for (let fold = 0; fold < FOLDS; fold++) {
       this.folded.push(
-        this.layers.slice(FOLDS - fold, FOLDS - fold + WORLD_HEIGHT).fill(BEDROCK, 0, BEDROCK_LAYERS),
+        layers.slice(FOLDS - fold, FOLDS - fold + WORLD_HEIGHT).fill(BEDROCK, 0, BEDROCK_LAYERS),
       )
     }
   }
