@@ -94,12 +94,11 @@ export function watchVillages(store: EditorStore): () => void {
     if (question.every((part, i) => part === asked[i])) return
     asked = question
     waiting = true
-    // A worker's failure is reported by the engine's status, and its recovery asks again.
-    const nearbyVillages = await findNearby(state).catch(() => undefined)
-    waiting = false
+    const nearbyVillages = await findNearby(state).finally(() => (waiting = false))
     store.setState({ nearbyVillages })
   }
 
   void refresh()
-  return store.subscribe(() => void refresh())
+  // After the store's other listeners, one of which hands the engine the new document.
+  return store.subscribe(() => queueMicrotask(() => void refresh()))
 }

@@ -1,4 +1,4 @@
-/** The editor as the browser tests see it. Every test also fails on an uncaught error or an outside request. */
+/** The editor as the browser tests see it. Every test also fails on a logged error or an outside request. */
 import { test as base, expect, type Locator, type Page } from '@playwright/test'
 import { PNG } from 'pngjs'
 import type { Vec3 } from '../../src/core/math/geometry.ts'
@@ -161,6 +161,9 @@ export const test = base.extend<{ editor: Editor; allowedError: RegExp | undefin
       'pageerror',
       (error) => allowedError?.test(error.message) || faults.push(error.stack ?? error.message),
     )
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !allowedError?.test(message.text())) faults.push(message.text())
+    })
     context.on('request', (request) => {
       const url = request.url()
       if (!url.startsWith(baseURL!) && !/^(blob|data):/.test(url)) faults.push(`Asked for ${url}`)

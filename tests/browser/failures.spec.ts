@@ -15,12 +15,12 @@ test('without WebGL2 there is a message, and the panels still work', async ({ ed
   expect((await editor.recipe()).water.level).toBe(7)
 })
 
-test('workers that keep crashing get a message, and the editor can try again', async ({
+test('workers that cannot start get a message, and the editor can try again', async ({
   editor,
   page,
   context,
 }) => {
-  await context.route(/worker[^/]*\.js$/i, (route) =>
+  await context.route(/assets\/world-.*\.js$/, (route) =>
     route.fulfill({ contentType: 'text/javascript', body: 'throw new Error("A simulated crash")' }),
   )
   await editor.load()
@@ -33,13 +33,21 @@ test('workers that keep crashing get a message, and the editor can try again', a
   expect((await editor.recipe()).water.level).toBe(5)
 })
 
-test('the world goes on after one worker crashes', async ({ editor, page }) => {
+test('a worker that crashes at work is reported, and the next change starts new ones', async ({
+  editor,
+  page,
+}) => {
   await editor.open()
-  const [worker] = page.workers()
-  const closed = worker.waitForEvent('close')
-  await worker.evaluate(() => void setTimeout(() => reportError(new Error('A simulated crash'))))
-  await closed
+  for (const worker of page.workers()) {
+    await worker.evaluate(() => {
+      self.postMessage = () => reportError(new Error('A simulated crash'))
+    })
+  }
+  await editor.type('Water level value', '13')
+  const message = page.getByRole('alert').filter({ hasText: 'cannot be drawn' })
+  await expect(message).toContainText('A simulated crash')
   await editor.type('Water level value', '14')
+  await expect(message).toBeHidden()
   await editor.settled()
   expect(await editor.blockAt([0, 13, 0])).toBe('water')
 })

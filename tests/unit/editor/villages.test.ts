@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { expect, test, vi } from 'vitest'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { PRESETS } from '../../../src/core/document/presets.ts'
@@ -24,6 +25,7 @@ test('changes made while the engine is busy lead to one more question, and the l
   const { store, answers, listed } = watched()
   addVillageAt(store, 10, 0)
   addVillageAt(store, 20, 0)
+  await setImmediate()
   expect(answers).toHaveLength(1)
   answers[0]([])
   await vi.waitFor(() => expect(answers).toHaveLength(2))
@@ -37,8 +39,10 @@ test('a slider drag asks nothing until it ends', async () => {
   answers[0]([])
   await vi.waitFor(() => expect(listed()).toEqual([]))
   setParameter(store, ['water', 'level'], 70, { gesture: 'drag' })
+  await setImmediate()
   expect(answers).toHaveLength(1)
   store.getState().endGesture('drag')
+  await setImmediate()
   expect(answers).toHaveLength(2)
 })
 
