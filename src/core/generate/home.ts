@@ -33,7 +33,7 @@ interface View {
 }
 
 /** The subject is sought this far from the origin, and judged with what lies this far behind it. */
-const SEARCH = 1100
+const SEARCH = 700
 const BACKDROP = 1400
 const MAP_STRIDE = 64
 const DIRECTIONS = [

@@ -52,18 +52,13 @@ export class Channels {
     const edges = this.edges.take(size)
     const middles = this.middles.take(size)
     const depths = this.depths.take(size)
-    const extent =
-      Math.max(reach.headRadius, reach.footRadius, thinnest) + reach.swing + MEANDER_REACH + NEAR_WATER
-    const firstColumn = Math.max(0, Math.ceil((reach.x + Math.min(reach.dx, 0) - extent - x0) / stride))
-    const lastColumn = Math.min(
-      grid.columns - 1,
-      Math.floor((reach.x + Math.max(reach.dx, 0) + extent - x0) / stride),
+    const area = reach.area(
+      Math.max(reach.headRadius, reach.footRadius, thinnest) + MEANDER_REACH + NEAR_WATER,
     )
-    const firstRow = Math.max(0, Math.ceil((reach.z + Math.min(reach.dz, 0) - extent - z0) / stride))
-    const lastRow = Math.min(
-      grid.rows - 1,
-      Math.floor((reach.z + Math.max(reach.dz, 0) + extent - z0) / stride),
-    )
+    const firstColumn = Math.max(0, Math.ceil((area.x0 - x0) / stride))
+    const lastColumn = Math.min(grid.columns - 1, Math.floor((area.x1 - x0) / stride))
+    const firstRow = Math.max(0, Math.ceil((area.z0 - z0) / stride))
+    const lastRow = Math.min(grid.rows - 1, Math.floor((area.z1 - z0) / stride))
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const i = row * grid.columns + column

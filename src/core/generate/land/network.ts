@@ -1,4 +1,4 @@
-import { grow, type Area } from '../../math/geometry.ts'
+import { grow, overlaps, type Area } from '../../math/geometry.ts'
 import { featureSeed, hash2, mix, unit } from '../../math/hash.ts'
 import { clamp, lerp } from '../../math/scalar.ts'
 import { Drainage, FULL_FLOW, LONGEST_LINK, type Node } from './drainage.ts'
@@ -41,14 +41,11 @@ export class Network {
     const reaches: Reach[] = []
     if (!this.rivers.enabled) return reaches
     const widest = Math.min(WIDEST_VALLEY, this.rivers.valleyWidth * 1.7) + MEANDER_REACH
-    const margin = widest + LONGEST_LINK * 1.3 + Math.max(this.rivers.lakeWidth / 2, this.rivers.width * 1.1)
+    const margin = widest + LONGEST_LINK * 1.2 + Math.max(this.rivers.lakeWidth / 2, this.rivers.width * 1.1)
     this.drainage.forEachNode(grow(area, margin), (node) => {
       const reach = this.below(node)
-      if (!reach) return
-      const { x, z, dx, dz, extent } = reach
-      if (Math.max(x, x + dx) + extent < area.x0 || Math.min(x, x + dx) - extent > area.x1) return
-      if (Math.max(z, z + dz) + extent < area.z0 || Math.min(z, z + dz) - extent > area.z1) return
-      reaches.push(reach)
+      if (reach && overlaps(reach.area(reach.extent + (reach.wet ? MEANDER_REACH : 0)), area))
+        reaches.push(reach)
     })
     return reaches
   }
@@ -80,6 +77,8 @@ export class Network {
     const flow = this.drainage.flow(node)
     const reach = new Reach(node.x, node.z, next.x, next.z)
     reach.valley = Math.min(this.rivers.valleyWidth * 0.65, 85)
+    reach.headTurn = unit(mix(node.hash ^ 0xd7)) - 0.5
+    reach.footTurn = -reach.headTurn
     reach.headCut = ((flow - 1) / streamFlow) * this.rivers.dryValleys
     reach.footCut = Math.min(1, (flow + 1) / streamFlow) * this.rivers.dryValleys
     return reach
@@ -194,7 +193,7 @@ export class Network {
       const a = this.drainage.neighbour(node, side)
       const b = this.drainage.neighbour(node, (side + 1) % 6)
       const rim = new Reach(a.x, a.z, b.x, b.z)
-      const room = Math.sqrt(rim.squareDistance(node.x, node.z, rim.nearest(node.x, node.z)))
+      const room = Math.sqrt(rim.squareDistanceToLine(node.x, node.z))
       radius = Math.min(radius, room - LAKE_CLEARANCE)
     }
     return Math.max(radius, 8)

@@ -1,5 +1,5 @@
+import type { Area } from '../../math/geometry.ts'
 import { clamp } from '../../math/scalar.ts'
-import { MEANDER_REACH } from './meanders.ts'
 
 /**
  * One stretch of a valley, from a node to the next one downstream: a curve that swings to either side
@@ -42,9 +42,21 @@ export class Reach {
     this.inverseSquare = square > 0 ? 1 / square : 0
   }
 
-  /** How far from its straight line it can change the land. */
+  /** How far from its curve it can change the land. */
   get extent(): number {
-    return this.valley + Math.max(this.headRadius, this.footRadius) + this.swing + MEANDER_REACH
+    return this.valley + Math.max(this.headRadius, this.footRadius)
+  }
+
+  /** A rectangle that holds all within a distance of the curve. */
+  area(distance: number): Area {
+    const { x, z, dx, dz } = this
+    const margin = distance + this.swing
+    return {
+      x0: x + Math.min(dx, 0) - margin,
+      z0: z + Math.min(dz, 0) - margin,
+      x1: x + Math.max(dx, 0) + margin,
+      z1: z + Math.max(dz, 0) + margin,
+    }
   }
 
   /** The most that the curve can stray from the line. */
@@ -65,6 +77,14 @@ export class Reach {
     return clamp(((x - this.x) * this.dx + (z - this.z) * this.dz) * this.inverseSquare, 0, 1)
   }
 
+  squareDistanceToLine(x: number, z: number): number {
+    const share = this.nearest(x, z)
+    const offX = x - this.x - this.dx * share
+    const offZ = z - this.z - this.dz * share
+    return offX * offX + offZ * offZ
+  }
+
+  /** To the curve's point at a share. */
   squareDistance(x: number, z: number, share: number): number {
     const aside = this.aside(share)
     const offX = x - this.x - this.dx * share + this.dz * aside

@@ -34,7 +34,10 @@ export class Valleys {
       values[point * SLOTS + Slot.Bank] = FAR_FROM_WATER
       values[point * SLOTS + Slot.MeanderX] = NaN
     }
-    for (const reach of reaches) this.add(reach, lattice, values, stride)
+    for (const reach of reaches) {
+      if (reach.wet) this.addWet(reach, lattice, values, stride)
+      else this.addDry(reach, lattice)
+    }
   }
 
   /** From 0 on the bank of a river to 1 beyond its valley. */
@@ -58,50 +61,63 @@ export class Valleys {
     return height + (floor - height) * pull
   }
 
-  private add(reach: Reach, lattice: Lattice, values: Float64Array, stride: number): void {
-    const { sums, meanders } = this
-    const { extent } = reach
+  /** A dry valley is not warped like a river: it is too broad and shallow for that to show. */
+  private addDry(reach: Reach, lattice: Lattice): void {
+    const { sums } = this
+    const { valley, headCut, footCut } = reach
     const xs = lattice.x.lines
     const zs = lattice.z.lines
-    const firstColumn = lattice.x.from(reach.x + Math.min(reach.dx, 0) - extent)
-    const east = reach.x + Math.max(reach.dx, 0) + extent
-    const south = reach.z + Math.max(reach.dz, 0) + extent
-    const outermost = (extent - MEANDER_REACH) * (extent - MEANDER_REACH)
-    const perBlock = 1 / reach.valley
-    for (
-      let row = lattice.z.from(reach.z + Math.min(reach.dz, 0) - extent);
-      row < zs.length && zs[row] <= south;
-      row++
-    ) {
-      for (let column = firstColumn; column < xs.length && xs[column] <= east; column++) {
+    const { x0, z0, x1, z1 } = reach.area(valley)
+    const firstColumn = lattice.x.from(x0)
+    for (let row = lattice.z.from(z0); row < zs.length && zs[row] <= z1; row++) {
+      for (let column = firstColumn; column < xs.length && xs[column] <= x1; column++) {
+        const share = reach.nearest(xs[column], zs[row])
+        const square = reach.squareDistance(xs[column], zs[row], share)
+        if (square >= valley * valley) continue
+        const up = Math.sqrt(square) / valley
+        const standing = 1 - (headCut + (footCut - headCut) * share) * (1 - up) * (1 - up) * (1 + up)
+        const sum = (row * xs.length + column) * SUMS + DRY
+        if (standing < sums[sum]) sums[sum] = standing
+      }
+    }
+  }
+
+  private addWet(reach: Reach, lattice: Lattice, values: Float64Array, stride: number): void {
+    const { sums, meanders } = this
+    const { valley, extent } = reach
+    const xs = lattice.x.lines
+    const zs = lattice.z.lines
+    const { x0, z0, x1, z1 } = reach.area(extent + MEANDER_REACH)
+    const firstColumn = lattice.x.from(x0)
+    const outermost = extent + reach.swing + MEANDER_REACH * Math.SQRT2
+    for (let row = lattice.z.from(z0); row < zs.length && zs[row] <= z1; row++) {
+      for (let column = firstColumn; column < xs.length && xs[column] <= x1; column++) {
         const point = row * xs.length + column
         const slots = point * SLOTS
+        let x = xs[column]
+        let z = zs[row]
         if (Number.isNaN(values[slots + Slot.MeanderX])) {
-          meanders.locate(xs[column], zs[row], stride)
+          if (reach.squareDistanceToLine(x, z) > outermost * outermost) continue
+          meanders.locate(x, z, stride)
           values[slots + Slot.MeanderX] = meanders.dx
           values[slots + Slot.MeanderZ] = meanders.dz
           values[slots + Slot.Swell] = meanders.swell
         }
-        const x = xs[column] + values[slots + Slot.MeanderX]
-        const z = zs[row] + values[slots + Slot.MeanderZ]
+        x += values[slots + Slot.MeanderX]
+        z += values[slots + Slot.MeanderZ]
         const share = reach.nearest(x, z)
         const square = reach.squareDistance(x, z, share)
-        if (square >= outermost) continue
+        if (square >= extent * extent) continue
         const bank = Math.sqrt(square) - reach.radius(share, values[slots + Slot.Swell])
-        if (bank >= reach.valley) continue
-        const up = Math.max(bank, 0) * perBlock
-        const down = 1 - up
+        if (bank >= valley) continue
+        if (bank < values[slots + Slot.Bank]) values[slots + Slot.Bank] = bank
+        const up = bank > 0 ? bank / valley : 0
         const sum = point * SUMS
-        if (!reach.wet) {
-          const cut = reach.headCut + (reach.footCut - reach.headCut) * share
-          sums[sum + DRY] = Math.min(sums[sum + DRY], 1 - cut * down * down * (1 + up))
-          continue
-        }
-        values[slots + Slot.Bank] = Math.min(values[slots + Slot.Bank], bank)
-        sums[sum + WET] = Math.min(sums[sum + WET], up * up * (3 - 2 * up))
-        const closeness = down / (up + 0.02)
+        const openness = up * up * (3 - 2 * up)
+        if (openness < sums[sum + WET]) sums[sum + WET] = openness
+        const closeness = (1 - up) / (up + 0.02)
         const weight = closeness * closeness * closeness
-        sums[sum + FLOOR] += weight * (reach.level(share, Math.max(0, bank - 8) * 0.006) - 0.3)
+        sums[sum + FLOOR] += weight * (reach.level(share, bank > 8 ? (bank - 8) * 0.006 : 0) - 0.3)
         sums[sum + WEIGHT] += weight
       }
     }
