@@ -13,6 +13,12 @@ export function grow(area: Area, margin: number): Area {
   return { x0: area.x0 - margin, z0: area.z0 - margin, x1: area.x1 + margin, z1: area.z1 + margin }
 }
 
+/** The smallest area that holds both. */
+export function union(a: Area, b: Area): Area {
+  const { min, max } = Math
+  return { x0: min(a.x0, b.x0), z0: min(a.z0, b.z0), x1: max(a.x1, b.x1), z1: max(a.z1, b.z1) }
+}
+
 export function overlaps(a: Area, b: Area): boolean {
   return a.x0 < b.x1 && b.x0 < a.x1 && a.z0 < b.z1 && b.z0 < a.z1
 }

@@ -14,21 +14,26 @@ export interface PackedChunk {
   readonly starts: Uint32Array
   /** Each is `end << 16 | block`, where `end` counts cells from the bottom of the world. */
   readonly runs: Uint32Array
+  /** Per column, as in a `Volume`. */
+  readonly ground: Int16Array
+  readonly tint: Uint32Array
 }
 
 const scratch = new Uint32Array(COLUMNS * WORLD_HEIGHT)
 
 export function packChunk(volume: Volume, chunkX: number, chunkZ: number): PackedChunk {
   const { blocks, ceiling } = volume
-  const pairs = new Int32Array(blocks.buffer)
+  const pairs = new Int32Array(blocks.buffer, 0, blocks.length >> 1)
   const starts = new Uint32Array(COLUMNS + 1)
+  const ground = new Int16Array(COLUMNS)
+  const tint = new Uint32Array(COLUMNS)
   let count = 0
   for (let i = 0; i < COLUMNS; i++) {
     const column = volume.column(chunkX * CHUNK_SIZE + (i & 15), chunkZ * CHUNK_SIZE + (i >> 4))
     const base = column * WORLD_HEIGHT
     let end = base + ceiling[column] - MIN_Y
     while (end > base && blocks[end - 1] === 0) end--
-    for (let at = base; at < end; ) {
+    for (let at = base; at < end;) {
       const block = blocks[at++]
       if (at & 1 && blocks[at] === block) at++
       if ((at & 1) === 0) {
@@ -39,8 +44,10 @@ export function packChunk(volume: Volume, chunkX: number, chunkZ: number): Packe
       scratch[count++] = ((Math.min(at, end) - base) << 16) | block
     }
     starts[i + 1] = count
+    ground[i] = volume.ground[column]
+    tint[i] = volume.tint[column]
   }
-  return { chunkX, chunkZ, starts, runs: scratch.slice(0, count) }
+  return { chunkX, chunkZ, starts, runs: scratch.slice(0, count), ground, tint }
 }
 
 /** Writes the part of a chunk that lies inside the volume, which must be empty there. */
@@ -64,6 +71,8 @@ export function unpackChunk(chunk: PackedChunk, volume: Volume): void {
         from = to
       }
       ceiling[column] = from + MIN_Y
+      volume.ground[column] = chunk.ground[i]
+      volume.tint[column] = chunk.tint[i]
     }
   }
 }
@@ -79,5 +88,5 @@ export function packedBlockAt(chunk: PackedChunk, x: number, y: number, z: numbe
 }
 
 export function packedBytes(chunk: PackedChunk): number {
-  return chunk.starts.byteLength + chunk.runs.byteLength
+  return chunk.starts.byteLength + chunk.runs.byteLength + chunk.ground.byteLength + chunk.tint.byteLength
 }

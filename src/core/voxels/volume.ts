@@ -22,7 +22,8 @@ export class Volume implements Area {
   /** Per column: the colour of grass and leaves, as 0xRRGGBB. */
   readonly tint: Uint32Array
 
-  constructor(area: Area) {
+  /** `memory` is emptied and used for the blocks, in place of new memory. */
+  constructor(area: Area, memory?: ArrayBuffer) {
     this.x0 = area.x0
     this.z0 = area.z0
     this.x1 = area.x1
@@ -30,7 +31,8 @@ export class Volume implements Area {
     this.width = area.x1 - area.x0
     this.depth = area.z1 - area.z0
     const columns = this.width * this.depth
-    this.blocks = new Uint16Array(columns * WORLD_HEIGHT)
+    const cells = columns * WORLD_HEIGHT
+    this.blocks = memory ? new Uint16Array(memory, 0, cells).fill(0) : new Uint16Array(cells)
     this.ceiling = new Int16Array(columns).fill(MIN_Y)
     this.ground = new Int16Array(columns).fill(MIN_Y)
     this.tint = new Uint32Array(columns)

@@ -1,0 +1,197 @@
+import { blockId } from '../blocks/registry.ts'
+import { Form } from '../blocks/types.ts'
+import { WORLD_HEIGHT } from '../voxels/coords.ts'
+import { Kind, type Appearance } from './appearance.ts'
+import { OCCLUSION, smoothLight } from './corners.ts'
+import { lowestBit, PADDED, PADDED_COLUMNS, PATCH, SLAB, SLAB_BITS, type Occupancy } from './occupancy.ts'
+import type { Patch } from './patch.ts'
+import { KEYS, Plane } from './plane.ts'
+import { EVERY_CORNER, Face, FULL_SKY, Look, NO_TINT, packTint, type QuadWriter } from './quads.ts'
+
+const STONE = blockId('stone')
+/** How far still water lies below the top of its block, in sixteenths. */
+export const WATER_DIP = 2
+const FIRST_COLUMN = PADDED + 1
+
+/** Meshes full cubes and the surface of still water: finds their open faces by bit masks, and merges them. */
+export class CubeMesher {
+  private readonly plane = new Plane()
+  /** For the slab in hand: the cells being meshed, those that hide their faces, and those that shade them. */
+  private own: Int32Array = new Int32Array(PADDED_COLUMNS)
+  private readonly hiding = new Int32Array(PADDED_COLUMNS)
+  private readonly shading = new Int32Array(PADDED_COLUMNS)
+  /** Top or bottom faces, turned into rows: bit z of word `level * PATCH + x`. */
+  private readonly levels = new Int32Array(32 * PATCH)
+  private kind: number = Kind.Solid
+  /** The height of the slab's bit 0. */
+  private bottom = 0
+  private readonly appearance: Appearance
+  private readonly writer: QuadWriter
+
+  constructor(appearance: Appearance, writer: QuadWriter) {
+    this.appearance = appearance
+    this.writer = writer
+  }
+
+  meshSlab(patch: Patch, occupancy: Occupancy, slab: number): void {
+    const mask = (kind: number): Int32Array => {
+      const start = occupancy.start(slab, kind)
+      return occupancy.words.subarray(start, start + PADDED_COLUMNS)
+    }
+    const has = (kind: number): boolean => ((occupancy.kinds[slab] >> kind) & 1) === 1
+    const include = (into: Int32Array, kind: number): void => {
+      const words = mask(kind)
+      if (has(kind)) for (let i = 0; i < PADDED_COLUMNS; i++) into[i] |= words[i]
+    }
+    this.bottom = slab * SLAB - 1
+    this.shading.set(mask(Kind.Solid))
+    include(this.shading, Kind.Leaves)
+    for (let kind: number = Kind.Solid; kind <= Kind.Clear; kind++) {
+      if (!has(kind)) continue
+      this.kind = kind
+      this.own = mask(kind)
+      this.hiding.set(mask(Kind.Solid))
+      if (kind !== Kind.Solid) include(this.hiding, kind)
+      if (kind === Kind.StillWater) include(this.hiding, Kind.Clear)
+      this.meshLevels(patch, Face.Up)
+      if (kind === Kind.StillWater) continue
+      this.meshLevels(patch, Face.Down)
+      this.meshWalls(patch, Face.East)
+      this.meshWalls(patch, Face.West)
+      this.meshWalls(patch, Face.South)
+      this.meshWalls(patch, Face.North)
+    }
+  }
+
+  private meshWalls(patch: Patch, face: number): void {
+    const { own, hiding, shading, bottom } = this
+    const { rows } = this.plane
+    const { width } = patch.volume
+    const facesX = face < Face.Up
+    const sign = face & 1 ? -1 : 1
+    const across = facesX ? 1 : PADDED
+    const along = facesX ? PADDED : 1
+    const columnAcross = facesX ? 1 : width
+    const columnAlong = facesX ? width : 1
+    const toFront = sign * columnAcross * WORLD_HEIGHT
+    for (let depth = 0; depth < PATCH; depth++) {
+      let any = 0
+      for (let u = 0, at = FIRST_COLUMN + depth * across; u < PATCH; u++, at += along) {
+        const front = at + sign * across
+        let bits = own[at] & ~hiding[front] & SLAB_BITS
+        if (bits === 0) continue
+        rows[u] = any = bits
+        const column = patch.origin + depth * columnAcross + u * columnAlong
+        for (; bits !== 0; bits &= bits - 1) {
+          const v = lowestBit(bits)
+          const ring =
+            ((shading[front - along] >>> (v - 1)) & 7) |
+            (((shading[front] >>> (v - 1)) & 7) << 3) |
+            (((shading[front + along] >>> (v - 1)) & 7) << 6)
+          const cell = column * WORLD_HEIGHT + bottom + v
+          const light = smoothLight(patch.light, cell + toFront, columnAlong * WORLD_HEIGHT, 1, ring)
+          this.describe(patch, u * PATCH + v, face, column, cell, cell + toFront, ring, light)
+        }
+      }
+      if (any !== 0) this.emit(patch, face, face & 1 ? depth : depth + 1)
+    }
+  }
+
+  private meshLevels(patch: Patch, face: number): void {
+    const { own, hiding, levels } = this
+    const up = face === Face.Up
+    let used = 0
+    for (let z = 0; z < PATCH; z++) {
+      for (let x = 0, at = FIRST_COLUMN + z * PADDED; x < PATCH; x++, at++) {
+        let bits = own[at] & ~(up ? hiding[at] >>> 1 : hiding[at] << 1) & SLAB_BITS
+        used |= bits
+        for (; bits !== 0; bits &= bits - 1) levels[lowestBit(bits) * PATCH + x] |= 1 << z
+      }
+    }
+    for (; used !== 0; used &= used - 1) this.meshLevel(patch, face, lowestBit(used))
+  }
+
+  private meshLevel(patch: Patch, face: number, level: number): void {
+    const { shading, levels } = this
+    const { blocks, width } = patch.volume
+    const { form } = this.appearance.registry
+    const water = this.kind === Kind.StillWater
+    const sign = face === Face.Up ? 1 : -1
+    const y = this.bottom + level
+    const front = level + sign
+    const underSky = y + sign === WORLD_HEIGHT
+    for (let x = 0; x < PATCH; x++) {
+      let row = levels[level * PATCH + x]
+      levels[level * PATCH + x] = 0
+      for (let bits = row; bits !== 0; bits &= bits - 1) {
+        const z = lowestBit(bits)
+        const column = patch.origin + z * width + x
+        const cell = column * WORLD_HEIGHT + y
+        if (underSky) {
+          this.describe(patch, x * PATCH + z, face, column, cell, cell, 0, Math.imul(FULL_SKY, EVERY_CORNER))
+        } else if (water && form[blocks[cell + 1]] === Form.Water) {
+          row &= ~(1 << z)
+        } else {
+          const at = z * PADDED + x
+          const ring =
+            ((shading[at] >>> front) & 1) |
+            (((shading[at + PADDED] >>> front) & 1) << 1) |
+            (((shading[at + 2 * PADDED] >>> front) & 1) << 2) |
+            (((shading[at + 1] >>> front) & 1) << 3) |
+            (((shading[at + 2 * PADDED + 1] >>> front) & 1) << 5) |
+            (((shading[at + 2] >>> front) & 1) << 6) |
+            (((shading[at + PADDED + 2] >>> front) & 1) << 7) |
+            (((shading[at + 2 * PADDED + 2] >>> front) & 1) << 8)
+          const light = smoothLight(patch.light, cell + sign, WORLD_HEIGHT, width * WORLD_HEIGHT, ring)
+          this.describe(patch, x * PATCH + z, face, column, cell, cell + sign, water ? 0 : ring, light)
+        }
+      }
+      this.plane.rows[x] = row
+    }
+    this.emit(patch, face, sign > 0 ? y + 1 : y)
+  }
+
+  /** Writes a face's keys: its look, its light and its tint. */
+  private describe(
+    { volume }: Patch,
+    index: number,
+    face: number,
+    column: number,
+    cell: number,
+    front: number,
+    ring: number,
+    light: number,
+  ): void {
+    const { appearance, kind } = this
+    const { form, glow } = appearance.registry
+    const { keys } = this.plane
+    // The rest of a cave that is left unmeshed is walled off with stone.
+    const block = appearance.kind[volume.blocks[cell]] === kind ? volume.blocks[cell] : STONE
+    let look = appearance.look(block, face)
+    if (kind <= Kind.Leaves && form[volume.blocks[front]] === Form.Water) look |= Look.Wet
+    const glows = glow[block] > 0
+    keys[index * KEYS] = glows ? look : look | (OCCLUSION[ring] << Look.OcclusionShift)
+    keys[index * KEYS + 1] = glows ? light | Math.imul(15, EVERY_CORNER) : light
+    keys[index * KEYS + 2] = look & Look.Tinted ? packTint(volume.tint[column]) : NO_TINT
+  }
+
+  /** Merges the plane's faces and writes them. `at` is the plane's place on the axis that it faces. */
+  private emit(patch: Patch, face: number, at: number): void {
+    const { plane, writer, bottom } = this
+    const { keys, rectangles } = plane
+    const axis = face >> 1
+    const dip = this.kind === Kind.StillWater ? WATER_DIP : 0
+    for (let i = 0, count = plane.merge(); i < count; i++) {
+      const rectangle = rectangles[i]
+      const u = rectangle & 255
+      const v = (rectangle >> 8) & 255
+      const key = (u * PATCH + v) * KEYS
+      const x = patch.x + (axis === 0 ? at : u)
+      const y = axis === 1 ? at : bottom + v
+      const z = patch.z + (axis === 0 ? u : axis === 1 ? v : at)
+      const width = ((rectangle >> 16) & 255) * 16
+      const height = (rectangle >> 24) * 16
+      writer.add(face, x * 16, y * 16 - dip, z * 16, width, height, keys[key], keys[key + 1], keys[key + 2])
+    }
+  }
+}

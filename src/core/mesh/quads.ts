@@ -1,0 +1,132 @@
+/**
+ * The one vertex format, for near and far alike: 16 bytes per quad, which the vertex shader reads from a texture.
+ *
+ *   word 0: x (11 bits), z (11), width - 1 (10)
+ *   word 1: y (13), occlusion (2 per corner), texture layer (11)
+ *   word 2: per corner, sky light (4) over block light (4)
+ *   word 3: tint as RGB565 (16), height - 1 (10), face (3), flags (3)
+ *
+ * x and z count 1024ths of the tile's side, and y sixteenths of a block from the bottom of the world.
+ * A quad's width runs along z on east and west faces and along x on the rest; its height runs along z on
+ * top and bottom faces and along y on the rest. Corners go (0, 0), (1, 0), (0, 1), (1, 1) on those two axes.
+ */
+
+export const TILE_UNITS = 1024
+/** Added to x and z, so that a far tree can lean out of its tile. */
+export const POSITION_BIAS = 512
+export const WORDS_PER_QUAD = 4
+/** Quads come padded to whole rows of a texture this wide. */
+export const QUADS_PER_ROW = 256
+
+export const Face = { East: 0, West: 1, Up: 2, Down: 3, South: 4, North: 5, CrossA: 6, CrossB: 7 } as const
+
+/** A mesh is sorted into these. Opaque walls are apart, so that those facing away can be left undrawn. */
+export const Group = { East: 0, West: 1, South: 2, North: 3, Level: 4, Cutout: 5, Translucent: 6 } as const
+const GROUP_COUNT = 7
+
+/** A face's "look" is one integer: these flags, its group, its occlusion and its texture layer. */
+export const Look = {
+  /** Under water or, in the translucent group, the water itself. */
+  Wet: 1,
+  /** The texture is turned a quarter. */
+  Turned: 2,
+  /** The texture's alpha says how far each pixel is tinted. */
+  Masked: 4,
+  Tinted: 8,
+  GroupShift: 4,
+  GroupBits: 7 << 4,
+  /** Keeps a look from being zero. */
+  Known: 128,
+  OcclusionShift: 13,
+  LayerShift: 21,
+} as const
+
+export const NO_TINT = 0xffff
+/** Multiplying a light byte by this gives it to all four corners. */
+export const EVERY_CORNER = 0x01010101
+export const FULL_SKY = 0xf0
+
+export function packTint(rgb: number): number {
+  return ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f)
+}
+
+export interface QuadMesh {
+  readonly words: Uint32Array
+  /** Where each group ends, in quads. The last is the count of all. */
+  readonly ends: readonly number[]
+  /** The range of heights, in sixteenths from the bottom of the world. */
+  readonly low: number
+  readonly high: number
+}
+
+export function quadCount(mesh: QuadMesh): number {
+  return mesh.ends[GROUP_COUNT - 1]
+}
+
+/** Collects quads. Its memory is reused from one mesh to the next. */
+export class QuadWriter {
+  private words = new Int32Array(WORDS_PER_QUAD << 14)
+  private groups = new Uint8Array(1 << 14)
+  private count = 0
+
+  add(
+    face: number,
+    x: number,
+    y: number,
+    z: number,
+    width: number,
+    height: number,
+    look: number,
+    light: number,
+    tint: number,
+  ): void {
+    if (this.count === this.groups.length) this.grow()
+    const { words } = this
+    const at = this.count * WORDS_PER_QUAD
+    words[at] = (x + POSITION_BIAS) | ((z + POSITION_BIAS) << 11) | ((width - 1) << 22)
+    words[at + 1] = y | (look & (-1 << Look.OcclusionShift))
+    words[at + 2] = light
+    words[at + 3] = tint | ((height - 1) << 16) | (face << 26) | (look << 29)
+    this.groups[this.count++] = (look & Look.GroupBits) >> Look.GroupShift
+  }
+
+  clear(): void {
+    this.count = 0
+  }
+
+  /** Hands over what was added, and starts afresh. */
+  finish(): QuadMesh {
+    const { words, groups, count } = this
+    const next = new Int32Array(GROUP_COUNT + 1)
+    for (let i = 0; i < count; i++) next[groups[i] + 1]++
+    for (let group = 0; group < GROUP_COUNT; group++) next[group + 1] += next[group]
+    const sorted = new Int32Array(Math.ceil(count / QUADS_PER_ROW) * QUADS_PER_ROW * WORDS_PER_QUAD)
+    let low = 0x1fff
+    let high = 0
+    for (let i = 0; i < count; i++) {
+      const from = i * WORDS_PER_QUAD
+      const to = next[groups[i]]++ * WORDS_PER_QUAD
+      sorted[to] = words[from]
+      sorted[to + 1] = words[from + 1]
+      sorted[to + 2] = words[from + 2]
+      sorted[to + 3] = words[from + 3]
+      const y = words[from + 1] & 0x1fff
+      const level = ((words[from + 3] >> 27) & 3) === Face.Up >> 1
+      const top = level ? y : y + ((words[from + 3] >> 16) & 0x3ff) + 1
+      if (y < low) low = y
+      if (top > high) high = top
+    }
+    this.count = 0
+    const ends = Array.from(next.subarray(0, GROUP_COUNT))
+    return { words: new Uint32Array(sorted.buffer), ends, low: Math.min(low, high), high }
+  }
+
+  private grow(): void {
+    const words = new Int32Array(this.words.length * 2)
+    const groups = new Uint8Array(this.groups.length * 2)
+    words.set(this.words)
+    groups.set(this.groups)
+    this.words = words
+    this.groups = groups
+  }
+}

@@ -1,0 +1,251 @@
+import type { WorldDocument } from '../core/document/document.ts'
+import { Generator } from '../core/generate/generator.ts'
+import type { Village } from '../core/generate/villages/village.ts'
+import type { Area } from '../core/math/geometry.ts'
+import { hash2 } from '../core/math/hash.ts'
+import { layTiles, type LayoutOptions, type View } from './layout.ts'
+import { Mosaic } from './mosaic.ts'
+import { Snapshot, type Order } from './orders.ts'
+import { Pool } from './pool.ts'
+import { Preview } from './preview.ts'
+import { QUALITY_DETAIL, type Quality } from './quality.ts'
+import type { Home, Runner } from './runner.ts'
+import { contentsOf, type EngineStatus } from './status.ts'
+import type { Tile } from './tiles.ts'
+import { WorldReader } from './worldReader.ts'
+
+/** One job at work and one waiting, so that a worker never idles while its answer travels. */
+const JOBS_PER_WORKER = 2
+/** A worker looks this far down the queue for a tile beside those that it has made. */
+const LOOK_AHEAD = 12
+
+export interface EngineOptions {
+  readonly createRunner: () => Runner
+  readonly workers: number
+  /** Called whenever the tiles on show or the status may have changed. */
+  readonly onChange: () => void
+}
+
+/**
+ * Keeps the tiles on show in step with a document and a view. Jobs go out in this order: edits, the preview
+ * of a changed world, then full detail from the camera outward.
+ */
+export class Engine {
+  readonly mosaic = new Mosaic()
+  readonly reader: WorldReader
+  /** Rises when a preview replaces the whole picture. */
+  previews = 0
+  /** Rises when the tiles of an edit are shown. */
+  edits = 0
+  /** Why the world cannot be drawn, if it cannot. */
+  failure: string | undefined
+  private readonly options: EngineOptions
+  private readonly generator = new Generator()
+  private readonly preview: Preview
+  private pool: Pool
+  private snapshot: Snapshot
+  private view: View | undefined
+  private quality: Quality = 'low'
+  private holding = false
+  private wanted: Order[] = []
+  /** The far key of the world that the tiles on show belong to. */
+  private shownKey = ''
+  /** The places being made, and whether for an edit. */
+  private running = new Map<string, boolean>()
+
+  constructor(document: WorldDocument, options: EngineOptions) {
+    this.options = options
+    this.pool = new Pool(options.createRunner, options.workers)
+    this.preview = new Preview(options.workers)
+    this.snapshot = new Snapshot(document, this.generator)
+    this.reader = new WorldReader(this.generator, this.mosaic, () => this.snapshot)
+  }
+
+  /** After a failure, this starts new workers and tries again. */
+  setDocument(document: WorldDocument): void {
+    if (this.failure !== undefined) {
+      this.failure = undefined
+      this.pool = new Pool(this.options.createRunner, this.options.workers)
+    }
+    this.snapshot = new Snapshot(document, this.generator, this.snapshot)
+    this.plan()
+  }
+
+  /** Without a view, the picture stays as it is. */
+  setView(view: View | undefined, quality: Quality): void {
+    this.view = view
+    this.quality = quality
+    this.plan()
+  }
+
+  /** While a slider is on the move, a preview is not sharpened: the next would only blur it again. */
+  holdDetail(holding: boolean): void {
+    this.holding = holding
+    if (!holding) this.advance()
+  }
+
+  /** The state of a block, as text. */
+  blockAt(x: number, y: number, z: number): string {
+    return this.reader.registry.info(this.reader.blockAt(x, y, z)).text
+  }
+
+  biomeAt(x: number, z: number): string {
+    return this.generator.biomeAt(this.snapshot.input, x, z)
+  }
+
+  /** Undefined if the worker fails, which the status then tells. */
+  home(): Promise<Home | undefined> {
+    return this.run(this.pool.idlest, this.snapshot, (runner) => runner.home())
+  }
+
+  async villages(area: Area): Promise<readonly Village[]> {
+    return (await this.run(this.pool.idlest, this.snapshot, (runner) => runner.villages(area))) ?? []
+  }
+
+  get busy(): boolean {
+    if (this.failure !== undefined) return false
+    if (!this.view || this.preview.running || this.shownKey !== this.snapshot.keys.far) return true
+    return !this.wanted.every((order) => this.mosaic.shows(order))
+  }
+
+  /** Whether an edit has yet to reach the tiles on show. */
+  get editing(): boolean {
+    return [...this.running.values()].includes(true)
+  }
+
+  get status(): EngineStatus {
+    const { wanted, mosaic, failure } = this
+    const queue = wanted.filter((order) => !mosaic.has(order)).length
+    const progress = this.view ? 1 - queue / Math.max(wanted.length, 1) : 0
+    const { workers } = this.options
+    return { busy: this.busy, progress, queue, workers, failure, ...contentsOf(mosaic.shown.values()) }
+  }
+
+  close(): void {
+    this.pool.close()
+    this.view = undefined
+  }
+
+  private layoutOptions({ position, target }: View): LayoutOptions {
+    const ground = this.reader.heightAt(position[0], position[2]) ?? target[1]
+    return {
+      detail: QUALITY_DETAIL[this.quality],
+      altitude: position[1] - ground,
+      bounds: this.snapshot.bounds,
+    }
+  }
+
+  private plan(): void {
+    const { view, snapshot, mosaic } = this
+    if (view) {
+      const options = this.layoutOptions(view)
+      this.wanted = layTiles(view, options).map((spec) => snapshot.order(spec))
+      mosaic.want(this.wanted)
+      if (!this.preview.running && (this.shownKey !== snapshot.keys.far || this.isLost())) {
+        this.preview.start(snapshot, view, options, this.wanted)
+      }
+    }
+    this.advance()
+  }
+
+  /** Whether the camera has leapt to where nothing, or next to nothing, is on show. */
+  private isLost(): boolean {
+    const nearest = this.wanted.at(0)?.spec
+    if (!nearest || this.preview.covers(this.view)) return false
+    const tile = this.mosaic.tileAt(nearest.x, nearest.z)
+    return !tile || tile.spec.size >= nearest.size * 16
+  }
+
+  private advance(): void {
+    const finished = this.preview.takeFinished()
+    if (finished) {
+      this.mosaic.replaceAll(finished.tiles)
+      this.shownKey = finished.key
+      this.previews++
+      return this.plan()
+    }
+    if (this.view && this.failure === undefined) {
+      if (this.preview.running) this.sendPreview()
+      else this.sendDetail()
+    }
+    this.options.onChange()
+  }
+
+  private sendPreview(): void {
+    while (Math.min(...this.pool.loads) < JOBS_PER_WORKER * 2) {
+      const worker = this.pool.idlest
+      const order = this.preview.next((waiting) => this.choose(waiting, worker))
+      if (!order) return
+      this.build(order, worker, (tile) => this.preview.add(tile))
+    }
+  }
+
+  private sendDetail(): void {
+    const { mosaic, running, pool } = this
+    // The tiles on both sides of an edit change in one frame.
+    if (!this.editing) mosaic.arrange()
+    const send = (order: Order, worker: number, isEdit: boolean): void => {
+      running.set(order.place, isEdit)
+      this.build(order, worker, (tile) => {
+        running.delete(order.place)
+        if (isEdit && !this.editing) this.edits++
+        if (order.snapshot.keys.far === this.shownKey) mosaic.offer(tile)
+      })
+    }
+    const waiting: Order[] = []
+    for (const order of this.wanted) {
+      if (mosaic.has(order) || running.has(order.place)) continue
+      const old = mosaic.shown.get(order.place)
+      const isEdit = old?.generatedKey === order.generatedKey && old.spec.stride === 1
+      if (isEdit) send(order, old.worker, true)
+      else waiting.push(order)
+    }
+    while (!this.holding && waiting.length > 0 && Math.min(...pool.loads) < JOBS_PER_WORKER) {
+      const worker = pool.idlest
+      send(waiting.splice(this.choose(waiting, worker), 1)[0], worker, false)
+    }
+  }
+
+  /** The index of the order that a worker should take: early in the queue, and in its own part of the map. */
+  private choose(waiting: readonly Order[], worker: number): number {
+    const owner = ({ spec }: Order): number =>
+      (hash2(0, spec.x >> 8, spec.z >> 8) >>> 0) % this.options.workers
+    return Math.max(
+      waiting.slice(0, LOOK_AHEAD).findIndex((order) => owner(order) === worker),
+      0,
+    )
+  }
+
+  private build(order: Order, worker: number, receive: (tile: Tile) => void): void {
+    const { spec, key, generatedKey, edits } = order
+    void this.run(worker, order.snapshot, (runner) => runner.build(spec, edits)).then((built) => {
+      if (!built) return
+      receive({ ...built, spec, key, generatedKey, worker })
+      this.advance()
+    })
+  }
+
+  private async run<Result>(
+    worker: number,
+    { input }: Snapshot,
+    job: (runner: Runner) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    const { pool } = this
+    const current = (): boolean => pool === this.pool && this.failure === undefined
+    try {
+      const result = await pool.run(worker, input, job)
+      return current() ? result : undefined
+    } catch (error) {
+      if (current()) this.fail(error as Error)
+      return undefined
+    }
+  }
+
+  private fail({ message }: Error): void {
+    this.failure = `A background worker stopped (${message}).`
+    this.pool.close()
+    this.running = new Map()
+    this.preview.cancel()
+    this.options.onChange()
+  }
+}

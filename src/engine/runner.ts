@@ -1,0 +1,33 @@
+import type { WorldInput } from '../core/document/document.ts'
+import type { EditedSection } from '../core/document/edits.ts'
+import { Generator } from '../core/generate/generator.ts'
+import type { Village } from '../core/generate/villages/village.ts'
+import type { Area } from '../core/math/geometry.ts'
+import { TileBuilder } from './tileBuilder.ts'
+import type { BuiltTile, TileSpec } from './tiles.ts'
+
+export type Home = ReturnType<Generator['home']>
+
+/** Does the engine's jobs, in order: a Web Worker in the editor, and the same thread in tests. */
+export interface Runner {
+  /** The jobs that follow are about this input. */
+  readonly load: (input: WorldInput) => void
+  readonly build: (spec: TileSpec, edits: readonly EditedSection[]) => Promise<BuiltTile>
+  readonly home: () => Promise<Home>
+  readonly villages: (area: Area) => Promise<readonly Village[]>
+  readonly close: () => void
+}
+
+/** A runner that works in the calling thread. A worker is one of these behind a message port. */
+export function createLocalRunner(): Runner {
+  const generator = new Generator()
+  const builder = new TileBuilder(generator)
+  let input: WorldInput
+  return {
+    load: (loaded) => void (input = loaded),
+    build: async (spec, edits) => builder.build(input, spec, edits),
+    home: async () => generator.home(input),
+    villages: async (area) => generator.villages(input, area),
+    close: () => undefined,
+  }
+}

@@ -1,0 +1,63 @@
+import type { Area } from '../core/math/geometry.ts'
+import type { QuadMesh } from '../core/mesh/quads.ts'
+import type { PackedChunk } from '../core/voxels/packedChunk.ts'
+
+/** Tiles are the squares of a quadtree. The smallest are 4 x 4 chunks. */
+export const SMALLEST_TILE = 64
+export const LARGEST_TILE = 4096
+
+export interface Square {
+  readonly x: number
+  readonly z: number
+  readonly size: number
+}
+
+/** Whether a tile's hidden caves are meshed, and on which sides the next tile's are too. */
+export const Caves = { Open: 1, East: 2, West: 4, South: 8, North: 16 } as const
+
+export interface TileSpec extends Square {
+  /** Blocks per cell. At 1 the tile is made of real blocks; above that, of samples of the surface. */
+  readonly stride: number
+  /** Bits of `Caves`. */
+  readonly caves: number
+}
+
+/** What a worker makes of a tile. */
+export interface BuiltTile {
+  readonly mesh: QuadMesh
+  /** Per cell, row by row: the y of the top of the ground, or of the water on it. */
+  readonly heights: Int16Array
+  /** At full detail, its generated chunks row by row, without edits. */
+  readonly chunks: readonly PackedChunk[]
+  readonly milliseconds: number
+}
+
+export interface Tile extends BuiltTile {
+  readonly spec: TileSpec
+  /** Names all that the tile was made from, and the generated part of that. */
+  readonly key: string
+  readonly generatedKey: string
+  /** The worker that made it, and so holds its chunks. */
+  readonly worker: number
+}
+
+export function placeOf({ x, z, size }: Square): string {
+  return `${x},${z},${size}`
+}
+
+export function areaOf({ x, z, size }: Square): Area {
+  return { x0: x, z0: z, x1: x + size, z1: z + size }
+}
+
+/** The square of a size that holds a point. */
+export function squareAt(x: number, z: number, size: number): Square {
+  return { x: Math.floor(x / size) * size, z: Math.floor(z / size) * size, size }
+}
+
+/** The places of the squares that hold this one, smallest first. */
+export function placesAbove({ x, z, size }: Square): string[] {
+  const places: string[] = []
+  for (let larger = size * 2; larger <= LARGEST_TILE; larger *= 2)
+    places.push(placeOf(squareAt(x, z, larger)))
+  return places
+}

@@ -1,0 +1,91 @@
+import { AIR, BlockRegistry } from '../core/blocks/registry.ts'
+import { Form, type Box } from '../core/blocks/types.ts'
+import { editAt, type Edits } from '../core/document/edits.ts'
+import type { Generator } from '../core/generate/generator.ts'
+import { contains, type Vec3 } from '../core/math/geometry.ts'
+import { Face } from '../core/mesh/quads.ts'
+import { CHUNK_SIZE, chunkArea, chunkOf, MAX_Y, MIN_Y } from '../core/voxels/coords.ts'
+import { packedBlockAt, type PackedChunk } from '../core/voxels/packedChunk.ts'
+import { castRay, pointAlong, type Ray, type RayHit } from '../core/voxels/ray.ts'
+import { ChunkStore } from './chunkStore.ts'
+import { heightIn, type Mosaic } from './mosaic.ts'
+import type { Snapshot } from './orders.ts'
+import { areaOf, type Tile } from './tiles.ts'
+
+/** Single blocks can be picked this far from the camera. */
+export const PICK_REACH = 600
+const SIGHT = 12_000
+/** Nothing generated stands taller than this above the ground. */
+const TALLEST_GROWTH = 48
+const REMEMBERED_CHUNKS = 128
+const NO_BOXES: readonly Box[] = []
+
+/** Answers what is where, on the main thread: from the tiles on show, or else by generating it. */
+export class WorldReader {
+  readonly registry = new BlockRegistry()
+  private readonly store: ChunkStore
+  private readonly mosaic: Mosaic
+  private readonly snapshot: () => Snapshot
+  private lastTile: Tile | undefined
+  private lastVersion = -1
+
+  constructor(generator: Generator, mosaic: Mosaic, snapshot: () => Snapshot) {
+    this.store = new ChunkStore(generator, REMEMBERED_CHUNKS)
+    this.mosaic = mosaic
+    this.snapshot = snapshot
+  }
+
+  blockAt(x: number, y: number, z: number, edits: Edits = this.snapshot().edits): number {
+    if (y < MIN_Y || y > MAX_Y) return AIR
+    const edit = editAt(edits, x, y, z)
+    return edit === undefined ? packedBlockAt(this.chunkAt(x, z), x, y, z) : this.registry.id(edit)
+  }
+
+  /** The height of the ground or water as it is shown. */
+  heightAt(x: number, z: number): number | undefined {
+    const tile = this.tileAt(x, z)
+    return tile && heightIn(tile, x, z)
+  }
+
+  /** The first block that a ray meets within `PICK_REACH`. It passes through water. */
+  pickBlock(ray: Ray): RayHit | undefined {
+    const { edits } = this.snapshot()
+    return castRay(ray, PICK_REACH, (x, y, z) => {
+      const clear =
+        y > (this.heightAt(x, z) ?? MIN_Y) + TALLEST_GROWTH && editAt(edits, x, y, z) === undefined
+      const { shape } = this.registry.info(clear ? AIR : this.blockAt(x, y, z))
+      return shape.form === Form.Water ? NO_BOXES : shape.boxes
+    })
+  }
+
+  /** Where a ray comes down on the ground or water as it is shown, at any distance. It generates nothing. */
+  pickGround(ray: Ray): RayHit | undefined {
+    for (let distance = 0; distance < SIGHT; distance += 0.5 + distance / 256) {
+      const [x, y, z] = pointAlong(ray, distance)
+      if (y > MAX_Y && ray.direction[1] >= 0) break
+      const height = y > MAX_Y ? undefined : this.heightAt(x, z)
+      if (height === undefined || y > height) continue
+      const at: Vec3 = [Math.floor(x), height - 1, Math.floor(z)]
+      return distance > 0 ? { at, face: Face.Up, distance } : undefined
+    }
+    return undefined
+  }
+
+  private tileAt(x: number, z: number): Tile | undefined {
+    const { lastTile, mosaic } = this
+    if (lastTile && this.lastVersion === mosaic.version && contains(areaOf(lastTile.spec), x, z))
+      return lastTile
+    this.lastVersion = mosaic.version
+    return (this.lastTile = mosaic.tileAt(x, z))
+  }
+
+  private chunkAt(x: number, z: number): PackedChunk {
+    const { input, keys } = this.snapshot()
+    const tile = this.tileAt(x, z)
+    if (tile?.spec.stride !== 1 || tile.generatedKey !== keys.near) {
+      return this.store.chunksIn(input, chunkArea(chunkOf(x), chunkOf(z)))[0]
+    }
+    const { spec } = tile
+    return tile.chunks[chunkOf(z - spec.z) * (spec.size / CHUNK_SIZE) + chunkOf(x - spec.x)]
+  }
+}

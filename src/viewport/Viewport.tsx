@@ -1,0 +1,53 @@
+import { Canvas } from '@react-three/fiber'
+import { useEffect, useState, type JSX, type ReactNode } from 'react'
+import { useEditor, useEditorStore } from '../editor/context.ts'
+import { qualityOf } from '../editor/store.ts'
+import type { Quality } from '../engine/quality.ts'
+import { inspectGpu } from './render/gpu.ts'
+import styles from './Viewport.module.css'
+import { World } from './World.tsx'
+
+const CAMERA = { fov: 55, near: 1, far: 24_000 }
+const PIXEL_RATIO: Readonly<Record<Quality, number>> = { low: 1, medium: 1.5, high: 2 }
+
+export interface ViewportProps {
+  readonly createWorker: () => Worker
+  /** Called for a click on the land with the Village tool. */
+  readonly onGroundClick?: (x: number, z: number) => void
+  /** Drawn in the world's coordinates. */
+  readonly children?: ReactNode
+}
+
+/** The live picture of the store's document, with the camera and the tools. It fills its parent. */
+export function Viewport({ children, ...props }: ViewportProps): JSX.Element {
+  const store = useEditorStore()
+  const busy = useEditor((state) => state.status?.busy ?? true)
+  const tool = useEditor((state) => state.tool)
+  const quality = useEditor(qualityOf)
+  const [{ software }] = useState(inspectGpu)
+  // Antialiasing cannot be changed later, and triples the cost of a frame in software.
+  const [antialias] = useState(() => !software || store.getState().qualitySetting === 'high')
+  useEffect(() => store.setState({ measuredQuality: software ? 'low' : 'medium' }), [store, software])
+
+  return (
+    <div
+      role="application"
+      aria-label="World viewport"
+      aria-busy={busy}
+      data-tool={tool}
+      className={styles.viewport}
+    >
+      <Canvas
+        flat
+        frameloop="demand"
+        camera={CAMERA}
+        dpr={[1, PIXEL_RATIO[quality]]}
+        gl={{ antialias, alpha: false }}
+      >
+        <World {...props} software={software}>
+          {children}
+        </World>
+      </Canvas>
+    </div>
+  )
+}

@@ -1,0 +1,139 @@
+import type { Fall } from '../core/edit/gravity.ts'
+import { qualityOf, type EditorState, type EditorStore } from '../editor/store.ts'
+import { Airborne } from '../editor/tools/airborne.ts'
+import { Engine } from '../engine/engine.ts'
+import type { View } from '../engine/layout.ts'
+import { createWorkerRunner } from '../engine/workerRunner.ts'
+
+/** A slider that has rested this long gets its detail, though the hand is still on it. */
+const SLIDER_REST_MS = 250
+const STATUS_INTERVAL_MS = 120
+
+function workerCount(): number {
+  return Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 8)
+}
+
+/** Ties an engine to the store: documents go in, and the status comes out. */
+export class EngineLink {
+  readonly engine: Engine
+  readonly airborne = new Airborne()
+  view: View | undefined
+  /** The camera is on the move. */
+  moving = false
+  /** Rises with every change that needs a new frame; `drawn` is its value at the last frame on screen. */
+  revision = 0
+  private drawn = -1
+  private readonly store: EditorStore
+  private readonly onChange: () => void
+  private readonly unsubscribe: () => void
+  private restTimer: number | undefined
+  private statusTimer: number | undefined
+  private shown = ''
+
+  /** `onChange` is called when a new frame is needed. */
+  constructor(store: EditorStore, createWorker: () => Worker, onChange: () => void) {
+    this.store = store
+    this.onChange = onChange
+    this.engine = new Engine(store.getState().history.document, {
+      createRunner: () => createWorkerRunner(createWorker()),
+      workers: workerCount(),
+      onChange: () => this.onEngineChange(),
+    })
+    this.unsubscribe = store.subscribe((state, before) => this.onStoreChange(state, before))
+    store.setState({ engine: this.engine })
+    this.report()
+  }
+
+  /** Whether anything is still to be made, moved or landed. */
+  get working(): boolean {
+    const travelling = this.store.getState().destination !== undefined
+    return this.engine.busy || this.moving || travelling || this.airborne.blocks.length > 0
+  }
+
+  setView(view: View | undefined): void {
+    this.view = view
+    this.engine.setView(view, qualityOf(this.store.getState()))
+    this.touch()
+  }
+
+  setMoving(moving: boolean): void {
+    if (moving === this.moving) return
+    this.moving = moving
+    this.touch()
+  }
+
+  drop(falls: readonly Fall[]): void {
+    this.airborne.add(falls)
+  }
+
+  advanceFalls(seconds: number): void {
+    const { airborne, engine } = this
+    if (airborne.blocks.length === 0) return
+    if (!engine.editing) airborne.dropLanded()
+    if (airborne.advance(seconds)) this.sendDocument()
+    this.touch()
+  }
+
+  /** Call when a frame that was begun at a revision is on screen. */
+  markDrawn(revision: number): void {
+    this.drawn = revision
+    this.report()
+  }
+
+  touch(): void {
+    this.revision++
+    this.report()
+    this.onChange()
+  }
+
+  close(): void {
+    this.unsubscribe()
+    clearTimeout(this.restTimer)
+    clearTimeout(this.statusTimer)
+    this.engine.close()
+    this.store.setState({ engine: undefined, status: undefined, hover: undefined })
+  }
+
+  private sendDocument(): void {
+    this.engine.setDocument(this.airborne.shown(this.store.getState().history.document))
+  }
+
+  private onStoreChange(state: EditorState, before: EditorState): void {
+    const { document, gesture } = state.history
+    const changed = document !== before.history.document
+    if (changed || gesture !== before.history.gesture) {
+      clearTimeout(this.restTimer)
+      const dragging = gesture !== undefined && document.edits === before.history.document.edits
+      // The engine is told of the document first, or it would start on the detail of the one before.
+      if (dragging) this.engine.holdDetail(true)
+      if (changed) this.sendDocument()
+      if (dragging) this.restTimer = window.setTimeout(() => this.engine.holdDetail(false), SLIDER_REST_MS)
+      else this.engine.holdDetail(false)
+    }
+    if (qualityOf(state) !== qualityOf(before)) this.setView(this.view)
+    else if (changed || state.destination !== before.destination || state.animate !== before.animate)
+      this.touch()
+  }
+
+  private onEngineChange(): void {
+    const shown = `${this.engine.mosaic.version} ${this.engine.busy}`
+    if (shown === this.shown) return this.report()
+    this.shown = shown
+    this.touch()
+  }
+
+  private get busy(): boolean {
+    return this.engine.failure === undefined && (this.working || this.drawn !== this.revision)
+  }
+
+  /** A change between busy and idle is told at once, and the figures a few times a second. */
+  private report(): void {
+    const publish = (): void => {
+      clearTimeout(this.statusTimer)
+      this.statusTimer = undefined
+      this.store.setState({ status: { ...this.engine.status, busy: this.busy } })
+    }
+    if (this.busy !== this.store.getState().status?.busy) publish()
+    else if (this.busy) this.statusTimer ??= window.setTimeout(publish, STATUS_INTERVAL_MS)
+  }
+}

@@ -1,0 +1,119 @@
+import type { RootState } from '@react-three/fiber'
+import type { PerspectiveCamera } from 'three'
+import { Form } from '../core/blocks/types.ts'
+import { qualityOf, type EditorStore } from '../editor/store.ts'
+import type { View } from '../engine/layout.ts'
+import { QualityMeter } from '../engine/quality.ts'
+import { EngineLink } from './link.ts'
+import { FallingBlocks } from './render/fallingBlocks.ts'
+import { whenDrawn } from './render/gpu.ts'
+import { WorldScene } from './render/worldScene.ts'
+
+/** Frames that take longer than this are spaced out, so that they leave time for the workers and the page. */
+const SLOW_FRAME_MS = 50
+/** While detail streams in, slow frames wait this many times their own length. */
+const STREAMING_PAUSE = 4
+
+/** Decides when a frame is drawn, and draws it. With nothing new to show, it does nothing. */
+export class Painter {
+  readonly link: EngineLink
+  readonly scene = new WorldScene()
+  private readonly store: EditorStore
+  private readonly invalidate: () => void
+  private readonly falling: FallingBlocks
+  private readonly meter = new QualityMeter()
+  private readonly software: boolean
+  private framesInFlight = 0
+  private skipped = false
+  private closed = false
+  private timer: number | undefined
+  /** The last frame: how long it took, when it ended, and what it showed. */
+  private last = { milliseconds: 0, end: 0, previews: 0, edits: 0, view: undefined as View | undefined }
+
+  constructor(store: EditorStore, createWorker: () => Worker, invalidate: () => void, software: boolean) {
+    this.store = store
+    this.invalidate = invalidate
+    this.software = software
+    this.link = new EngineLink(store, createWorker, () => this.request())
+    this.falling = new FallingBlocks(this.scene, this.link.engine.reader.registry)
+  }
+
+  draw({ gl, scene, camera, clock }: RootState, seconds: number): void {
+    const { link, store, last } = this
+    const { engine, view } = link
+    const slow = this.software || last.milliseconds > SLOW_FRAME_MS
+    this.skipped = this.framesInFlight >= (slow ? 1 : 3)
+    if (!view || this.skipped) return
+    const start = performance.now()
+    link.advanceFalls(seconds)
+    const state = store.getState()
+    const quality = qualityOf(state)
+    const { revision, working } = link
+
+    this.scene.showTiles(engine.mosaic)
+    this.falling.show(link.airborne.blocks)
+    if (engine.previews !== last.previews) this.scene.shadows.clear()
+    const drewShadows = this.scene.light(gl, camera as PerspectiveCamera, {
+      view,
+      quality,
+      settings: state.history.document.recipe.view,
+      underWater: this.isUnderWater(view),
+      time: state.animate ? clock.elapsedTime : 0,
+      castShadows: !working || (quality !== 'low' && !this.software),
+    })
+    gl.render(scene, camera)
+    const { calls, triangles } = gl.info.render
+    this.last = { ...last, previews: engine.previews, edits: engine.edits, view }
+
+    this.framesInFlight++
+    void whenDrawn(gl.getContext() as WebGL2RenderingContext).then(() => {
+      if (this.closed) return
+      const end = performance.now()
+      const milliseconds = end - Math.max(start, this.last.end)
+      this.framesInFlight--
+      this.last = { ...this.last, milliseconds, end }
+      const measured = state.qualitySetting === 'auto' && !drewShadows && !engine.busy
+      store.setState({
+        frame: { drawCalls: calls, quads: Math.round(triangles / 2), milliseconds },
+        ...(measured && { measuredQuality: this.meter.record(quality, milliseconds) }),
+      })
+      link.markDrawn(revision)
+      if (this.skipped) this.invalidate()
+    })
+    if (state.animate) this.invalidate()
+  }
+
+  close(): void {
+    this.closed = true
+    clearTimeout(this.timer)
+    this.link.close()
+    this.falling.show([])
+    this.scene.dispose()
+  }
+
+  private request(): void {
+    const { last, link } = this
+    const { engine } = link
+    const news = engine.previews !== last.previews || engine.edits !== last.edits || link.view !== last.view
+    const urgent = news || !engine.busy || link.airborne.falling
+    if (urgent || (last.milliseconds < SLOW_FRAME_MS && !this.software)) {
+      clearTimeout(this.timer)
+      this.timer = undefined
+      this.invalidate()
+    } else {
+      this.timer ??= window.setTimeout(
+        () => {
+          this.timer = undefined
+          this.invalidate()
+        },
+        STREAMING_PAUSE * Math.max(last.milliseconds, SLOW_FRAME_MS),
+      )
+    }
+  }
+
+  private isUnderWater({ position: [x, y, z] }: View): boolean {
+    const { reader } = this.link.engine
+    if (y >= (reader.heightAt(x, z) ?? -Infinity)) return false
+    return reader.registry.form[reader.blockAt(Math.floor(x), Math.floor(y), Math.floor(z))] === Form.Water
+  }
+}

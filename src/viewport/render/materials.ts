@@ -1,0 +1,37 @@
+import { DoubleSide, GLSL3, ShaderMaterial, type IUniform, type ShaderMaterialParameters } from 'three'
+import quad from './quad.glsl?raw'
+import shadowVertex from './shadow.vert.glsl?raw'
+import skyFragment from './sky.frag.glsl?raw'
+import sky from './sky.glsl?raw'
+import skyVertex from './sky.vert.glsl?raw'
+import terrainFragment from './terrain.frag.glsl?raw'
+import terrainVertex from './terrain.vert.glsl?raw'
+
+export type Materials = Readonly<
+  Record<'opaque' | 'cutout' | 'translucent' | 'shadow' | 'sky', ShaderMaterial>
+>
+
+/** The materials of the world. They share one set of uniforms. */
+export function createMaterials(uniforms: Record<string, IUniform>): Materials {
+  const create = (parameters: ShaderMaterialParameters): ShaderMaterial =>
+    new ShaderMaterial({ glslVersion: GLSL3, uniforms, ...parameters })
+  const terrain = { vertexShader: quad + terrainVertex, fragmentShader: sky + terrainFragment }
+  return {
+    opaque: create({ ...terrain, defines: { SOLID: '' } }),
+    cutout: create({ ...terrain, defines: { CUTOUT: '' }, side: DoubleSide }),
+    translucent: create({
+      ...terrain,
+      defines: { TRANSLUCENT: '' },
+      side: DoubleSide,
+      forceSinglePass: true,
+      transparent: true,
+      depthWrite: false,
+    }),
+    shadow: create({
+      vertexShader: quad + shadowVertex,
+      fragmentShader: 'out vec4 result; void main() { result = vec4(0); }',
+      colorWrite: false,
+    }),
+    sky: create({ vertexShader: skyVertex, fragmentShader: sky + skyFragment, depthWrite: false }),
+  }
+}

@@ -1,0 +1,129 @@
+uniform mediump sampler2DArray textures;
+// Raised to show each texture as its mean colour.
+uniform float blur;
+uniform vec3 lightDirection;
+uniform vec3 lightColour;
+uniform vec3 skyLight;
+uniform float hazeDensity;
+uniform float cameraHeight;
+// The middle of the drawn land, from the camera, and one over its radius.
+uniform vec3 rim;
+// The colour and density of the water that the camera is in.
+uniform vec4 murk;
+uniform float time;
+
+uniform highp sampler2DShadow shadowMap;
+uniform mat3 toLight;
+// Per cascade: its middle from the camera, in the light's axes, and one over its radius (0 if it is off).
+uniform vec4 cascades[3];
+uniform float shadowTexel;
+uniform float shadowDepth;
+
+in vec2 texel;
+in vec3 ray;
+centroid in vec3 shading;
+flat in vec3 faceNormal;
+flat in vec3 ambient;
+flat in vec3 direct;
+flat in vec3 tint;
+flat in ivec2 look;
+out vec4 result;
+
+const vec3 LAMP = vec3(1.5, 0.86, 0.4);
+// A designer must still find their way in an unlit cave.
+const vec3 GLOOM = vec3(0.034, 0.036, 0.046);
+const vec3 ABSORPTION = vec3(0.42, 0.15, 0.11);
+const vec3 DEEP_WATER = vec3(0.006, 0.06, 0.17);
+
+float sunshine() {
+  vec3 place = toLight * ray;
+  float index = -1.0;
+  vec4 cascade;
+  for (int i = 2; i >= 0; i--) {
+    vec2 offset = abs(place.xy - cascades[i].xy) * cascades[i].w;
+    if (cascades[i].w > 0.0 && max(offset.x, offset.y) < 0.98) {
+      cascade = cascades[i];
+      index = float(i);
+    }
+  }
+  if (index < 0.0) return 1.0;
+  float width = shadowTexel / cascade.w;
+  place += toLight * faceNormal * width * 1.4 - cascade.xyz;
+  vec2 spot = place.xy * cascade.w * 0.5 + 0.5;
+  float depth = 0.5 - (place.z + width * 0.6 + 0.02) / shadowDepth;
+  return textureLod(shadowMap, vec3((spot.x + index) / 3.0, spot.y, depth), 0.0);
+}
+
+vec3 withHaze(vec3 colour, vec3 direction, float range) {
+  // The air thins with height, so peaks stand clear of hazy valleys.
+  float thickness = 1.0 / (1.0 + max(cameraHeight + 0.5 * ray.y - 60.0, 0.0) / 260.0);
+  float haze = 1.0 - exp(-range * hazeDensity * thickness);
+  float edge = smoothstep(0.78, 1.0, length(ray.xz - rim.xy) * rim.z);
+  vec3 air = skyColour(direction);
+  // Blue scatters first, so the middle distance turns blue before it turns pale.
+  colour = mix(colour, air, max(haze * mix(vec3(0.62, 0.8, 1.0), vec3(1.0), haze), edge));
+  return murk.a > 0.0 ? mix(murk.rgb, colour, exp(-range * murk.a)) : colour;
+}
+
+#ifdef TRANSLUCENT
+// Waves whose pattern repeats with the tiles, so that no seam shows between them.
+vec3 ripple(float range) {
+  vec2 place = (floor(texel * 16.0) / 16.0) * (6.283185 / 64.0);
+  vec2 slope = vec2(0.8, 0.5) * sin(dot(place, vec2(23, 14)) + time * 1.3 + 2.0 * sin(dot(place, vec2(3, -7))))
+    + vec2(-0.4, 0.9) * sin(dot(place, vec2(-17, 37)) + time * 1.7 + 2.0 * sin(dot(place, vec2(9, 4))));
+  slope *= 0.045 / (1.0 + range * 0.012);
+  return normalize(vec3(slope.x, 1.0, slope.y));
+}
+#endif
+
+void main() {
+  vec4 paint = texture(textures, vec3(texel, look.x), blur);
+  #ifdef CUTOUT
+    if ((blur > 0.0 ? texture(textures, vec3(texel, look.x)).a : paint.a) < 0.5) discard;
+  #endif
+  vec3 albedo = paint.rgb * ((look.y & 4) == 0 ? tint : mix(vec3(1.0), tint, paint.a));
+  bool wet = (look.y & 1) != 0;
+  float range = length(ray);
+  vec3 direction = ray / range;
+
+  #ifdef TRANSLUCENT
+    bool drowned = false;
+  #else
+    bool drowned = wet;
+  #endif
+  float sky = drowned ? 1.0 : shading.y;
+  float sun = smoothstep(0.35, 0.8, sky);
+  if (sun > 0.0 && direct.b > 0.0) sun *= sunshine();
+  float lamp = shading.z * shading.z;
+  // Lamps count for little by day.
+  vec3 light = (ambient * sky * sky + LAMP * lamp * shading.z * (1.0 - sky * skyLight.g) + GLOOM) * shading.x;
+  light += direct * sun * (0.45 + 0.55 * shading.x);
+  vec3 colour = albedo * light;
+  vec3 deep = DEEP_WATER * (skyLight + lightColour * 0.7);
+  float alpha = 1.0;
+
+  if (drowned) {
+    // Water takes a level of sky light for each block of depth, so that level tells the depth.
+    vec3 clarity = exp(-(1.0 - shading.y) * 15.0 * ABSORPTION) * smoothstep(0.0, 0.35, shading.y);
+    colour = mix(deep, colour, murk.a > 0.0 ? vec3(0.3, 0.6, 0.7) : clarity);
+  }
+
+  #ifdef TRANSLUCENT
+    alpha = paint.a;
+    if (wet && faceNormal.y > 0.5 && blur == 0.0) {
+      vec3 surface = ripple(range);
+      vec3 mirrored = reflect(direction, surface);
+      float grazing = 1.0 - abs(dot(direction, surface));
+      float fresnel = (0.03 + 0.62 * grazing * grazing * grazing * grazing * grazing) * sky;
+      float glint = pow(max(dot(mirrored, lightDirection), 0.0), 220.0) * sun;
+      alpha = mix(0.24, 1.0, fresnel);
+      colour = (colour * 0.24 * (1.0 - fresnel) + skyColour(mirrored) * fresnel + lightColour * glint) / alpha;
+      alpha = min(alpha + glint, 1.0);
+    } else if (wet && blur == 0.0) {
+      // Falling water is white with foam.
+      colour = mix(colour, light * 0.75, 0.4);
+    }
+  #endif
+
+  result = vec4(toScreen(withHaze(colour, direction, range)), alpha);
+}

@@ -1,0 +1,137 @@
+import {
+  BufferGeometry,
+  Color,
+  MathUtils,
+  Mesh,
+  Scene,
+  Vector3,
+  Vector4,
+  type PerspectiveCamera,
+  type WebGLRenderer,
+} from 'three'
+import type { Recipe } from '../../core/document/recipe/index.ts'
+import type { QuadMesh } from '../../core/mesh/quads.ts'
+import { MIN_Y } from '../../core/voxels/coords.ts'
+import { radiusOf, type View } from '../../engine/layout.ts'
+import type { Mosaic } from '../../engine/mosaic.ts'
+import type { Quality } from '../../engine/quality.ts'
+import type { Tile } from '../../engine/tiles.ts'
+import { Daylight } from './daylight.ts'
+import { createMaterials, type Materials } from './materials.ts'
+import { QuadGeometry, QuadObject, SHADOWLESS_LAYER } from './quadObject.ts'
+import { Shadows } from './shadows.ts'
+import { createBlockTextures, createCloudTexture } from './textures.ts'
+
+/** Haze per block at the top of its slider. */
+const THICKEST_HAZE = 0.0026
+const WATER_MURK = new Color(0.02, 0.16, 0.3)
+const WATER_DENSITY = 0.035
+/** Enough levels of mipmap to reach a texture's last, however near it is. */
+const FLAT_BLUR = 14
+
+export interface Frame {
+  readonly view: View
+  readonly settings: Recipe['view']
+  readonly quality: Quality
+  readonly underWater: boolean
+  /** In seconds, for the ripples. */
+  readonly time: number
+  /** Whether this frame may take the time to draw shadows anew. */
+  readonly castShadows: boolean
+}
+
+/** Everything of the world that three draws: tiles, sky, light and shadows. */
+export class WorldScene {
+  readonly root = new Scene()
+  readonly shadows = new Shadows()
+  private readonly daylight = new Daylight()
+  private readonly uniforms = {
+    ...this.daylight.uniforms,
+    ...this.shadows.uniforms,
+    textures: { value: createBlockTextures() },
+    clouds: { value: createCloudTexture() },
+    quads: { value: null },
+    skipped: { value: new Int32Array(4) },
+    unit: { value: 0 },
+    blur: { value: 0 },
+    pixelSize: { value: 0 },
+    hazeDensity: { value: 0 },
+    cameraHeight: { value: 0 },
+    rim: { value: new Vector3() },
+    murk: { value: new Vector4() },
+    time: { value: 0 },
+  }
+  private readonly materials: Materials = createMaterials(this.uniforms)
+  private readonly geometry = new QuadGeometry()
+  private readonly sky = new Mesh(new BufferGeometry().setIndex([0, 1, 2]), this.materials.sky)
+  private readonly tiles = new Map<Tile, QuadObject>()
+  private version = -1
+
+  constructor() {
+    // Drawn after the land, so that only the pixels that show it are shaded.
+    this.sky.renderOrder = 1
+    this.sky.frustumCulled = false
+    this.sky.geometry.computeBoundingSphere()
+    this.sky.layers.set(SHADOWLESS_LAYER)
+    this.root.add(this.sky)
+  }
+
+  /** Adds a mesh that was made for a tile of `size`. Its owner disposes of it. */
+  add(mesh: QuadMesh, size: number): QuadObject {
+    const object = new QuadObject(mesh, size, this.geometry, this.materials)
+    this.root.add(object)
+    return object
+  }
+
+  showTiles({ shown, version }: Mosaic): void {
+    if (version === this.version) return
+    this.version = version
+    const current = new Set(shown.values())
+    for (const [tile, object] of this.tiles) {
+      if (current.has(tile)) continue
+      object.dispose()
+      this.tiles.delete(tile)
+    }
+    for (const tile of current) {
+      if (this.tiles.has(tile)) continue
+      const object = this.add(tile.mesh, tile.spec.size)
+      object.position.set(tile.spec.x, MIN_Y, tile.spec.z)
+      this.tiles.set(tile, object)
+    }
+  }
+
+  /** Sets up the light for a frame. Returns whether it drew shadows. */
+  light(renderer: WebGLRenderer, camera: PerspectiveCamera, frame: Frame): boolean {
+    const { uniforms, shadows } = this
+    const { view, settings } = frame
+    const eye = camera.position
+    const focus = new Vector3(...view.target)
+    const radius = radiusOf(view)
+    camera.layers.enable(SHADOWLESS_LAYER)
+    this.daylight.setTime(settings.timeOfDay)
+    uniforms.blur.value = settings.flatColours ? FLAT_BLUR : 0
+    uniforms.hazeDensity.value = THICKEST_HAZE * settings.haze ** 2
+    uniforms.cameraHeight.value = eye.y
+    uniforms.rim.value.set(focus.x - eye.x, focus.z - eye.z, 1 / radius)
+    uniforms.time.value = frame.time
+    uniforms.pixelSize.value = (2 * Math.tan(MathUtils.degToRad(camera.fov / 2))) / renderer.domElement.height
+    const { r, g, b } = WATER_MURK.clone().multiplyScalar(uniforms.skyLight.value.b * 1.6)
+    uniforms.murk.value.set(r, g, b, frame.underWater ? WATER_DENSITY : 0)
+
+    shadows.prepare(renderer, frame.quality, uniforms.lightDirection.value)
+    if (!settings.shadows) shadows.clear()
+    const shadowView = { focus, distance: focus.distanceTo(eye), radius, version: this.version }
+    const drew =
+      settings.shadows &&
+      frame.castShadows &&
+      shadows.update(renderer, this.root, this.materials.shadow, shadowView)
+    shadows.aim(eye)
+    return drew
+  }
+
+  dispose(): void {
+    const { textures, clouds } = this.uniforms
+    const owned = [this.shadows, this.geometry, this.sky.geometry, textures.value, clouds.value]
+    for (const each of [...owned, ...this.tiles.values(), ...Object.values(this.materials)]) each.dispose()
+  }
+}

@@ -1,0 +1,3 @@
+export function createWorldWorker(): Worker {
+  return new Worker(new URL('./world.ts', import.meta.url), { type: 'module' })
+}
