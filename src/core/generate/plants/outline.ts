@@ -53,14 +53,18 @@ function sizeOf(box: Box): number {
 /** The box with the same centre and spread as the leaves between two heights. */
 function boxOf(leaves: readonly Run[], from: number, to: number): Box {
   const [xs, ys, zs] = [new Spread(), new Spread(), new Spread()]
+  const shaded = new Set<string>()
   for (const { x, z, bottom, top } of leaves) {
+    if (bottom < to && top >= from) shaded.add(`${x},${z}`)
     for (let y = Math.max(bottom, from); y <= top && y < to; y++) {
       xs.add(x)
       ys.add(y)
       zs.add(z)
     }
   }
-  const [[x0, x1], [y0, y1], [z0, z1]] = [xs.span(), ys.span(), zs.span()]
+  // Fronds and scattered pads reach far but shade little, so their box shrinks to the ground that they shade.
+  const scale = Math.min(WIDENING, Math.sqrt(shaded.size / (xs.length * zs.length)))
+  const [[x0, x1], [y0, y1], [z0, z1]] = [xs.span(scale), ys.span(WIDENING), zs.span(scale)]
   return { x0, y0: Math.max(y0, from), z0, x1, y1: Math.min(y1, to), z1 }
 }
 
@@ -79,10 +83,14 @@ class Spread {
   }
 
   /** A row of n cells has a variance of (n² - 1) / 12. */
-  span(): [from: number, to: number] {
+  get length(): number {
     const mean = this.sum / this.count
-    const cells = Math.round(WIDENING * Math.sqrt(12 * (this.squares / this.count - mean * mean) + 1))
-    const from = Math.round(mean + 0.5 - cells / 2)
+    return Math.sqrt(12 * (this.squares / this.count - mean * mean) + 1)
+  }
+
+  span(scale: number): [from: number, to: number] {
+    const cells = Math.max(1, Math.round(scale * this.length))
+    const from = Math.round(this.sum / this.count + 0.5 - cells / 2)
     return [from, from + cells]
   }
 }

@@ -25,26 +25,29 @@ export interface CaveField {
 const CAVERN_TOP = 48
 const CAVERNS_FADE_FROM = 0
 /** Halls are this many times as wide as they are high. */
-const FLATTENING = 1.5
+const FLATTENING = 1.9
 /** Simplex noise rises about this much per unit where it crosses zero. */
-const STEEPNESS = 2.2
+const STEEPNESS = 2.9
 
 export function createCaveField(shape: CaveShape, seed: string): CaveField {
-  const [hall, level, course] = ['hall', 'level', 'course'].map((name) =>
+  const [hall, bays, level, course] = ['hall', 'bays', 'level', 'course'].map((name) =>
     noise3(featureSeed(seed, `caves/${name}`)),
   )
   const wide = 1 / (shape.cavernSize * 1.7)
   const high = wide * FLATTENING
-  const threshold = lerp(0.9, 0.25, Math.sqrt(shape.caverns))
-  const along = 1 / (shape.tunnelSpacing * 1.3)
-  const up = along * 1.7
+  const threshold = lerp(1.05, 0.3, Math.sqrt(shape.caverns))
+  const along = 1 / (shape.tunnelSpacing * 1.1)
+  const up = along * 1.45
   const radius = Math.max(shape.tunnelWidth / 2, 0.01)
-  const levelGain = 1 / (up * STEEPNESS * radius * 0.7)
+  const levelGain = 1 / (up * STEEPNESS * radius * 0.8)
   const courseGain = 1 / (along * STEEPNESS * radius * 0.8)
   return {
     hall: (x, y, z) =>
-      hall(x * wide, y * high, z * wide) - threshold - 0.8 * smoothstep(CAVERNS_FADE_FROM, CAVERN_TOP, y),
-    level: (x, y, z) => levelGain * level(x * along * 0.75, y * up, z * along * 0.75),
+      hall(x * wide, y * high, z * wide) +
+      0.24 * bays(x * wide * 2.6, y * high * 1.3, z * wide * 2.6) -
+      threshold -
+      0.8 * smoothstep(CAVERNS_FADE_FROM, CAVERN_TOP, y),
+    level: (x, y, z) => levelGain * level(x * along * 0.55, y * up, z * along * 0.55),
     course: (x, y, z) => courseGain * course(x * along, y * along * 0.5, z * along),
     cavernTop: shape.caverns > 0 ? CAVERN_TOP : MIN_Y,
     hasTunnels: shape.tunnelWidth > 0,

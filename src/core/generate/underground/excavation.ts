@@ -92,8 +92,20 @@ function sideLimits(surface: Surface, lavaLevel: number): Int16Array {
   const { height, claim } = surface
   const limits = new Int16Array(height.length).fill(NO_LIMIT)
   for (let at = 0; at < limits.length; at++) {
-    if (isWild(surface, at) && height[at] >= lavaLevel) continue
+    if (isWild(surface, at)) continue
     limits[at] = height[at] - (claim[at] === Claim.None ? COVER : CLAIMED_COVER)
   }
+  for (let at = 0; at < limits.length; at++) if (height[at] < lavaLevel) keepLavaFrom(surface, at, limits)
   return limits
+}
+
+/** Open air below the lava level must meet no cave, and it may reach in under a cliff's overhang. */
+function keepLavaFrom({ height, grid }: Surface, low: number, limits: Int16Array): void {
+  const x = low % grid.columns
+  for (let step = 1 - MARGIN; step < MARGIN; step++) {
+    const along = x + step >= 0 && x + step < grid.columns ? low + step : low
+    for (const at of [along, low + step * grid.columns]) {
+      if (at >= 0 && at < limits.length) limits[at] = Math.min(limits[at], height[low] - COVER)
+    }
+  }
 }
