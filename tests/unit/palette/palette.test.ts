@@ -68,7 +68,7 @@ describe('icons', () => {
 
   it('show a grass block green on top and brown at the sides, lit from the left', () => {
     const pixels = icon('grass_block')
-    const [top, left, right] = [at(pixels, 24, 10), at(pixels, 14, 34), at(pixels, 34, 34)]
+    const [top, left, right] = [at(pixels, 24, 10), at(pixels, 14, 40), at(pixels, 33, 40)]
     expect(top[1]).toBeGreaterThan(top[0] + 30)
     expect(left[0]).toBeGreaterThan(left[1] + 15)
     expect(left[0]).toBeGreaterThan(right[0])

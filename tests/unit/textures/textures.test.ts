@@ -50,7 +50,12 @@ describe('textures', () => {
 
   it('have a few holes in leaves and many in plants', () => {
     expect(texturesOf(Form.Leaves).filter((name) => holes(name) < 0.08 || holes(name) > 0.2)).toEqual([])
-    expect(texturesOf(Form.Cross).filter((name) => holes(name) < 0.3 || holes(name) > 0.97)).toEqual([])
+    expect(texturesOf(Form.Cross).filter((name) => holes(name) < 0.15 || holes(name) > 0.97)).toEqual([])
+  })
+
+  it('are mostly solid in ripe crops, which would otherwise vanish in the mipmaps', () => {
+    const ripe = ['wheat', 'carrots', 'potatoes', 'beetroots'].map((crop) => `${crop}_stage3`)
+    expect(ripe.filter((name) => holes(name) > 0.45)).toEqual([])
   })
 
   it('give holes the colour around them, so that mipmaps do not darken', () => {
@@ -68,8 +73,8 @@ describe('textures', () => {
 
   it('tint the fringe of a grass block, and not its soil', () => {
     const mask = PAINTED.get('grass_block_side')!.tintMask!
-    expect(new Set(mask.subarray(0, 3 * 16))).toEqual(new Set([255]))
-    expect(new Set(mask.subarray(8 * 16))).toEqual(new Set([0]))
+    expect(new Set(mask.subarray(0, 8 * 16))).toEqual(new Set([255]))
+    expect(new Set(mask.subarray(13 * 16))).toEqual(new Set([0]))
   })
 
   it.each(['grass_block_top', 'sand', 'red_sand', 'stone', 'snow', 'water', 'dirt'])(

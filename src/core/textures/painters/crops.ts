@@ -15,24 +15,26 @@ function stages(name: string, paint: (tile: Tile, stage: number) => void): Paint
   )
 }
 
+/** Ripe wheat is thick: a picture that is mostly holes fades away with distance, and the field with it. */
 function wheat(tile: Tile, stage: number): void {
-  const ink = [0x62a63c, 0x6fab3c, 0xa0b240, 0xd6b04c][stage]
-  const list = [0, 2, 1, 3, 0].map((drop, index): Stalk => [1 + index * 3, 5 + stage * 3 - drop, 0])
+  const ink = [0x62a63c, 0x6fab3c, 0xa0b240, 0xd0ac50][stage]
+  const list = [1, 3, 0, 2, 0, 3, 1, 2].map((drop, index): Stalk => [index * 2, 5 + stage * 3 - drop, 0])
   stalks(tile, ink, list)
   for (const [x, height] of list) {
-    if (stage > 0) stamp(tile, '.6 4.', x + 1, 12 + (x & 1), { ink })
-    if (stage > 1) stamp(tile, '.9 87 68 74 53', x, 15 - height, { ink })
+    if (stage > 0) tile.fill(ink, [x + 1, 21 - height, 1, height - 5], -5)
+    if (stage > 1) stamp(tile, '9. 87 68 74 53', x, 15 - height, { ink })
   }
 }
 
-/** Three plants in a row, whose roots show when they are ripe. */
-function roots(ink: Ink, leaves: string, root: Ink): (tile: Tile, stage: number) => void {
-  const rows = leaves.split(' ')
+/** Three plants in a row, whose roots show when they are ripe. They are thick, for the same reason. */
+function roots(ink: Ink, crown: string, root: Ink): (tile: Tile, stage: number) => void {
   return (tile, stage) => {
-    const height = 2 + stage * 2
-    for (const x of [0, 5, 11]) {
-      const top = 16 - height - (stage === 3 ? 1 : 0)
-      stamp(tile, rows.slice(0, height).join(' '), x, top, { ink })
+    for (const x of [0, 5, 10]) {
+      const top = 13 - stage * 3 + (x === 5 ? 0 : 1)
+      for (let y = top + 3 * Math.floor((15 - top) / 3); y >= top; y -= 3) {
+        const rows = crown.split(' ').slice(0, 16 - y)
+        stamp(tile, rows.join(' '), x + (y & 1), y, { ink })
+      }
       if (stage === 3) stamp(tile, 'RRr rrr', x + 1, 14, { r: root })
     }
   }
@@ -81,9 +83,9 @@ function gourdTop(ink: Ink): Painter {
 
 export const CROPS: Painters = {
   ...stages('wheat', wheat),
-  ...stages('carrots', roots(0x57a23c, '8.8.7 .767. 7.5.6 .656. 6.4.5 .545. ..3.. ..3..', 0xec8424)),
-  ...stages('potatoes', roots(0x4e9140, '.87.. 76576 .4654 77.3. 65476 .4354 ..3.. ..2..', 0xc8a260)),
-  ...stages('beetroots', roots(0x529446, '87.87 66.65 54754 .365. 7.43. 65.36 .434. ..2..', 0x9c2848)),
+  ...stages('carrots', roots(0x57a23c, '8.8.7 67676 45554 .323.', 0xec8424)),
+  ...stages('potatoes', roots(0x4e9140, '.87.. 76677 55654 .332.', 0xc8a260)),
+  ...stages('beetroots', roots(0x529446, '87.87 66765 54654 .313.', 0x9c2848)),
   ...stages('sweet_berry_bush', berryBush),
   pumpkin_side: (tile) => ribbed(tile, PUMPKIN, 4),
   pumpkin_top: gourdTop(PUMPKIN),

@@ -1,7 +1,7 @@
 import { DABS, scatter, stamp, stand, surface } from '../brushes.ts'
 import { tinted, type Ink, type Painter, type Painters, type Tile } from '../tile.ts'
+import { GRASS } from './soils.ts'
 
-const GRASS = tinted(0xdcdcd8)
 const FERN = tinted(0xb4c4bc)
 const CACTUS = 0x57923f
 

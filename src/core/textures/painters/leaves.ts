@@ -85,11 +85,11 @@ function foliage(ink: Ink, pattern: string, steps = 1.25): Painter {
 const azalea = foliage(0x628a38, SMALL)
 
 export const LEAVES: Painters = {
-  oak_leaves: foliage(tinted(0xa4b4a4), BROAD),
-  jungle_leaves: foliage(tinted(0x94bc94), FRONDS),
+  oak_leaves: foliage(tinted(0xb4b49c), BROAD),
+  jungle_leaves: foliage(tinted(0xa8b49c), FRONDS),
   acacia_leaves: foliage(tinted(0xb4b498), SMALL),
-  dark_oak_leaves: foliage(tinted(0x849890), BROAD),
-  mangrove_leaves: foliage(tinted(0xa0aca0), FRONDS),
+  dark_oak_leaves: foliage(tinted(0x94988c), BROAD),
+  mangrove_leaves: foliage(tinted(0xacac9c), FRONDS),
   birch_leaves: foliage(tinted(0xecd4c0), SMALL),
   spruce_leaves: foliage(tinted(0x7c98b4), NEEDLES),
   // Pale petals take half the contrast, or their shadows turn grey.

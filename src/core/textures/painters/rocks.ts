@@ -2,34 +2,34 @@ import { ORES, type Ore } from '../../blocks/families.ts'
 import { bevel, DABS, dapple, relief, scatter, stamp, surface } from '../brushes.ts'
 import type { Ink, Painter, Painters, Tile } from '../tile.ts'
 
-const STONE = 0x908e8a
+const STONE = 0x8f8c84
 export const DEEPSLATE = 0x53535d
 export const GRANITE = 0x9f7b6b
 export const DIORITE = 0xbcbab5
-export const ANDESITE = 0x8f9492
-export const SANDSTONE = 0xdec690
+export const ANDESITE = 0x8d908a
+export const SANDSTONE = 0xd6bf8c
 export const RED_SANDSTONE = 0xc2703a
 
-const LEDGES = `
-  .66666....44..6.
-  ....66..4.......
-  44......66666...
-  3334..4...66..44
-  666...444.....66
-  .6...43333.4....
-  ....6666....444.
-  44....66...43334
-  ..4444.....6666.
-  .433334.44...6..
-  ..66666.......44
-  ...6....4444...3
-  44.....433334.66
-  334.4...6666....
-  666.......6..44.
-  ..4443.......333`
+const CRAGS = `
+  ..666....44...6.
+  .66666....4.....
+  ..66..4....666..
+  4....43...66666.
+  34.443..4..66..4
+  6..........4..43
+  66..666...4433..
+  ...66666........
+  .4...66..4..66..
+  4334.....3.6666.
+  ....44.443..66..
+  66...33.......46
+  666......66..43.
+  .6..44..6666....
+  4..43....66..44.
+  3.......4.....43`
 
 function stone(tile: Tile): void {
-  relief(tile, STONE, LEDGES)
+  relief(tile, STONE, CRAGS, 1.1)
 }
 
 function deepslate(tile: Tile): void {
@@ -112,7 +112,7 @@ export const ROCKS: Painters = {
   deepslate_top: grained(DEEPSLATE, DABS.round, 1.5),
   granite: speckled(GRANITE, 0xb08e7d, 0x8d6a5d),
   diorite: speckled(DIORITE, 0xcecdc7, 0xa1a09f),
-  andesite: speckled(ANDESITE, 0x9da19d, 0x818686),
+  andesite: speckled(ANDESITE, 0x9b9e96, 0x7f837f),
   tuff: speckled(0x76786e, 0x86887b, 0x676a63),
   calcite: grained(0xe4e2da, DABS.round, 0.5),
   dripstone_block: grained(0x94765f, DABS.upright, 1.5),

@@ -1,9 +1,9 @@
 import { DABS, dapple, drawnLayout, lay, relief, scatter, stamp, surface } from '../brushes.ts'
 import { tinted, type Ink, type Painter, type Painters, type Tile } from '../tile.ts'
 
-const DIRT = 0x8c6544
-const GRASS = tinted(0xdcdcd8)
-const SNOW = 0xecf1f7
+const DIRT = 0x8f6c47
+export const GRASS = tinted(0xdcd0cc)
+const SNOW = 0xe6ecf3
 const PODZOL = 0x72552f
 const PATH = 0xb99a62
 const MYCELIUM = 0x84738a
@@ -68,26 +68,30 @@ function dirt(tile: Tile, ink = DIRT): void {
   scatter(tile, 3, ['pp 33', 'p 3'], { p: 0x9a8469 })
 }
 
-/** How far a cover hangs down each column of a block's side. */
+/** How far a cover hangs down each column of a block's side. Grass and snow hang low, or every step of a hill is a brown line. */
+const OVERGROWN = [11, 12, 10, 9, 11, 13, 12, 10, 11, 12, 9, 11, 13, 12, 10, 9]
+const DRIFTED = [11, 11, 12, 12, 12, 11, 10, 10, 11, 11, 12, 13, 13, 12, 11, 11]
 const TUFTED = [4, 5, 4, 3, 4, 6, 5, 4, 4, 5, 3, 4, 6, 5, 4, 3]
-const DRIFTED = [5, 5, 6, 6, 6, 5, 4, 4, 5, 5, 6, 7, 7, 6, 5, 5]
 const WORN = [3, 3, 4, 4, 3, 3, 3, 4, 4, 4, 3, 3, 4, 4, 3, 3]
 
+/** A long tuft lies in front of its neighbours, so it is lighter for part of its length. */
 function covered(cover: Ink, fringe: readonly number[], steps = 1): Painter {
   return (tile) => {
     dirt(tile)
+    const longest = Math.max(...fringe)
     fringe.forEach((depth, x) => {
-      tile.fill(cover, [x, 0, 1, depth])
-      tile.shadeRect([x, 0, 1, depth > 4 ? 2 : 1], steps)
-      tile.shade(x, depth - 1, -2 * steps)
-      tile.set(x, depth, DIRT, -5)
-      tile.shade(x, depth + 1, -1)
+      const upper = Math.max(1, fringe[(x * 5 + 3) & 15] - 7)
+      tile.fill(cover, [x, 0, 1, depth], depth >= longest - 1 ? 0 : -steps)
+      tile.fill(cover, [x, 0, 1, upper], steps)
+      tile.shade(x, upper, -steps)
+      tile.shade(x, depth - 1, -1.5 * steps)
+      tile.set(x, depth, DIRT, -3)
     })
   }
 }
 
 function sand(ink: Ink): Painter {
-  return (tile) => relief(tile, ink, RIPPLES, 0.55)
+  return (tile) => relief(tile, ink, RIPPLES, 0.75)
 }
 
 function farmland(ink: Ink): Painter {
@@ -128,9 +132,9 @@ export const SOILS: Painters = {
     dirt(tile, 0x936c4c)
     scatter(tile, 5, ['r.. .rr ..r', '.r r. r.'], { r: 0xbb9870 })
   },
-  grass_block_top: (tile) => relief(tile, GRASS, TURF, 1.1),
-  grass_block_side: covered(GRASS, TUFTED),
-  grass_block_snow: covered(SNOW, DRIFTED, 0.6),
+  grass_block_top: (tile) => relief(tile, GRASS, TURF, 1.3),
+  grass_block_side: covered(GRASS, OVERGROWN),
+  grass_block_snow: covered(SNOW, DRIFTED, 0.4),
   podzol_top(tile) {
     surface(tile, PODZOL, DABS.round, 1.5)
     scatter(tile, 12, ['n. .n', 'nn', '.g g.', '.n n.'], { n: 0x916835, g: 0x67672f })
@@ -158,11 +162,11 @@ export const SOILS: Painters = {
   },
   clay: (tile) => surface(tile, 0xa2a8b4, DABS.flat, 0.75),
   moss_block: (tile) => relief(tile, MOSS, CLODS, 1.1),
-  sand: sand(0xe4d09a),
-  red_sand: sand(0xca7a3e),
+  sand: sand(0xd9c48f),
+  red_sand: sand(0xc27843),
   gravel: (tile) =>
     lay(tile, PEBBLES, { inks: [0x9a958e, 0x9d958b, 0x96938f, 0x9a958e], depth: 2.5, gloss: 1.5 }),
-  snow: (tile) => surface(tile, SNOW, DABS.flat, 0.35, 20),
+  snow: (tile) => surface(tile, SNOW, DABS.flat, 0.5, 20),
 
   water: (tile) => surface(tile, { rgb: 0x3585c2, alpha: 180 }, DABS.flat, 0.75, 18),
   still_water: (tile) => surface(tile, 0x3f83bd, DABS.flat, 2),

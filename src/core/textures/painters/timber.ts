@@ -23,12 +23,12 @@ const SLITS: readonly Rect[] = [
 const PEEPHOLE: readonly Rect[] = [[6, 4, 4, 4]]
 
 export const SPECIES: Readonly<Record<Wood, Species>> = {
-  oak: { bark: 0x725435, wood: 0xbd9459, windows: FOUR_PANES },
-  spruce: { bark: 0x4f3826, wood: 0x845d38, windows: PEEPHOLE },
+  oak: { bark: 0x725435, wood: 0xb7935c, windows: FOUR_PANES },
+  spruce: { bark: 0x58402a, wood: 0x87643d, windows: PEEPHOLE },
   birch: { bark: 0xe2ded0, wood: 0xdbc690, windows: FOUR_PANES },
   jungle: { bark: 0x695230, wood: 0xb57f58, windows: SLITS },
   acacia: { bark: 0x73685c, wood: 0xbb6839, windows: SLITS },
-  dark_oak: { bark: 0x41301f, wood: 0x573a22, windows: PEEPHOLE },
+  dark_oak: { bark: 0x4a3723, wood: 0x604429, windows: PEEPHOLE },
   mangrove: { bark: 0x5c4430, wood: 0x89423a, windows: SLITS },
   cherry: { bark: 0x4a2e36, wood: 0xe2b3a8, windows: FOUR_PANES },
 }
