@@ -17,7 +17,7 @@ export const villages = group(
       label: 'Village size',
       unit: 'blocks',
       hint: 'How far a typical village spreads from its square, where the ground allows.',
-      default: 60,
+      default: 58,
       min: 28,
       max: 80,
       step: 1,

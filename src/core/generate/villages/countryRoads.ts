@@ -2,7 +2,7 @@
 import QuickLRU from 'quick-lru'
 import { contains, grow, overlaps, type Area } from '../../math/geometry.ts'
 import { hash2, unit } from '../../math/hash.ts'
-import { lerp } from '../../math/scalar.ts'
+import { clamp, lerp } from '../../math/scalar.ts'
 import { chunkKey, MIN_Y } from '../../voxels/coords.ts'
 import { gridOver } from '../grid.ts'
 import {
@@ -24,19 +24,21 @@ import type { Site } from './site.ts'
 import { CELL, cellArea, forEachCell, siteArea, type Sites } from './sites.ts'
 import { createWay, smooth, subdivide, type Way } from './way.ts'
 
-const STRIDE = 16
+const STRIDE = 24
 /** How far a road may stray outside the box around its two villages. */
-const DETOUR = 80
+const DETOUR = 72
+/** How far it winds from the lattice on easy ground. */
+const WANDER = 7
 const TOLL = { water: 7, chance: 0.6 } as const
-const SLOPE_COST = 0.12
+const SLOPE_COST = 0.07
 const TURN_COST = 0.15
 /** In steps of the lattice. Villages across wider water are not linked. */
-const LONGEST_BRIDGE = 4
+const LONGEST_BRIDGE = 3
 /** A road that would climb more than this in a step of the lattice is not built. */
-const STEEPEST_STEP = 14
+const STEEPEST_STEP = 15
 /** Roads end this far inside a village's reach, where its own streets take over. */
 const RIM = 6
-/** The rise between a road's points, which lie about four blocks apart. */
+/** The rise between a road's points, which lie about three blocks apart. */
 const MAX_RISE = 1.5
 
 export interface Link {
@@ -128,11 +130,18 @@ export class CountryRoads {
     for (const site of this.sites.settled(corridor)) {
       if (site.id === a.id || site.id === b.id) continue
       forEachNode(grid, grow(siteArea(site), STRIDE), (node, x, z) => {
-        if (length(x - site.x, z - site.z) < site.reach + STRIDE / 2) toll[node] = Infinity
+        if (length(x - site.x, z - site.z) < site.reach + STRIDE) toll[node] = Infinity
       })
     }
     const goal = nearestNode(grid, b.x, b.z)
-    const map = { columns: grid.columns, toll, height, slopeCost: SLOPE_COST, turnCost: TURN_COST }
+    const map = {
+      columns: grid.columns,
+      toll,
+      height,
+      slopeCost: SLOPE_COST,
+      turnCost: TURN_COST,
+      diagonal: Math.SQRT2,
+    }
     const nodes = findRoute(map, nearestNode(grid, a.x, a.z), goal, (node) => node === goal)
     if (!nodes) return null
     for (let i = 1, bridge = 0; i < nodes.length; i++) {
@@ -140,8 +149,21 @@ export class CountryRoads {
       if (bridge > LONGEST_BRIDGE || Math.abs(height[nodes[i]] - height[nodes[i - 1]]) > STEEPEST_STEP)
         return null
     }
-    const corners = nodes.map((node): Point => [nodeX(grid, node), nodeZ(grid, node)])
-    const line = smooth(subdivide(smooth(smooth(subdivide(corners)))))
+    const corners = nodes.map((node, i): Point => {
+      const x = nodeX(grid, node)
+      const z = nodeZ(grid, node)
+      // Bridges run straight, and so do roads that climb, lest they wander off the slope that was chosen.
+      const near = nodes.slice(Math.max(0, i - 1), i + 2)
+      const easy = near.every(
+        (other) => !isWet(land, other) && Math.abs(height[other] - height[node]) < WANDER,
+      )
+      const wander = (salt: number): number => (easy ? (2 * unit(hash2(salt, x, z)) - 1) * WANDER : 0)
+      return [
+        clamp(x + wander(1), corridor.x0, corridor.x1 - 1),
+        clamp(z + wander(2), corridor.z0, corridor.z1 - 1),
+      ]
+    })
+    const line = subdivide(smooth(subdivide(smooth(smooth(subdivide(corners))))))
     const inside = (site: Site) => (point: Point) =>
       length(point[0] - site.x, point[1] - site.z) < site.reach - RIM
     const first = line.findLastIndex(inside(a))

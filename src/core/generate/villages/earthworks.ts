@@ -23,7 +23,7 @@ export function isPaved(use: number): boolean {
 export function shapeLand(land: Land, { villages, roads }: Works): Earthworks {
   const { grid } = land
   const markings = new Markings(grid)
-  const open = Float32Array.from(land.height)
+  const open = new Float32Array(land.height)
   for (const road of roads) markings.markRoad(road)
   for (const village of villages) {
     const { site, grid: lattice, grade, levelling } = village.layout

@@ -57,7 +57,12 @@ export function planFittings(
     const { deck, post, railing } = MATERIALS[style[node]]
     const y = wayY(node)
     runs.push(x, z, y, y + 1, deck)
-    if (!isRailing(node)) return
+    if (!isRailing(node)) {
+      const inner =
+        x % PIER_SPACING === 0 && z % PIER_SPACING === 0 && !sides.some((side) => isRailing(node + side))
+      if (inner) runs.push(x, z, height[node] + 1, y, post)
+      return
+    }
     const joins = sides.reduce((bits, side, i) => bits | (isRailing(node + side) ? 1 << i : 0), 0)
     runs.push(x, z, y + 1, y + 2, railing[joins])
     const alongX = isRailing(node + 1) || isRailing(node - 1)

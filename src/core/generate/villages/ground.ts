@@ -4,6 +4,7 @@
  */
 import { grow, type Area } from '../../math/geometry.ts'
 import { lerp, smoothstep } from '../../math/scalar.ts'
+import { MIN_Y } from '../../voxels/coords.ts'
 import type { Grid } from '../grid.ts'
 import type { Land } from '../samples.ts'
 import { floodFill } from './floodFill.ts'
@@ -24,6 +25,8 @@ import type { Site } from './site.ts'
 
 export const STRIDE = 4
 const MAX_RISE = STRIDE / 2
+/** Fields may lie this far beyond a village's radius. */
+export const FARM_BELT = 11
 const SQUARE_REACH = { hamlet: 7, village: 8, town: 11 } as const
 
 export interface Ground {
@@ -31,6 +34,10 @@ export interface Ground {
   readonly grid: Grid
   readonly land: Land
   readonly buildable: Uint8Array
+  /** Marks the nodes at or beyond the edge of the world. */
+  readonly outside: Uint8Array
+  /** The lowest grade that keeps above the water nearby. */
+  readonly lowest: Float32Array
   readonly square: Area
   /** The nodes from the source to the square's edge. */
   readonly squareSteps: number
@@ -46,26 +53,34 @@ export function surveyGround(sample: SampleLand, site: Site): Ground {
   const grid = gridAround(site.x, site.z, site.reach, STRIDE)
   const land = sample(grid)
   const { radius, settings, style } = site
+  const rules = {
+    radius: radius + FARM_BELT,
+    slopeTolerance: settings.slopeTolerance,
+    stilts: style === 'stilts',
+  }
+  const buildable = floodFill(land, rules)
+  const outside = new Uint8Array(buildable.length)
+  for (let node = 0; node < outside.length; node++) outside[node] = land.height[node] < MIN_Y ? 1 : 0
+  if (outside.includes(1)) {
+    stepsFrom(outside, grid.columns).forEach((steps, node) => {
+      if (steps > 2) return
+      outside[node] = 1
+      buildable[node] = 0
+    })
+  }
   return {
-    site,
-    grid,
-    land,
-    buildable: floodFill(land, {
-      radius,
-      slopeTolerance: settings.slopeTolerance,
-      stilts: style === 'stilts',
-    }),
+    ...{ site, grid, land, buildable, outside },
+    lowest: lowestGrade(land),
     square: areaAround(site.x, site.z, SQUARE_REACH[site.size]),
     squareSteps: Math.ceil(SQUARE_REACH[site.size] / STRIDE),
   }
 }
 
-export function planGrade(ground: Ground, landing?: Landing): Float32Array {
-  const { site, grid, land, buildable } = ground
+export function planGrade(ground: Ground, landings: readonly Landing[]): Float32Array {
+  const { site, grid, land, buildable, lowest } = ground
   const { columns } = grid
   const natural = new Float32Array(buildable.length)
   for (let node = 0; node < natural.length; node++) natural[node] = wayLevel(land, node)
-  const lowest = lowestGrade(land)
 
   const square = areaAround(site.x, site.z, ground.squareSteps * STRIDE)
   let level = site.y
@@ -80,7 +95,7 @@ export function planGrade(ground: Ground, landing?: Landing): Float32Array {
     targets[node] = lerp((natural[node] + around) / 5, level, site.settings.levelling)
   }
   pullTowards(grade, targets, columns, MAX_RISE)
-  for (const { area, y } of [...(landing ? [landing] : []), { area: square, y: level }]) {
+  for (const { area, y } of [...landings, { area: square, y: level }]) {
     targets.fill(NaN)
     forEachNode(grid, area, (node) => (targets[node] = y))
     pullTowards(grade, targets, columns, MAX_RISE)
@@ -132,7 +147,7 @@ export function planLevelling(ground: Ground, streets: Uint8Array, plots: readon
     share[node] =
       smoothstep(6, 1, toUsed[node]) *
       smoothstep(0.5, 3, toWater[node]) *
-      smoothstep(site.reach - STRIDE, site.radius, length(x - site.x, z - site.z))
+      smoothstep(site.reach - STRIDE, site.radius + STRIDE, length(x - site.x, z - site.z))
   })
   return share
 }

@@ -100,9 +100,9 @@ export function createVillages(
 }
 
 function summarise(site: Site, layout?: Layout): Village {
-  const { id, name, x, y, z, radius, size, style, trade, locked, placed, refusal } = site
+  const { id, name, x, y, z, reach, size, style, trade, locked, placed, refusal } = site
   return {
-    ...{ id, name, radius, size, style, trade, locked, placed, ...(refusal ? { refusal } : {}) },
+    ...{ id, name, radius: reach, size, style, trade, locked, placed, ...(refusal ? { refusal } : {}) },
     source: [x, z],
     // The landmark has the very middle.
     centre: layout ? [x, gradeAt(layout.grid, layout.grade, x, z) + 1, layout.square.z1 - 2] : [x, y + 1, z],

@@ -7,19 +7,24 @@ import { entranceOf, FACINGS, footprintOf, type Design, type Role } from './buil
 import { Catalogue } from './catalogue.ts'
 import { placeLamps, squareFrontages, streetFrontages } from './frontages.ts'
 import { gradeAt, planGrade, planLevelling, STRIDE, surveyGround, type Ground } from './ground.ts'
-import { areaAround, forEachNode, length, type Point, type SampleLand } from './lattice.ts'
-import { facingAlong, FRONT, Plots, type Frontage, type Plot } from './plots.ts'
+import { areaAround, type Point, type SampleLand } from './lattice.ts'
+import { Outskirts } from './outskirts.ts'
+import { FRONT, Plots, type Frontage, type Plot } from './plots.ts'
 import type { Site } from './site.ts'
 import { Streets } from './streets.ts'
-import { findHillsides, findMooring, isWithinReach } from './trades.ts'
+import { findHillsides, findMoorings, isWithinReach } from './trades.ts'
 import type { Way } from './way.ts'
 
 const CIVIC_BUILDINGS = { hamlet: 0, village: 2, town: 3 } as const
 const STALLS = { hamlet: 0, village: 1, town: 3 } as const
 /** Square blocks of buildable ground to each house, at the lowest and the highest density. */
-const GROUND_PER_HOUSE = [1300, 260] as const
+const GROUND_PER_HOUSE = [1500, 330] as const
 const GROUND_PER_FIELD = 800
-const FEWEST_HOUSES = 3
+const FIELDS_TOGETHER = 4
+const FEWEST_HOUSES = 4
+const HOUSES_PER_SIDE_STREET = 6
+/** Between houses, at the lowest density. */
+const WIDEST_GAP = 10
 /** Every so many houses is a workshop. */
 const WORKSHOP_EVERY = 5
 /** Placing stops when this many designs have found no room. */
@@ -43,6 +48,7 @@ interface Yard {
   readonly ground: Ground
   readonly plots: Plots
   readonly catalogue: Catalogue
+  readonly outskirts: Outskirts
   readonly random: Random
 }
 
@@ -53,23 +59,32 @@ export function layOut(sample: SampleLand, site: Site): Layout {
   const built: Plot[] = []
   const catalogue = new Catalogue(site, random, built)
 
-  const dock = catalogue.choose('shore')
-  const mooring = dock && findMooring(sample, ground, dock)
-  const quay = dock && mooring && entranceOf(dock, mooring)
-  const grade = planGrade(ground, quay && { area: areaAround(quay[0], quay[2], STRIDE), y: quay[1] - 1 })
+  const shoreKinds = catalogue.ofTrade.filter(({ role }) => role === 'shore')
+  const moorings = findMoorings(
+    sample,
+    ground,
+    shoreKinds.map((kind) => catalogue.design(kind)),
+  )
+  const quays = moorings.map(({ design, placement }) => entranceOf(design, placement))
+  const grade = planGrade(
+    ground,
+    quays.map(([x, y, z]) => ({ area: areaAround(x, z, STRIDE), y: y - 1 })),
+  )
   const streets = new Streets(ground, grade)
   const plots = new Plots(ground, grade, streets, built)
-  const yard = { ground, plots, catalogue, random }
-  if (dock && mooring && quay && gradeAt(grid, grade, quay[0], quay[2]) === mooring.y) {
-    plots.connect(dock, mooring, site.settings.roadWidth)
-  }
+  const yard = { ground, plots, catalogue, random, outskirts: new Outskirts(ground, plots) }
+  moorings.forEach(({ design, placement }, i) => {
+    const level = gradeAt(grid, grade, quays[i][0], quays[i][2]) === placement.y
+    if (level) plots.connect(design, placement, Math.min(2, site.settings.roadWidth))
+  })
   placeLandmark(yard)
   placeMine(yard, grade)
-  streets.grow(random)
+  const houses = houseCount(site)
+  streets.grow(random, Math.floor(houses / HOUSES_PER_SIDE_STREET))
 
-  const alongStreets = streetFrontages(ground, streets.ways)
-  placeTown(yard, [...squareFrontages(ground), ...alongStreets])
-  placeFields(yard, alongStreets.toReversed())
+  placeTown(yard, [...squareFrontages(ground), ...streetFrontages(ground, streets.ways)], houses)
+  placeFields(yard)
+  streets.prune(plots.paths)
 
   const levelled = built.filter(({ design }) => design.kind.role !== 'hillside')
   return {
@@ -82,10 +97,10 @@ export function layOut(sample: SampleLand, site: Site): Layout {
       levelled.map(({ footprint }) => footprint),
     ),
     square,
-    ways: [...streets.ways, ...plots.paths],
+    ways: [...streets.ways, ...plots.paths].filter(({ points }) => points.length > 0),
     plots: built,
-    lamps: site.settings.lamps ? placeLamps(ground, alongStreets, plots) : [],
-    approach: (from) => streets.route([from], site.settings.roadWidth)?.way,
+    lamps: site.settings.lamps ? placeLamps(ground, streetFrontages(ground, streets.ways), plots) : [],
+    approach: (from) => streets.route([from], site.settings.roadWidth, 'square')?.way,
   }
 }
 
@@ -103,7 +118,7 @@ function placeMine({ ground, plots, catalogue }: Yard, grade: Float32Array): voi
   for (const { at, facing } of findHillsides(ground, grade)) {
     const placement = plots.onGrade(design, at, facing)
     const footprint = footprintOf(design, placement)
-    if (!plots.isDry(footprint) || !isWithinReach(ground, footprint)) continue
+    if (!plots.canDig(footprint, placement.y) || !isWithinReach(ground, footprint)) continue
     if (plots.connect(design, placement, Math.min(2, ground.site.settings.roadWidth))) return
   }
 }
@@ -112,19 +127,24 @@ function placeMine({ ground, plots, catalogue }: Yard, grade: Float32Array): voi
 function buildSome(
   count: number,
   next: (built: number) => Design | undefined,
-  build: (design: Design) => boolean,
+  build: (design: Design, built: number) => boolean,
 ): void {
   for (let built = 0, misfits = 0; built < count && misfits < MISFITS;) {
     const design = next(built)
     if (!design) return
-    if (build(design)) built++
+    if (build(design, built)) built++
     else misfits++
   }
 }
 
-function placeTown(yard: Yard, everyFrontage: readonly Frontage[]): void {
-  const { ground, plots, catalogue, random } = yard
-  const { size, area, settings } = ground.site
+function houseCount({ area, settings: { density } }: Site): number {
+  const [sparse, dense] = GROUND_PER_HOUSE
+  return Math.max(FEWEST_HOUSES, Math.round(area * lerp(1 / sparse, 1 / dense, density * density)))
+}
+
+function placeTown(yard: Yard, everyFrontage: readonly Frontage[], houses: number): void {
+  const { ground, plots, catalogue, outskirts } = yard
+  const { site } = ground
   let frontages = everyFrontage
   const build = (design: Design, gap: number, order = frontages): boolean => {
     if (!plots.buildOnStreet(design, order, gap)) return false
@@ -144,56 +164,35 @@ function placeTown(yard: Yard, everyFrontage: readonly Frontage[]): void {
       (design) => build(design, 1),
     )
 
-  some(CIVIC_BUILDINGS[size], 'civic')
-  some(STALLS[size], 'stall')
+  some(CIVIC_BUILDINGS[site.size], 'civic')
+  some(STALLS[site.size], 'stall')
+  // The trade's own buildings stand at the ends of streets.
+  outskirts.gatherAt([site.x, site.z])
   for (const kind of catalogue.ofTrade) {
     if (kind.role === 'shore' || kind.role === 'hillside' || kind.role === 'landmark') continue
     const design = catalogue.design(kind)
-    if (!build(design, 2, frontages.toReversed())) buildOutlying(yard, design)
+    if (!build(design, 2, frontages.toReversed())) outskirts.build(design)
   }
 
-  const [sparse, dense] = GROUND_PER_HOUSE
-  const houses = Math.max(
-    FEWEST_HOUSES,
-    Math.round(area * lerp(1 / sparse, 1 / dense, settings.density * settings.density)),
-  )
-  const widestGap = lerp(12, 1, Math.sqrt(settings.density))
+  // Houses stand close by the square, and farther apart towards the edge.
+  const widestGap = lerp(WIDEST_GAP, 1, Math.sqrt(site.settings.density))
+  const closest = lerp(widestGap, 1, Math.min(1, 2 * site.settings.density))
   buildSome(
     houses,
-    (built) =>
-      (built % WORKSHOP_EVERY === WORKSHOP_EVERY - 1 && catalogue.choose('workshop')) ||
-      catalogue.choose('home'),
-    (design) =>
-      build(design, Math.max(1, Math.round(widestGap * lerp(0.4, 1, random())))) ||
-      build(design, 1) ||
-      buildOutlying(yard, design),
+    (built) => (built % WORKSHOP_EVERY === 2 && catalogue.choose('workshop')) || catalogue.choose('home'),
+    (design, built) =>
+      build(design, Math.round(lerp(closest, widestGap, built / houses))) || outskirts.build(design),
   )
 }
 
-function placeFields(yard: Yard, outermostFirst: readonly Frontage[]): void {
-  const { ground, plots, catalogue } = yard
-  const { site } = ground
-  const count = Math.ceil(
-    (site.area / GROUND_PER_FIELD) * site.settings.farmland * (site.trade === 'farming' ? 1.5 : 0.8),
-  )
-  const atEdge = outermostFirst.filter(({ x, z }) => length(x - site.x, z - site.z) > site.radius / 2)
+function placeFields({ ground: { site }, catalogue, outskirts }: Yard): void {
+  const share = site.settings.farmland * (site.trade === 'farming' ? 1.5 : 1)
   buildSome(
-    count,
+    Math.ceil((site.area / GROUND_PER_FIELD) * share),
     (built) => (built % 3 === 1 && catalogue.choose('pen', 'farm')) || catalogue.choose('field'),
-    (design) => plots.buildOnStreet(design, atEdge, 1) || buildOutlying(yard, design),
+    (design, built) => {
+      if (built % FIELDS_TOGETHER === 0) outskirts.gatherInOpen()
+      return outskirts.build(design)
+    },
   )
-}
-
-/** Builds behind the streets, at the end of a lane of its own, as near to the village as there is room. */
-function buildOutlying({ ground, plots }: Yard, design: Design): boolean {
-  const { site, grid, buildable } = ground
-  const spots: Point[] = []
-  forEachNode(grid, areaAround(site.x, site.z, site.radius), (node, x, z) => {
-    if (buildable[node] && node % 2 === 0 && length(x - site.x, z - site.z) > site.radius / 2)
-      spots.push([x, z])
-  })
-  const distance = ([x, z]: Point): number => length(x - site.x, z - site.z)
-  return spots
-    .sort((a, b) => distance(a) - distance(b))
-    .some((spot) => plots.buildOnLane(design, spot, facingAlong(site.x - spot[0], site.z - spot[1]), 2))
 }

@@ -50,6 +50,20 @@ export function placementAt(design: Design, x: number, y: number, z: number, fac
   return { x: x - dx, y, z: z - dz, facing }
 }
 
+type Outlines = Readonly<Record<Facing, Area>>
+const outlines = new WeakMap<Design, Outlines>()
+
+/** A design's footprint for each way that it can face, measured from its doorstep. */
+function outlinesOf(design: Design): Outlines {
+  let known = outlines.get(design)
+  if (!known) {
+    const facing = (side: Facing): Area => footprintOf(design, placementAt(design, 0, 0, 0, side))
+    known = { north: facing('north'), east: facing('east'), south: facing('south'), west: facing('west') }
+    outlines.set(design, known)
+  }
+  return known
+}
+
 export class Plots {
   readonly plots: Plot[]
   /** From doorsteps to the street in front. */
@@ -68,18 +82,25 @@ export class Plots {
 
   /** Builds on the first frontage that has room, at least `gap` from other plots. */
   buildOnStreet(design: Design, frontages: readonly Frontage[], gap: number): boolean {
+    const turned = outlinesOf(design)
     for (const { x, z, facing, kerb } of frontages) {
       const [dx, dz] = FRONT[facing]
       for (let back = kerb; back <= kerb + MAX_SETBACK; back++) {
-        const doorstep: Point = [x - dx * back, z - dz * back]
-        const placement = this.onGrade(design, doorstep, facing)
-        const footprint = footprintOf(design, placement)
-        if (this.isTaken(grow(footprint, gap)) || !this.isBuildable(footprint, placement.y)) break
+        const doorX = x - dx * back
+        const doorZ = z - dz * back
+        const footprint = this.roomFor(turned[facing], doorX, doorZ, gap)
+        if (!footprint) break
         if (this.isPaved(footprint)) continue
-        const path = createWay([doorstep, [x, z]], 1)
+        const path = createWay(
+          [
+            [doorX, doorZ],
+            [x, z],
+          ],
+          1,
+        )
         if (this.isBlocked(path)) break
         this.paths.push(path)
-        this.add(design, placement)
+        this.add(design, this.onGrade(design, [doorX, doorZ], facing))
         return true
       }
     }
@@ -88,10 +109,8 @@ export class Plots {
 
   /** Builds on good ground away from the streets, if a lane can reach it. */
   buildOnLane(design: Design, doorstep: Point, facing: Facing, gap: number): boolean {
-    const placement = this.onGrade(design, doorstep, facing)
-    const footprint = footprintOf(design, placement)
-    if (this.isTaken(grow(footprint, gap)) || !this.isBuildable(footprint, placement.y)) return false
-    return this.connect(design, placement, 1)
+    if (!this.roomFor(outlinesOf(design)[facing], doorstep[0], doorstep[1], gap)) return false
+    return this.connect(design, this.onGrade(design, doorstep, facing), 1)
   }
 
   /** Builds at a given place, whatever its ground, if it is free and a way of this width can reach it. */
@@ -104,7 +123,7 @@ export class Plots {
       [x, z],
       [x + dx * STRIDE, z + dz * STRIDE],
     ]
-    const route = this.streets.route(lead, width, footprint)
+    const route = this.streets.route(lead, width, 'street', footprint)
     if (!route || this.isBlocked(route.way) || crosses(route.way, footprint)) return false
     this.streets.lay(route)
     this.add(design, placement)
@@ -141,27 +160,44 @@ export class Plots {
     return this.paths.some((path) => crosses(path, near))
   }
 
-  isDry(area: Area): boolean {
-    let dry = true
-    forEachNode(this.ground.grid, grow(area, 2), (node) => (dry &&= !isWet(this.ground.land, node)))
-    return dry
+  /** Whether an area can be dug down to `y` without meeting water or the edge of the world. */
+  canDig(area: Area, y: number): boolean {
+    const { grid, land, lowest, outside } = this.ground
+    let sound = true
+    forEachNode(
+      grid,
+      grow(area, 2),
+      (node) => (sound &&= !isWet(land, node) && !outside[node] && lowest[node] <= y + 1),
+    )
+    return sound
   }
 
   private isBlocked(way: Way): boolean {
     return this.plots.some(({ footprint }) => crosses(way, grow(footprint, 0.9)))
   }
 
-  private isBuildable({ x0, z0, x1, z1 }: Area, y: number): boolean {
-    const { grid, buildable, land } = this.ground
+  /** The footprint of an outline with its doorstep at (x, z), if that is free and good ground. */
+  private roomFor(outline: Area, x: number, z: number, gap: number): Area | undefined {
+    const x0 = x + outline.x0
+    const z0 = z + outline.z0
+    const x1 = x + outline.x1
+    const z1 = z + outline.z1
+    for (const { footprint: other } of this.plots) {
+      if (x0 - gap < other.x1 && other.x0 < x1 + gap && z0 - gap < other.z1 && other.z0 < z1 + gap)
+        return undefined
+    }
+    const { grid, buildable, land, lowest } = this.ground
+    const y = gradeAt(grid, this.grade, x, z)
     const first = nearestNode(grid, x0, z0)
     const last = nearestNode(grid, x1 - 1, z1 - 1)
     const across = (last - first) % grid.columns
     for (let start = first; start <= last; start += grid.columns) {
       for (let node = start; node <= start + across; node++) {
-        if (!buildable[node] || Math.abs(this.grade[node] - y) > MAX_TERRACE) return false
-        if (isWet(land, node) && land.water[node] > y) return false
+        if (!buildable[node] || Math.abs(this.grade[node] - y) > MAX_TERRACE) return undefined
+        // A building clears the ground above its level, which must not be what holds a river back.
+        if (lowest[node] > (isWet(land, node) ? y : y + 1)) return undefined
       }
     }
-    return true
+    return { x0, z0, x1, z1 }
   }
 }

@@ -11,6 +11,8 @@ export interface RouteMap {
   readonly slopeCost: number
   /** The cost of turning by an eighth. A quarter turn costs four times as much, and sharper ones are barred. */
   readonly turnCost: number
+  /** The length of a diagonal step. Above the true one, routes favour the axes, as houses do. */
+  readonly diagonal: number
 }
 
 const STEP_X = [1, 1, 0, -1, -1, -1, 0, 1]
@@ -28,7 +30,7 @@ export function findRoute(
   goal: number,
   arrived: (node: number) => boolean,
 ): number[] | undefined {
-  const { columns, toll, height, slopeCost, turnCost } = map
+  const { columns, toll, height, slopeCost, turnCost, diagonal } = map
   const rows = toll.length / columns
   const goalColumn = goal % columns
   const goalRow = (goal - goalColumn) / columns
@@ -52,7 +54,7 @@ export function findRoute(
       if (nextColumn < 0 || nextColumn >= columns || nextRow < 0 || nextRow >= rows) continue
       const next = nextRow * columns + nextColumn
       if (done[next]) continue
-      const run = direction & 1 ? Math.SQRT2 : 1
+      const run = direction & 1 ? diagonal : 1
       const rise = height[next] - height[node]
       const total =
         cost[node] + run * toll[next] + (slopeCost * rise * rise) / run + (first ? 0 : turnCost * turn * turn)

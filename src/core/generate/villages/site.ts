@@ -2,7 +2,7 @@
 import type { VillageSettings } from '../../document/recipe/villages.ts'
 import type { VillageChoice, VillageStyle } from '../../document/villageChoices.ts'
 import { featureSeed, hash2, unit } from '../../math/hash.ts'
-import { lerp } from '../../math/scalar.ts'
+import { clamp, lerp } from '../../math/scalar.ts'
 import { MAX_Y, MIN_Y } from '../../voxels/coords.ts'
 import type { Land } from '../samples.ts'
 import type { Settlement, Trade } from './buildings/index.ts'
@@ -10,14 +10,15 @@ import { floodFill } from './floodFill.ts'
 import { gridAround, isWet, type Point, type SampleLand } from './lattice.ts'
 import { villageName } from './names.ts'
 
+const MIN_RADIUS = 28
 const MAX_RADIUS = 88
-/** Beyond its radius, a village's levelled ground fades into the land over this many blocks. */
-const FRINGE = 16
+/** Beyond its radius lie a village's farthest fields, and its levelled ground fades into the land. */
+const FRINGE = 22
 export const MAX_REACH = MAX_RADIUS + FRINGE
 
-const SURVEY_STRIDE = 8
+const SURVEY_STRIDE = 12
 /** The buildable ground, in square blocks, that each size needs. */
-const AREA_NEEDED: Readonly<Record<Settlement, number>> = { hamlet: 1600, village: 4500, town: 13000 }
+const AREA_NEEDED: Readonly<Record<Settlement, number>> = { hamlet: 2000, village: 4500, town: 12500 }
 /** Room for the tallest spire on the highest terrace. */
 const HEADROOM = 80
 
@@ -45,7 +46,7 @@ export interface Site {
   readonly x: number
   readonly y: number
   readonly z: number
-  /** Plots lie within this distance of the source. */
+  /** Streets and houses lie within this distance of the source. */
   readonly radius: number
   /** No ground changes beyond this distance. */
   readonly reach: number
@@ -63,7 +64,7 @@ export interface Site {
 export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point): Site {
   const { id, choice, settings, worldSeed } = founding
   const identity = featureSeed(worldSeed, `village ${id}`)
-  const radius = Math.min(MAX_RADIUS, Math.round(settings.size * lerp(0.8, 1.3, unit(identity))))
+  const radius = clamp(Math.round(settings.size * lerp(0.62, 1.22, unit(identity))), MIN_RADIUS, MAX_RADIUS)
   const land = terrain.sample(gridAround(x, z, radius, SURVEY_STRIDE))
   const source = land.height.length >> 1
   const style = choice.style ?? localStyle(terrain, land, source)
@@ -82,8 +83,7 @@ export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point):
   }
   const area = nodes * SURVEY_STRIDE * SURVEY_STRIDE
   const wetShare = wetNodes / buildable.length
-  // The smallest setting of the size leaves no room for a full hamlet, even on a plain.
-  const needed = Math.min(AREA_NEEDED.hamlet, 2 * radius * radius)
+
   return {
     id,
     name: villageName(identity),
@@ -100,7 +100,7 @@ export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point):
     settings,
     locked: choice.lock !== undefined,
     placed: choice.at !== undefined,
-    refusal: faultAt(land, source) ?? (area < needed ? tooSmall(area, needed, wetShare) : undefined),
+    refusal: faultAt(land, source) ?? (area < AREA_NEEDED.hamlet ? tooSmall(area, wetShare) : undefined),
   }
 }
 
@@ -113,19 +113,22 @@ function localStyle(terrain: Terrain, land: Land, node: number): VillageStyle {
 
 function tradeOf(wetShare: number, steepestRise: number, humidity: number): Trade {
   if (wetShare > 0.14) return 'fishing'
-  if (steepestRise > 0.35) return 'mining'
+  if (steepestRise > 0.42) return 'mining'
   return humidity > 0.55 ? 'lumber' : 'farming'
 }
 
 function faultAt(land: Land, source: number): string | undefined {
-  if (land.height[source] < MIN_Y) return 'This place is beyond the edge of the world.'
+  const { columns } = land.grid
+  const corners = [-2 * columns - 2, -2 * columns + 2, 2 * columns - 2, 2 * columns + 2]
+  if (corners.some((step) => land.height[source + step] < MIN_Y))
+    return 'This place is too near the edge of the world, or beyond it.'
   if (isWet(land, source)) return 'The square would be under water. Move it onto dry land.'
   if (land.height[source] > MAX_Y - HEADROOM) return 'This place is too near the top of the world for roofs.'
   return undefined
 }
 
-function tooSmall(area: number, needed: number, wetShare: number): string {
-  const measure = `${area} square blocks can be built on, and a hamlet needs ${needed}`
+function tooSmall(area: number, wetShare: number): string {
+  const measure = `${area} square blocks can be built on, and a hamlet needs ${AREA_NEEDED.hamlet}`
   return wetShare > 0.5
     ? `There is too little dry land: ${measure}. Move it inland.`
     : `The ground is too steep: ${measure}. Move it, or raise the slope tolerance.`

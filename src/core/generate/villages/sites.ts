@@ -6,16 +6,19 @@ import { grow, overlaps, type Area } from '../../math/geometry.ts'
 import { featureSeed, hash2, unit } from '../../math/hash.ts'
 import { chunkKey, MIN_Y } from '../../voxels/coords.ts'
 import { gridOver } from '../grid.ts'
-import { areaAround, isWet, length, nodeX, nodeZ, stepsFrom, type Point } from './lattice.ts'
+import { areaAround, gridAround, isWet, length, nodeX, nodeZ, stepsFrom, type Point } from './lattice.ts'
 import { MAX_REACH, surveySite, type Founding, type Site, type Terrain } from './site.ts'
 
 export const CELL = 384
-const SEARCH_STRIDE = 16
+const SEARCH_STRIDE = 24
 /** Sources keep this far inside their cell, so two villages of the land's own never meet. */
 const CELL_MARGIN = Math.ceil(MAX_REACH / SEARCH_STRIDE) * SEARCH_STRIDE
-/** What water adds to a source's score, by its distance in search steps: best near, but not on the square. */
-const WATER_BONUS = [0, 0, 7, 8, 5, 3, 1]
+/** What water adds to a source's score, by its distance in search steps: best near, but not at the very edge. */
+const WATER_BONUS = [0, 7, 8, 4, 1]
 const CHANCE_BONUS = 4
+const SOURCES_TRIED = 6
+/** A source needs dry, fairly even ground this far to each side. */
+const SQUARE_PROBE = 12
 
 export function forEachCell(area: Area, visit: (cellX: number, cellZ: number) => void): void {
   for (let cellZ = Math.floor(area.z0 / CELL); cellZ * CELL < area.z1; cellZ++) {
@@ -140,22 +143,26 @@ export class Sites {
     const wet = new Uint8Array(columns * rows).map((_, node) => (isWet(land, node) ? 1 : 0))
     const toWater = stepsFrom(wet, columns)
     const around = [-columns - 1, -columns, -columns + 1, -1, 1, columns - 1, columns, columns + 1]
-    let best: Point | undefined
-    let bestScore = -Infinity
+    const candidates: { at: Point; score: number }[] = []
     for (let row = 1; row < rows - 1; row++) {
       for (let node = row * columns + 1; node < (row + 1) * columns - 1; node++) {
-        if (toWater[node] < 2 || land.height[node] < MIN_Y) continue
-        if (this.terrain.styles[land.biome[node]] === 'none') continue
-        const x = nodeX(grid, node)
-        const z = nodeZ(grid, node)
-        let score = unit(hash2(~this.seed, x, z)) * CHANCE_BONUS
+        if (wet[node] || land.height[node] < MIN_Y || this.terrain.styles[land.biome[node]] === 'none')
+          continue
+        const at: Point = [nodeX(grid, node), nodeZ(grid, node)]
+        let score = unit(hash2(~this.seed, ...at)) * CHANCE_BONUS
         if (toWater[node] < WATER_BONUS.length) score += WATER_BONUS[toWater[node]]
-        for (const step of around) score -= Math.abs(land.height[node + step] - land.height[node]) / 2
-        if (score <= bestScore) continue
-        best = [x, z]
-        bestScore = score
+        for (const step of around) score -= Math.abs(land.height[node + step] - land.height[node]) / 3
+        candidates.push({ at, score })
       }
     }
-    return best
+    candidates.sort((a, b) => b.score - a.score)
+    return candidates.slice(0, SOURCES_TRIED).find(({ at }) => this.holdsSquare(at))?.at
+  }
+
+  /** A stream or a cliff can lie between the samples of the search. */
+  private holdsSquare([x, z]: Point): boolean {
+    const land = this.terrain.sample(gridAround(x, z, SQUARE_PROBE, SQUARE_PROBE))
+    const dry = land.height.every((_, node) => !isWet(land, node))
+    return dry && Math.max(...land.height) - Math.min(...land.height) <= SQUARE_PROBE
   }
 }

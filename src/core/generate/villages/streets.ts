@@ -1,7 +1,7 @@
-/** The streets of one village. Each is routed by A* towards the square, and ends where it meets another. */
+/** The streets of one village. Each is routed by A*, and ends where it meets another. */
 import { grow, type Area } from '../../math/geometry.ts'
 import { hash2, unit, type Random } from '../../math/hash.ts'
-import { MIN_Y } from '../../voxels/coords.ts'
+
 import { STRIDE, type Ground } from './ground.ts'
 import {
   areaAround,
@@ -19,19 +19,24 @@ import { createWay, smooth, type Way } from './way.ts'
 
 const TOLL = { street: 0.4, rough: 1.5, water: 5, perBlockDug: 0.15, chance: 0.7 } as const
 const SLOPE_COST = 0.35
-const TURN_COST = 0.3
+const TURN_COST = 0.25
+const DIAGONAL = 1.75
 /** The middle of a street keeps this far from a plot. */
 const PLOT_CLEARANCE = 2
 /** A side street is laid to ground that is at least this many nodes from any street. */
-const UNSERVED_STEPS = 9
+const UNSERVED_STEPS = 8
 const MAIN_STREETS = { hamlet: 3, village: 4, town: 4 } as const
-const SIDE_STREETS = { hamlet: 1, village: 4, town: 9 } as const
+/** Side streets keep within this share of the radius, and leave the rest to fields. */
+const CORE = 0.75
 const AXES: readonly Point[] = [
   [1, 0],
   [0, 1],
   [-1, 0],
   [0, -1],
 ]
+
+/** Main streets and country roads make for the square; side streets and lanes for the nearest street. */
+type Aim = 'square' | 'street'
 
 export interface Route {
   readonly way: Way
@@ -47,13 +52,15 @@ export class Streets {
   private readonly map: RouteMap
   /** Where the smoothed street passes each paved node, for others to join it there. */
   private readonly joints = new Map<number, Point>()
+  /** The streets that were laid to open ground and not to a door, by their place in `ways`. */
+  private readonly openEnded = new Map<number, Route>()
   private readonly exits: readonly number[]
 
   constructor(ground: Ground, grade: Float32Array) {
     const { site, grid, land, buildable, squareSteps } = ground
     const toll = new Float32Array(grade.length).fill(Infinity)
     forEachNode(grid, areaAround(site.x, site.z, site.reach), (node, x, z) => {
-      if (land.height[node] < MIN_Y || length(x - site.x, z - site.z) > site.reach) return
+      if (ground.outside[node] || length(x - site.x, z - site.z) > site.reach) return
       const chance = TOLL.chance * unit(hash2(site.seed, (x - site.x) >> 4, (z - site.z) >> 4))
       if (isWet(land, node)) toll[node] = buildable[node] ? 1 + chance : TOLL.water
       else {
@@ -67,7 +74,14 @@ export class Streets {
     })
     const source = grade.length >> 1
     this.ground = ground
-    this.map = { columns: grid.columns, toll, height: grade, slopeCost: SLOPE_COST, turnCost: TURN_COST }
+    this.map = {
+      columns: grid.columns,
+      toll,
+      height: grade,
+      slopeCost: SLOPE_COST,
+      turnCost: TURN_COST,
+      diagonal: DIAGONAL,
+    }
     this.paved = new Uint8Array(grade.length)
     this.exits = AXES.map(([dx, dz]) => source + (dx + dz * grid.columns) * squareSteps)
     forEachNode(grid, ground.square, (node) => (this.paved[node] = 1))
@@ -81,15 +95,16 @@ export class Streets {
   }
 
   /** A way through the points of `lead` and on to the streets, which does not enter `keepOff`. */
-  route(lead: readonly Point[], width: number, keepOff?: Area): Route | undefined {
+  route(lead: readonly Point[], width: number, aim: Aim, keepOff?: Area): Route | undefined {
     const { grid } = this.ground
     const toll = keepOff ? this.map.toll.slice() : this.map.toll
     if (keepOff) forEachNode(grid, grow(keepOff, PLOT_CLEARANCE), (node) => (toll[node] = Infinity))
     const start = nearestNode(grid, ...lead[lead.length - 1])
     if (toll[start] === Infinity) return undefined
-    const found = findRoute({ ...this.map, toll }, start, toll.length >> 1, (node) =>
-      this.exits.includes(node),
-    )
+    const goal = aim === 'square' ? toll.length >> 1 : this.nearestJoint(start)
+    const arrived = (node: number): boolean =>
+      this.exits.includes(node) || (aim === 'street' && this.joints.has(node))
+    const found = findRoute({ ...this.map, toll }, start, goal, arrived)
     if (!found) return undefined
     const joint = found.findIndex((node) => this.joints.has(node))
     const nodes = joint < 0 ? found : found.slice(0, joint + 1)
@@ -109,7 +124,7 @@ export class Streets {
   }
 
   /** Main streets run from the sides of the square as far as the ground is good; side streets fill the gaps. */
-  grow(random: Random): void {
+  grow(random: Random, sideStreets: number): void {
     const { site, grid } = this.ground
     const { roadWidth } = site.settings
     const twist = random() - 0.5
@@ -119,28 +134,60 @@ export class Streets {
     })
     ends.sort((a, b) => b.score - a.score)
     for (const { node, score } of ends.slice(0, MAIN_STREETS[site.size])) {
-      if (score > (this.ground.squareSteps + 2) * STRIDE) this.layFrom(node, roadWidth)
+      if (score > (this.ground.squareSteps + 2) * STRIDE) this.layFrom(node, roadWidth, 'square')
     }
     const inland = stepsFrom(
       this.ground.buildable.map((good) => 1 - good),
       grid.columns,
     )
-    for (let i = 0; i < SIDE_STREETS[site.size]; i++) {
+    const core = new Uint8Array(inland.length)
+    forEachNode(grid, areaAround(site.x, site.z, site.radius), (node, x, z) => {
+      core[node] = length(x - site.x, z - site.z) < site.radius * CORE ? 1 : 0
+    })
+    for (let i = 0; i < sideStreets; i++) {
       const steps = stepsFrom(this.paved, grid.columns)
       let best = 0
       for (let node = 0; node < steps.length; node++) {
-        if (inland[node] < 3 || this.map.toll[node] === Infinity) steps[node] = 0
+        if (inland[node] < 3 || !core[node] || this.map.toll[node] === Infinity) steps[node] = 0
         if (steps[node] > steps[best]) best = node
       }
-      if (steps[best] < UNSERVED_STEPS || !this.layFrom(best, Math.max(1, roadWidth - 1))) return
+      if (steps[best] < UNSERVED_STEPS || !this.layFrom(best, Math.max(1, roadWidth - 1), 'street')) return
     }
   }
 
-  private layFrom(node: number, width: number): boolean {
+  /** Cuts each street back to the last path or lane that leaves it, so that none leads to nothing. */
+  prune(paths: readonly Way[]): void {
+    for (const [index, { way, nodes }] of [...this.openEnded].reverse()) {
+      const ends = [...paths, ...this.ways.slice(index + 1)].flatMap(({ points }) => points.slice(-1))
+      // The first point repeats the first node.
+      const line = way.points.slice(1)
+      const used = line.findIndex(([x, z]) => ends.some((end) => length(end[0] - x, end[1] - z) < 1))
+      const first = used < 0 ? line.length - 1 : Math.max(0, used - 1)
+      this.ways[index] = createWay(used < 0 ? [] : [line[first], ...line.slice(first)], way.width)
+      // The toll stays low, so a country road that comes this way takes up the old line.
+      for (const node of nodes.slice(0, first)) {
+        this.joints.delete(node)
+        this.paved[node] = 0
+      }
+    }
+  }
+
+  private nearestJoint(from: number): number {
     const { grid } = this.ground
-    const route = this.route([[nodeX(grid, node), nodeZ(grid, node)]], width)
-    if (route) this.lay(route)
-    return route !== undefined
+    const distance = (node: number): number =>
+      length(nodeX(grid, node) - nodeX(grid, from), nodeZ(grid, node) - nodeZ(grid, from))
+    return [...this.exits, ...this.joints.keys()].reduce((best, node) =>
+      distance(node) < distance(best) ? node : best,
+    )
+  }
+
+  private layFrom(node: number, width: number, aim: Aim): boolean {
+    const { grid } = this.ground
+    const route = this.route([[nodeX(grid, node), nodeZ(grid, node)]], width, aim)
+    if (!route) return false
+    this.openEnded.set(this.ways.length, route)
+    this.lay(route)
+    return true
   }
 
   /** The buildable node that lies farthest in a direction without straying far to its side. */

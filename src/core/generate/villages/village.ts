@@ -17,6 +17,7 @@ export interface Village {
   readonly source: readonly [x: number, z: number]
   /** A cell of the square that one can stand in. */
   readonly centre: Vec3
+  /** Every building, and all levelled ground, lies within this distance of the source. */
   readonly radius: number
   readonly size: Settlement
   readonly style: VillageStyle
