@@ -14,10 +14,11 @@ function divide(length: number): string {
 }
 
 /** One letter for each cell of a side: P for a post, w for a window, and a dot for plain wall. */
-export function baysOf({ outline, axis, windows }: Storey, { facing, x, length }: Side): string {
+export function baysOf({ outline, axis, windows, below }: Storey, { facing, x, length }: Side): string {
   if (outline.corner > 0) return 'w'.padStart((length + 1) >> 1, '.').padEnd(length, '.')
   if (windows === 'slits' && length <= 7)
     return 'P'.padEnd(length >> 1, '.') + 'w' + 'P'.padStart(length >> 1, '.')
-  if (facing !== 'north' || axis === undefined || length < 7) return divide(length)
+  if (length === 7 && facing === 'north' && axis !== undefined) return below ? 'P.www.P' : 'Pw.w.wP'
+  if (facing !== 'north' || axis === undefined || length < 7 || (below && length < 11)) return divide(length)
   return `${divide(axis - x)}w${divide(length - (axis - x) - 1)}`
 }

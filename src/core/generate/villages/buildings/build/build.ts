@@ -5,7 +5,15 @@ import { Canvas } from './canvas.ts'
 import { connectBlocks } from './connect.ts'
 import { drawApproach, drawDoorways, lightFrontDoor } from './doors.ts'
 import { drawFacades } from './facade.ts'
-import { drawAwning, drawChimney, drawCourt, drawDeck, drawPergola, drawSails } from './features.ts'
+import {
+  drawAwning,
+  drawBalcony,
+  drawChimney,
+  drawCourt,
+  drawDeck,
+  drawPergola,
+  drawSails,
+} from './features.ts'
 import { drawField, drawPen, plantGarden } from './grounds.ts'
 import { drawInteriors } from './interior.ts'
 import { drawRoofs } from './roofs.ts'
@@ -14,6 +22,7 @@ import { drawShell } from './shell.ts'
 const FEATURES: Readonly<Record<Feature['kind'], (canvas: Canvas, feature: Feature) => void>> = {
   chimney: drawChimney,
   awning: drawAwning,
+  balcony: drawBalcony,
   pergola: drawPergola,
   court: drawCourt,
   sails: drawSails,

@@ -5,28 +5,35 @@ import type { Canvas } from './canvas.ts'
 
 const HANGING_LANTERN = 'lantern[hanging=true]'
 
+function drawWoodenStep(canvas: Canvas, x: number, y: number, z: number): void {
+  if (y <= 1) canvas.put(x, 0, z, '{log}')
+  if (y === 0) return
+  for (const side of [-1, 0, 1]) {
+    canvas.put(x + side, y, z, '{wood}_stairs[facing=south]')
+    if (y === 1) canvas.put(x + side, 0, z, '{log}')
+    else canvas.put(x + side, y - 1, z, '{wood}_stairs[facing=north,half=top]')
+  }
+}
+
+function drawStoneStep(canvas: Canvas, x: number, y: number, z: number): void {
+  canvas.pillar(x, 0, y, z, '{stone.block}')
+  if (y === 0) return
+  canvas.put(x, y, z, '{stone}_stairs[facing=south]')
+  canvas.add(x - 1, y, z, '{stone}_stairs[facing=east]')
+  canvas.add(x + 1, y, z, '{stone}_stairs[facing=west]')
+}
+
 /** Paves the way to the front door, builds its steps, and keeps it clear. */
 export function drawApproach(canvas: Canvas): void {
   const { approach, bounds, raised, frontDoor } = canvas.layout
   if (!frontDoor) return
   const { x, floor } = approach
-  const step = raised ? '{wood}_stairs[facing=south]' : '{stone}_stairs[facing=south]'
   for (let z = bounds.z0; z < frontDoor.z; z++) {
     const y = Math.min(floor, Math.max(0, floor + 1 - (approach.z - z)))
     canvas.reserve(x, y + 1, y + (y < floor ? 3 : 2), z)
-    if (z >= approach.z) continue
-    if (y === 0 || !raised) canvas.pillar(x, 0, y, z, raised ? '{log}' : '{stone.block}')
-    if (y === 0) continue
-    canvas.put(x, y, z, step)
-    if (raised && y > 1) canvas.put(x, y - 1, z, '{wood}_stairs[facing=north,half=top]')
-    if (raised && y === 1) canvas.put(x, 0, z, '{log}')
-    for (const side of [-1, 1]) {
-      if (!raised) canvas.add(x + side, y, z, canvas.facing(step, side < 0 ? 'west' : 'east'))
-      else {
-        canvas.pillar(x + side, 0, y, z, '{log}')
-        canvas.add(x + side, y + 1, z, y === 1 ? 'lantern' : '{wood}_fence')
-      }
-    }
+    if (z >= approach.z || (raised && floor === 0)) continue
+    if (raised) drawWoodenStep(canvas, x, y, z)
+    else drawStoneStep(canvas, x, y, z)
   }
 }
 
@@ -52,15 +59,18 @@ export function drawDoorways(canvas: Canvas): void {
   for (const doorway of frontDoor ? [frontDoor, ...doorways] : doorways) drawDoorway(canvas, doorway)
 }
 
-/** Hangs a lantern on each side of the front door, from whatever is above or from a bracket. */
+/** Hangs lanterns by the front door, from whatever is above or from brackets, and clear of a veranda's way. */
 export function lightFrontDoor(canvas: Canvas): void {
-  const { frontDoor } = canvas.layout
+  const { frontDoor, approach, raised } = canvas.layout
   if (!frontDoor) return
-  const { y, z, kind } = frontDoor
-  const reach = kind === 'arch' ? 2 : 1
+  const { y, kind } = frontDoor
+  const veranda = raised && approach.z < frontDoor.z
+  const z = (veranda ? approach.z : frontDoor.z) - 1
+  const reach = kind === 'arch' || veranda ? 2 : 1
+  const height = veranda ? y + 2 : y + 1
   for (const x of [frontDoor.x - reach, frontDoor.x + reach]) {
-    if (!canvas.isFree(x, y + 1, z - 1)) continue
-    canvas.add(x, y + 2, z - 1, '{wood}_fence')
-    canvas.put(x, y + 1, z - 1, HANGING_LANTERN)
+    if (!canvas.isFree(x, height, z)) continue
+    canvas.add(x, height + 1, z, '{wood}_fence')
+    canvas.put(x, height, z, HANGING_LANTERN)
   }
 }

@@ -10,6 +10,7 @@ const STAINED = ['red', 'yellow', 'blue', 'orange'].map((dye) => `${dye}_stained
 const POTS = ['potted_poppy', 'potted_dandelion', 'potted_cornflower']
 
 interface Trimmings {
+  readonly tall: boolean
   readonly shutters: boolean
   readonly flowers: boolean
 }
@@ -21,7 +22,7 @@ function isIndoors({ layout }: Canvas, x: number, y: number, z: number): boolean
 }
 
 /** Glazes a window where there is daylight outside it. */
-function drawWindow(canvas: Canvas, storey: Storey, side: Side, along: number): boolean {
+function drawWindow(canvas: Canvas, storey: Storey, side: Side, along: number, tall: boolean): boolean {
   const [x, z] = onSide(side, along)
   const [outX, outZ] = onSide(side, along, 1)
   const sill = storey.floor + (storey.height > 6 ? storey.height - 3 : 2)
@@ -33,13 +34,14 @@ function drawWindow(canvas: Canvas, storey: Storey, side: Side, along: number): 
   for (let y = sill; y <= head; y++) {
     canvas.put(x, y, z, storey.windows === 'stained' ? canvas.dice.pick(STAINED) : 'glass_pane')
   }
+  if (tall && !storey.windows && canvas.isFree(outX, head + 1, outZ)) canvas.put(x, head + 1, z, 'glass_pane')
   return true
 }
 
 function dressWindow(canvas: Canvas, storey: Storey, side: Side, along: number, trimmings: Trimmings): void {
   const y = storey.floor + 2
   const [x, z] = onSide(side, along, 1)
-  const ledge = '{stone}_stairs[half=top]'
+  const ledge = `{${canvas.layout.raised ? 'wood' : 'stone'}}_stairs[half=top]`
   if (storey.windows === 'stained') canvas.add(x, y - 1, z, canvas.facing(ledge, turn(side.facing, 2)))
   if (storey.windows) return
   if (trimmings.flowers && canvas.dice.chance(0.6)) {
@@ -47,16 +49,18 @@ function dressWindow(canvas: Canvas, storey: Storey, side: Side, along: number, 
     else if (canvas.add(x, y - 1, z, '{joinery}_trapdoor[half=top]'))
       canvas.add(x, y, z, canvas.dice.pick(POTS))
   }
+  const [glassX, glassZ] = onSide(side, along)
+  const head = canvas.isSolid(glassX, y + 1, glassZ) ? y : y + 1
   if (!trimmings.shutters) {
-    canvas.add(x, y + 1, z, '{joinery}_trapdoor')
+    if (head === y && !storey.below) canvas.add(x, y + 1, z, '{joinery}_trapdoor')
     return
   }
   for (const beside of [along - 1, along + 1]) {
     const [wallX, wallZ] = onSide(side, beside)
     const [shutterX, shutterZ] = onSide(side, beside, 1)
-    if (baysOf(storey, side)[beside] === '.' && canvas.isSolid(wallX, y, wallZ)) {
-      canvas.add(shutterX, y, shutterZ, canvas.facing('{joinery}_trapdoor[open=true]', side.facing))
-    }
+    if (baysOf(storey, side)[beside] !== '.' || !canvas.isSolid(wallX, y, wallZ)) continue
+    const shutter = canvas.facing('{joinery}_trapdoor[open=true]', side.facing)
+    for (let row = y; row <= head; row++) canvas.add(shutterX, row, shutterZ, shutter)
   }
 }
 
@@ -84,7 +88,7 @@ function drawClosedSide(canvas: Canvas, storey: Storey, side: Side, trimmings: T
   for (let along = 0; along < side.length; along++) {
     if (isTaken(canvas, storey, ...onSide(side, along))) continue
     const atEnd = along === 0 || along === side.length - 1
-    if (bays[along] === 'w' && drawWindow(canvas, storey, side, along)) glazed.push(along)
+    if (bays[along] === 'w' && drawWindow(canvas, storey, side, along, trimmings.tall)) glazed.push(along)
     if (bays[along] === 'P' && skin.buttressed && !below) drawButtress(canvas, storey, side, along)
     if (atEnd && skin.notched && outline.corner === 0) drawNotches(canvas, storey, side, along)
   }
@@ -101,7 +105,7 @@ function drawOpenSide(canvas: Canvas, storey: Storey, side: Side): void {
     if (storey.railing)
       canvas.add(x, storey.floor + 1, z, family === 'wood' ? '{wood}_fence' : '{stone}_wall')
     const [before, after] = [bays[along - 1] === 'P', bays[along + 1] === 'P']
-    if (storey.height > 3 && before !== after) {
+    if (!storey.slim && before !== after) {
       canvas.add(x, plateOf(storey) - 1, z, canvas.facing(`{${family}}_stairs[half=top]`, before ? back : on))
     }
   }
@@ -110,6 +114,7 @@ function drawOpenSide(canvas: Canvas, storey: Storey, side: Side): void {
 export function drawFacades(canvas: Canvas): void {
   const { dice, style, layout } = canvas
   const trimmings = {
+    tall: dice.chance(style.chances.tallWindows),
     shutters: dice.chance(style.chances.shutters),
     flowers: dice.chance(style.chances.flowers),
   }

@@ -7,8 +7,8 @@ const FENCE = '{wood}_fence'
 
 export function drawChimney(canvas: Canvas, { rect, y: top }: Feature): void {
   const [x, z] = middle(rect)
-  const shoulder = canvas.layout.storeys[0].floor + 3
-  const family = canvas.dice.chance(0.4) && canvas.layout.materials.roof !== 'brick' ? 'brick' : undefined
+  const shoulder = canvas.layout.roofs[0].plate - 2
+  const family = canvas.dice.chance(0.25) && canvas.layout.materials.roof !== 'brick' ? 'brick' : undefined
   const [block, stairs] = family ? ['bricks', 'brick_stairs'] : ['{stone.block}', '{stone}_stairs']
   canvas.pillar(x, 0, top, z, block)
   canvas.put(x, top + 1, z, canvas.dice.chance(0.5) ? 'campfire' : family ? 'brick_wall' : '{stone}_wall')
@@ -64,27 +64,33 @@ export function drawCourt(canvas: Canvas, { rect }: Feature): void {
   })
 }
 
+/** Four sails on the diagonals, each widening evenly on both sides of its spar. */
 export function drawSails(canvas: Canvas, { rect, y: hubY }: Feature): void {
   const [hubX, z] = middle(rect)
   const length = rect.x1 - hubX
-  const cloth = canvas.dice.pick(['white_wool', '{cloth}_wool'])
+  const band = canvas.dice.pick(['white_wool', '{cloth}_wool'])
   for (let back = z; !canvas.isSolid(hubX, hubY, back) && back < z + 4; back++) {
     canvas.put(hubX, hubY, back, '{log}[axis=z]')
   }
-  for (const [dx, dy] of [
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-    [0, -1],
-  ]) {
-    for (let out = 1; out <= length; out++) {
-      const [x, y] = [hubX + dx * out, hubY + dy * out]
-      canvas.put(x, y, z, dx ? '{log}[axis=x]' : '{log}')
-      if (out > 1) canvas.put(x - dy, y + dx, z, out === length - 1 ? cloth : 'white_wool')
-      if (out > 2)
-        canvas.put(x - 2 * dy, y + 2 * dx, z, out > 3 ? (out === length - 1 ? cloth : 'white_wool') : FENCE)
+  for (let dx = -length; dx <= length; dx++) {
+    for (let dy = -length; dy <= length; dy++) {
+      const out = Math.abs(dx) + Math.abs(dy)
+      const aside = Math.abs(Math.abs(dx) - Math.abs(dy))
+      if (aside === 0 && out < 2 * length) canvas.add(hubX + dx, hubY + dy, z, '{log}[axis=z]')
+      else if (out >= 2 * length - 1 || aside > (out > 6 ? 2 : 1)) continue
+      else canvas.add(hubX + dx, hubY + dy, z, out < 4 ? FENCE : out >= 2 * length - 3 ? band : 'white_wool')
     }
   }
+}
+
+/** A railed platform on two posts, which also shelters the door below it. */
+export function drawBalcony(canvas: Canvas, { rect, y }: Feature): void {
+  eachCell(rect, (x, z) => {
+    const side = x === rect.x0 || x === rect.x1
+    canvas.add(x, y, z, side && z === rect.z0 ? '{wood.block}' : '{wood}_slab[type=top]')
+    if (side || z === rect.z0) canvas.add(x, y + 1, z, FENCE)
+    if (side && z === rect.z0) prop(canvas, x, y - 1, z)
+  })
 }
 
 /** Boards on piles, with a rail along the sides and the catch at the far end. */

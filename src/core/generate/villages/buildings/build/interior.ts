@@ -6,7 +6,7 @@ import { plateOf } from '../layout/sketch.ts'
 import { FACINGS, type Facing } from '../types.ts'
 import { eachLetter, type Canvas } from './canvas.ts'
 import { Room, type Cell } from './room.ts'
-import { drawStairs, stepFrom } from './stairs.ts'
+import { drawLadder, drawStairs, stepFrom } from './stairs.ts'
 
 /** Stands a piece with its back to the wall behind `back`, if it fits there. */
 function tryPiece(canvas: Canvas, room: Room, piece: Model, back: Cell, facing: Facing): boolean {
@@ -36,7 +36,10 @@ function furnishWalls(canvas: Canvas, room: Room, { pieces }: RoomPlan): void {
   const spots = room.cells.flatMap((cell) =>
     FACINGS.filter((facing) => room.isWall(stepFrom(cell, facing, -1))).map((facing) => ({ cell, facing })),
   )
+  const centre = middle(room.storey.outline)
+  if (room.isOpen(centre)) room.fill([], centre)
   for (const name of pieces) {
+    if (room.isCrowded()) break
     canvas.dice
       .shuffle(spots)
       .some(({ cell, facing }) => tryPiece(canvas, room, FURNITURE[name], cell, facing))
@@ -107,7 +110,8 @@ export function drawInteriors(canvas: Canvas): void {
   const rooms = canvas.layout.storeys.map((storey) => new Room(canvas, storey))
   for (const upper of rooms) {
     const lower = rooms.find(({ storey }) => storey === upper.storey.below)
-    if (lower && upper.storey.stairs) drawStairs(canvas, lower, upper)
+    if (lower && upper.storey.ascent === 'stairs') drawStairs(canvas, lower, upper)
+    if (lower && upper.storey.ascent === 'ladder') drawLadder(canvas, lower, upper)
   }
   for (const room of rooms) {
     const { room: kind, outline, height } = room.storey

@@ -1,22 +1,30 @@
 /** Each roof is a field of heights. Where several meet, only the highest is drawn, which makes the valleys. */
 import { eachCell, inRect, inset, middle, onSide, sidesOf, STEP, turn } from '../layout/rect.ts'
-import { hasGables, slopeAt, surfaceAt, topAt, type Roof } from '../layout/roof.ts'
+import { hasGables, isPitched, slopeAt, surfaceAt, topAt, type Roof } from '../layout/roof.ts'
 import { plateOf } from '../layout/sketch.ts'
-import { FACINGS } from '../types.ts'
+import { FACINGS, type Facing } from '../types.ts'
 import type { Block, Canvas } from './canvas.ts'
 import { wallAxis, wallBlock } from './shell.ts'
 
-/** Whether a cell lies in a room, or in the attic of another roof. */
+/** Whether a cell of a roof lies in a room, or under another roof. */
 function isIndoors({ layout }: Canvas, roof: Roof, x: number, y: number, z: number): boolean {
   for (const storey of layout.storeys) {
-    if (storey.room && y >= storey.floor && y <= plateOf(storey) && inset(storey.outline, x, z) >= 0)
+    if (
+      (storey.room || storey.below) &&
+      y >= storey.floor &&
+      y <= plateOf(storey) &&
+      inset(storey.outline, x, z) >= 0
+    )
       return true
   }
+  const overRoom = roof.closed && inset(roof.walls, x, z) >= 0
   for (const other of layout.roofs) {
     if (other === roof || other.form === 'flat' || other.form === 'dome' || !inRect(other.reach, x, z))
       continue
-    const within = y >= other.base || (y > other.plate && inset(other.walls, x, z) >= 0)
-    if (within && y < topAt(other, x, z)) return true
+    const inAttic = y > other.plate && inset(other.walls, x, z) >= 0
+    // What keeps the weather out of a room gives way only to another attic, not to eaves or a porch.
+    const covered = overRoom ? inAttic && other.closed : inAttic || y >= other.base
+    if (covered && y < topAt(other, x, z)) return true
   }
   return false
 }
@@ -26,7 +34,7 @@ function lay(canvas: Canvas, roof: Roof, x: number, y: number, z: number, block:
 }
 
 /** The end of a gabled roof that a cell is on, if any. */
-function vergeAt(roof: Roof, x: number, z: number): 'north' | 'east' | 'south' | 'west' | undefined {
+function vergeAt(roof: Roof, x: number, z: number): Facing | undefined {
   const { reach, ridge } = roof
   if (!hasGables(roof)) return undefined
   if (ridge === 'x') return x === reach.x0 ? 'west' : x === reach.x1 ? 'east' : undefined
@@ -41,7 +49,8 @@ function drawPitched(canvas: Canvas, roof: Roof): void {
     const height = surfaceAt(roof, x, z)
     const top = topAt(roof, x, z)
     const verge = vergeAt(roof, x, z)
-    const family = verge || onRidge || (course === 0 && roof.base === roof.plate) ? 'trim' : 'roof'
+    const edge = verge || (onRidge && rise <= 2) || (course === 0 && roof.base <= roof.plate)
+    const family = edge || (onRidge && hasGables(roof)) ? 'trim' : 'roof'
     const whole = `{${family}.block}`
     let cap: Block = whole
     if (height & 1) cap = `{${family}}_slab`
@@ -51,7 +60,7 @@ function drawPitched(canvas: Canvas, roof: Roof): void {
     if (verge && onRidge && height & 1) cap = canvas.facing('{trim}_stairs', verge)
     if (!lay(canvas, roof, x, top, z, cap)) return
 
-    const previous = height - rise + (onRidge && rise > 1 ? 1 : 0)
+    const previous = surfaceAt(roof, x - STEP[uphill][0], z - STEP[uphill][1])
     const bottom = course === 0 ? top : Math.min(top, roof.base + (previous >> 1))
     for (let y = bottom; y < top; y++) lay(canvas, roof, x, y, z, whole)
     if (verge && course > 0) {
@@ -62,44 +71,62 @@ function drawPitched(canvas: Canvas, roof: Roof): void {
   })
 }
 
+/** The top block of a dome or a cone: stairs where a dome falls away, and otherwise a slab or a whole block. */
+function roundCap(canvas: Canvas, roof: Roof, x: number, z: number): Block {
+  const height = surfaceAt(roof, x, z)
+  if (roof.form !== 'dome') return height & 1 ? '{roof}_slab' : '{roof.block}'
+  const [middleX, middleZ] = middle(roof.reach)
+  const alongX = Math.abs(x - middleX) > Math.abs(z - middleZ)
+  const uphill = alongX ? (x < middleX ? 'east' : 'west') : z < middleZ ? 'south' : 'north'
+  const falls = surfaceAt(roof, x - STEP[uphill][0], z - STEP[uphill][1]) < height
+  return falls && (x !== middleX || z !== middleZ) ? canvas.facing('{trim}_stairs', uphill) : '{trim.block}'
+}
+
 function drawRound(canvas: Canvas, roof: Roof): void {
-  const family = roof.form === 'dome' ? 'trim' : 'roof'
+  const dome = roof.form === 'dome'
   eachCell(roof.reach, (x, z) => {
-    const height = surfaceAt(roof, x, z)
-    if (height === 0) return
+    if (surfaceAt(roof, x, z) === 0) return
     const lowest = Math.min(...FACINGS.map((side) => surfaceAt(roof, x + STEP[side][0], z + STEP[side][1])))
     const top = topAt(roof, x, z)
-    const rim = roof.form === 'cone' && lowest === 0
-    for (let y = Math.min(top, roof.base + (lowest >> 1)); y <= top; y++) {
-      let block = y === top && height & 1 ? `{${family}}_slab` : `{${family}.block}`
-      if (rim && y === roof.base) block = '{trim}_slab[type=top]'
-      lay(canvas, roof, x, y, z, block)
-    }
+    if (!dome && lowest === 0) lay(canvas, roof, x, roof.base, z, '{trim}_slab[type=top]')
+    for (let y = roof.base + (lowest >> 1); y < top; y++)
+      lay(canvas, roof, x, y, z, dome ? '{trim.block}' : '{roof.block}')
+    lay(canvas, roof, x, top, z, roundCap(canvas, roof, x, z))
   })
 }
 
-/** A spike on a roof that comes to a point. */
+/** A spike on a roof that comes to a point over the middle of its walls. */
 function drawFinial(canvas: Canvas, roof: Roof): void {
-  const { x0, z0, x1, z1 } = roof.reach
-  if (roof.form === 'flat' || hasGables(roof) || x1 - x0 !== z1 - z0 || x1 - x0 < 4) return
-  const [x, z] = middle(roof.reach)
-  const top = topAt(roof, x, z)
-  if (isIndoors(canvas, roof, x, top, z) || !canvas.isFree(x, top + 1, z)) return
-  canvas.put(x, top, z, '{trim.block}')
-  if (roof.form === 'spire' || roof.form === 'dome') canvas.put(x, top + 1, z, '{stone}_wall')
-  if (roof.form === 'spire') canvas.put(x, top + 2, z, 'iron_bars')
-  else canvas.add(x, top + 1, z, '{wood}_fence')
+  const { form, reach } = roof
+  const [x, z] = middle(roof.walls)
+  const pointed =
+    reach.x0 + reach.x1 === 2 * x && reach.z0 + reach.z1 === 2 * z && reach.x1 - x === reach.z1 - z
+  if (form === 'flat' || hasGables(roof) || !pointed) return
+  // A slab at the tip gives way to the spike.
+  const y = topAt(roof, x, z) + 1 - (surfaceAt(roof, x, z) & 1)
+  if (isIndoors(canvas, roof, x, y, z)) return
+  canvas.add(x, y - 1, z, form === 'dome' ? '{trim.block}' : '{roof.block}')
+  canvas.put(x, y, z, form === 'spire' || form === 'dome' ? '{stone}_wall' : '{wood}_fence')
+  if (form === 'spire') canvas.pillar(x, y + 1, y + 2, z, 'iron_bars')
 }
 
 function drawFlat(canvas: Canvas, roof: Roof): void {
   const { walls, plate, skin } = roof
   const battlements = canvas.dice.chance(0.5)
+  // A dome as wide as the walls leaves no room for a parapet.
+  const domed = canvas.layout.roofs.some(
+    (other) => other.base === plate + 1 && other.reach.x0 === walls.x0 && other.reach.z0 === walls.z0,
+  )
   eachCell(walls, (x, z) => {
     const depth = inset(walls, x, z)
     if (depth > 0) canvas.add(x, plate, z, '{roof.block}')
     if (depth !== 0 || isIndoors(canvas, roof, x, plate + 1, z)) return
     const corner = (x === walls.x0 || x === walls.x1) && (z === walls.z0 || z === walls.z1)
     const merlon = battlements && ((x - walls.x0 + z - walls.z0) & 1) === 0
+    if (domed) {
+      canvas.add(x, plate + 1, z, '{stone}_slab')
+      return
+    }
     if (corner) canvas.add(x, plate + 1, z, skin.post ?? '{stone.block}')
     else canvas.add(x, plate + 1, z, merlon ? '{stone.block}' : battlements ? '{stone}_slab' : '{stone}_wall')
     if (corner) lay(canvas, roof, x, plate + 2, z, '{stone}_slab')
@@ -108,7 +135,7 @@ function drawFlat(canvas: Canvas, roof: Roof): void {
   for (const side of sidesOf(walls)) {
     for (let along = 1; along < side.length - 1; along += 2) {
       const [x, z] = onSide(side, along, 1)
-      if (side.axis === 'x') lay(canvas, roof, x, plate, z, '{wood}_fence')
+      if (side.axis === 'x' && !domed) lay(canvas, roof, x, plate, z, '{wood}_fence')
     }
   }
 }
@@ -120,7 +147,7 @@ function closeAttic(canvas: Canvas, roof: Roof): void {
     if (inset(walls, x, z) !== 0) return
     const top = topAt(roof, x, z)
     for (let y = plate + 1; y < top; y++)
-      lay(canvas, roof, x, y, z, wallBlock(canvas, skin, wallAxis(walls, z)))
+      lay(canvas, roof, x, y, z, skin.gable ?? wallBlock(canvas, skin, wallAxis(walls, z)))
   })
   if (!hasGables(roof)) return
   for (const side of sidesOf(walls)) {
@@ -148,8 +175,8 @@ export function drawRoofs(canvas: Canvas): void {
   const { roofs } = canvas.layout
   for (const roof of roofs) {
     if (roof.form === 'flat') drawFlat(canvas, roof)
-    else if (roof.form === 'cone' || roof.form === 'dome') drawRound(canvas, roof)
-    else drawPitched(canvas, roof)
+    else if (isPitched(roof)) drawPitched(canvas, roof)
+    else drawRound(canvas, roof)
   }
   for (const roof of roofs) {
     if (roof.form !== 'flat' && roof.form !== 'dome') closeAttic(canvas, roof)

@@ -43,13 +43,36 @@ export class Room {
     return this.state(cell) !== BLOCKED
   }
 
-  /** Whether `cells` could be filled, with `access` still reached. */
+  /** Half of the floor is taken. */
+  isCrowded(): boolean {
+    return 2 * this.cells.filter((cell) => this.isOpen(cell)).length <= this.cells.length
+  }
+
+  /** Whether `cells` could be filled, leaving `access` and all the rest of the floor within reach. */
   fits(cells: readonly Cell[], access?: Cell): boolean {
-    if (!cells.every((cell) => this.isFree(cell))) return false
+    return this.cutOff(cells, access)?.every((state) => state === BLOCKED) ?? false
+  }
+
+  /** Stairs are less particular: they may shut off a corner, as long as nothing there is kept. */
+  fitsStairs(cells: readonly Cell[], access: Cell): boolean {
+    return this.cutOff(cells, access)?.includes(KEPT) === false
+  }
+
+  fill(cells: readonly Cell[], access?: Cell): void {
+    this.cutOff(cells, access)?.forEach((state, index) => {
+      if (state !== BLOCKED) this.states[index] = BLOCKED
+    })
+    for (const cell of cells) this.states[this.index(cell)] = BLOCKED
+    if (access) this.states[this.index(access)] = KEPT
+  }
+
+  /** The states of the cells that filling `cells` would put out of reach; nothing if they cannot be filled. */
+  private cutOff(cells: readonly Cell[], access?: Cell): Uint8Array | undefined {
+    if (!cells.every((cell) => this.isFree(cell)) || (access && !this.isOpen(access))) return undefined
     const states = this.states.slice()
     for (const cell of cells) states[this.index(cell)] = BLOCKED
     if (access) {
-      if (!this.isOpen(access) || states[this.index(access)] === BLOCKED) return false
+      if (states[this.index(access)] === BLOCKED) return undefined
       states[this.index(access)] = KEPT
     }
     // Walls border the floor, so a step never leaves the array.
@@ -59,12 +82,7 @@ export class Room {
       states[at] = BLOCKED
       queue.push(at - 1, at + 1, at - this.width, at + this.width)
     }
-    return !states.includes(KEPT)
-  }
-
-  fill(cells: readonly Cell[], access?: Cell): void {
-    for (const cell of cells) this.states[this.index(cell)] = BLOCKED
-    if (access) this.states[this.index(access)] = KEPT
+    return states
   }
 
   private state(cell: Cell): number {

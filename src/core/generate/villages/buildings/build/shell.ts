@@ -58,9 +58,9 @@ function drawWalls(canvas: Canvas, storey: Storey): void {
 }
 
 function drawPosts(canvas: Canvas, storey: Storey): void {
-  const { outline, floor, skin, room, below, height } = storey
+  const { outline, floor, skin, room, below, slim } = storey
   const plate = plateOf(storey)
-  const post = room ? skin.post : height < 4 ? '{wood}_fence' : (skin.post ?? '{log}')
+  const post = room ? skin.post : slim ? '{wood}_fence' : (skin.post ?? '{log}')
   for (const side of sidesOf(outline)) {
     const bays = baysOf(storey, side)
     for (let along = 0; along < side.length; along++) {
@@ -68,9 +68,10 @@ function drawPosts(canvas: Canvas, storey: Storey): void {
       if (bays[along] !== 'P' || isTaken(canvas, storey, x, z)) continue
       const atEnd = along === 0 || along === side.length - 1
       if (post && (atEnd || skin.framed || skin.buttressed || !room)) {
-        canvas.pillar(x, below ? floor : floor + 1, height < 4 ? plate - 1 : plate, z, post)
+        canvas.pillar(x, below ? floor : floor + 1, slim ? plate - 1 : plate, z, post)
       }
-      if (!below && canvas.layout.raised) canvas.pillar(x, 0, floor, z, '{log}')
+      const byDoor = Math.abs(x - (storey.axis ?? Infinity)) === 1
+      if (!below && canvas.layout.raised && !byDoor) canvas.pillar(x, 0, floor, z, '{log}')
       if (below && inset(below.outline, x, z) < 0) {
         canvas.add(x, floor - 1, z, canvas.facing('{wood}_stairs[half=top]', turn(side.facing, 2)))
       }
@@ -78,21 +79,10 @@ function drawPosts(canvas: Canvas, storey: Storey): void {
   }
 }
 
-/** The ledge where a storey is narrower than the one below, and no roof covers the difference. */
-function drawLedge(canvas: Canvas, { outline, floor, below }: Storey): void {
-  if (!below || outline.corner === 0) return
-  eachCell(below.outline, (x, z) => {
-    if (inset(below.outline, x, z) < 0 || inset(outline, x, z) >= 0) return
-    canvas.add(x, floor, z, FLOOR)
-    canvas.add(x, floor + 1, z, '{trim}_slab')
-  })
-}
-
 export function drawShell(canvas: Canvas): void {
   for (const storey of canvas.layout.storeys) {
     drawFloor(canvas, storey)
     drawWalls(canvas, storey)
     drawPosts(canvas, storey)
-    drawLedge(canvas, storey)
   }
 }

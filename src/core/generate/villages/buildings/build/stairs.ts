@@ -36,7 +36,7 @@ function possibleFlights(canvas: Canvas, lower: Room, upper: Room): Flight[] {
 function landing(room: Room, { cells }: Flight, end: Cell, ahead: Facing): Cell | undefined {
   return [0, 1, 3]
     .map((quarters) => stepFrom(end, turn(ahead, quarters)))
-    .find((cell) => room.fits(cells, cell))
+    .find((cell) => room.fitsStairs(cells, cell))
 }
 
 /** Builds a straight flight from one room to the one above. */
@@ -60,4 +60,12 @@ export function drawStairs(canvas: Canvas, lower: Room, upper: Room): void {
     return
   }
   throw new Error('A storey is too small for its stairs.')
+}
+
+/** For a tower too narrow for stairs: a ladder in the north-west corner. */
+export function drawLadder(canvas: Canvas, lower: Room, upper: Room): void {
+  const [cell] = upper.cells
+  lower.fill([cell])
+  upper.fill([cell], stepFrom(cell, 'south'))
+  canvas.pillar(cell[0], lower.storey.floor + 1, upper.storey.floor, cell[1], 'ladder[facing=south]')
 }

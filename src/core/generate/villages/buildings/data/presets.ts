@@ -195,6 +195,7 @@ export const PRESETS: readonly Preset[] = [
       widths: [9],
       depths: [9, 11],
       storeys: [['hayloft']],
+      height: 5,
       walls: 'boards',
       windows: 'slits',
       barn: true,

@@ -34,15 +34,18 @@ export interface Skin {
   readonly buttressed?: boolean
   /** The lowest row. */
   readonly dado?: string
+  /** What fills a gable, if not the same as the wall. */
+  readonly gable?: string
   /** The rows cross at the corners and stick out, as in a log cabin. */
   readonly notched?: boolean
 }
 
-export type Porch = 'none' | 'hood' | 'gable' | 'awning' | 'veranda' | 'court'
+export type Porch = 'none' | 'hood' | 'gable' | 'awning' | 'balcony' | 'veranda' | 'court'
 
 /** One entry of each list is chosen per building. Repeat an entry to make it more common. */
 export interface Style {
-  readonly roofing: readonly (readonly [roof: string, trim: string])[]
+  /** A roof and its trim, with any other materials that must go with them. */
+  readonly schemes: readonly (Pick<Materials, 'roof' | 'trim'> & Partial<Materials>)[]
   readonly materials: { readonly [Key in Exclude<keyof Materials, 'roof' | 'trim'>]: readonly string[] }
   readonly walls: Readonly<Record<'ground' | 'upper' | 'masonry' | 'boards', readonly Skin[]>>
   readonly roofs: Readonly<Record<'house' | 'barn' | 'pavilion' | 'steeple' | 'round', readonly RoofForm[]>>
@@ -53,7 +56,9 @@ export interface Style {
   readonly raised?: boolean
   /** How often a house has each of these, 0 to 1. */
   readonly chances: {
-    readonly [Key in 'jetty' | 'terrace' | 'round' | 'dormers' | 'chimney' | 'shutters' | 'flowers']?: number
+    readonly [
+      Key in 'jetty' | 'terrace' | 'round' | 'dormers' | 'chimney' | 'tallWindows' | 'shutters' | 'flowers'
+    ]?: number
   }
   /** What grows or is left along the walls. */
   readonly garden: readonly string[]
@@ -74,51 +79,56 @@ const ASHLAR = [
 const FRAME = { post: '{log}', beam: '{log}', framed: true }
 const HALF_TIMBER: Skin = { ...FRAME, fill: ['{plaster}'] }
 const BOARDS: Skin = { ...FRAME, fill: ['{wood.block}'] }
-const LOGS: Skin = { fill: ['{log}'], beam: '{log}', notched: true }
+const LOGS: Skin = { fill: ['{log}'], beam: '{log}', gable: '{plaster}', notched: true }
+const WEATHERBOARD: Skin = { fill: ['{plaster}'], post: 'spruce_log', beam: 'spruce_log', framed: true }
 const CHURCH_STONE: Skin = { fill: ASHLAR, post: 'cobblestone', beam: 'polished_andesite', buttressed: true }
 const RENDER: Skin = { fill: ['{plaster}'], post: 'cut_sandstone', beam: 'cut_sandstone' }
 const MUD: Skin = { fill: ['{plaster}'], dado: '{accent}', beam: '{log}', post: '{log}' }
 
 export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
   timber: {
-    roofing: [
-      ['brick', 'dark_oak'],
-      ['brick', 'spruce'],
-      ['deepslate_tile', 'spruce'],
-      ['spruce', 'dark_oak'],
-      ['dark_oak', 'stone_brick'],
-      ['bamboo_mosaic', 'spruce'],
+    schemes: [
+      { roof: 'brick', trim: 'dark_oak' },
+      { roof: 'brick', trim: 'spruce' },
+      { roof: 'deepslate_tile', trim: 'spruce' },
+      { roof: 'oak', trim: 'dark_oak' },
+      { roof: 'dark_oak', trim: 'oak' },
+      { roof: 'bamboo_mosaic', trim: 'spruce' },
     ],
     materials: {
       stone: ['cobblestone', 'stone_brick'],
       awning: ['spruce'],
       wood: ['oak', 'spruce'],
       joinery: ['spruce', 'oak', 'spruce', 'mangrove'],
-      log: ['stripped_dark_oak_log', 'dark_oak_log', 'stripped_spruce_log', 'spruce_log'],
+      log: ['stripped_dark_oak_log', 'stripped_dark_oak_log', 'stripped_spruce_log', 'spruce_log'],
       plaster: ['calcite', 'calcite', 'mushroom_stem', 'white_terracotta', 'smooth_sandstone'],
       accent: ['bricks'],
       cloth: ['red', 'blue', 'green', 'yellow'],
     },
     walls: {
-      ground: [HALF_TIMBER, { ...HALF_TIMBER, dado: '{stone.block}' }, { ...FRAME, fill: RUBBLE }],
+      ground: [
+        HALF_TIMBER,
+        { ...HALF_TIMBER, dado: '{stone.block}' },
+        { ...FRAME, fill: RUBBLE, gable: '{plaster}' },
+      ],
       upper: [HALF_TIMBER],
       masonry: [CHURCH_STONE],
-      boards: [{ ...BOARDS, dado: '{stone.block}' }],
+      boards: [{ ...BOARDS, fill: ['oak_planks'], dado: '{stone.block}' }],
     },
     roofs: { house: ['gable'], barn: ['gambrel'], pavilion: ['hip'], steeple: ['spire'], round: ['cone'] },
     porches: ['hood', 'hood', 'none'],
     floors: [0, 1, 1],
-    chances: { jetty: 0.85, dormers: 0.7, chimney: 0.85, shutters: 0.8, flowers: 0.6 },
+    chances: { jetty: 0.85, dormers: 0.7, chimney: 0.85, tallWindows: 0.5, shutters: 0.8, flowers: 0.6 },
     garden: ['oak_leaves', 'flowering_azalea_leaves', 'azalea_leaves', 'poppy', 'cornflower', 'oxeye_daisy'],
     crops: ['wheat[age=7]', 'wheat[age=7]', 'carrots[age=7]', 'potatoes[age=7]', 'beetroots[age=3]'],
     hedges: ['{wood}_fence', '{wood}_fence', 'cobblestone_wall'],
   },
   sandstone: {
-    roofing: [
-      ['smooth_sandstone', 'quartz'],
-      ['smooth_sandstone', 'oxidized_cut_copper'],
-      ['mud_brick', 'oxidized_cut_copper'],
-      ['mud_brick', 'smooth_red_sandstone'],
+    schemes: [
+      { roof: 'smooth_sandstone', trim: 'quartz' },
+      { roof: 'smooth_sandstone', trim: 'oxidized_cut_copper' },
+      { roof: 'mud_brick', trim: 'oxidized_cut_copper' },
+      { roof: 'mud_brick', trim: 'smooth_red_sandstone' },
     ],
     materials: {
       stone: ['sandstone'],
@@ -127,7 +137,7 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
       joinery: ['jungle', 'acacia', 'spruce'],
       log: ['stripped_jungle_log', 'stripped_spruce_log'],
       plaster: ['smooth_sandstone', 'smooth_sandstone', 'white_terracotta', 'calcite'],
-      accent: ['orange_terracotta', 'terracotta', 'light_blue_terracotta', 'cut_red_sandstone'],
+      accent: ['orange_terracotta', 'terracotta', 'red_terracotta', 'cut_red_sandstone'],
       cloth: ['red', 'orange', 'cyan', 'blue'],
     },
     walls: {
@@ -141,58 +151,66 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
       boards: [{ ...RENDER, fill: ['mud_bricks', 'packed_mud'] }],
     },
     roofs: { house: ['flat'], barn: ['flat'], pavilion: ['dome'], steeple: ['dome'], round: ['dome'] },
-    porches: ['awning', 'awning', 'none'],
+    porches: ['awning', 'awning', 'balcony', 'none'],
     floors: [0, 0, 1],
-    chances: { terrace: 0.9, shutters: 0.45, flowers: 0.3 },
+    chances: { terrace: 0.9, tallWindows: 0.6, shutters: 0.45, flowers: 0.3 },
     garden: ['barrel[facing=up]', 'potted_fern', 'jungle_leaves', 'flower_pot'],
     crops: ['wheat[age=7]', 'wheat[age=7]', 'beetroots[age=3]', 'carrots[age=7]'],
     hedges: ['sandstone_wall', 'mud_brick_wall'],
   },
   snow: {
-    roofing: [
-      ['deepslate_tile', 'spruce'],
-      ['dark_oak', 'spruce'],
-      ['spruce', 'dark_oak'],
-      ['mangrove', 'dark_oak'],
+    schemes: [
+      { roof: 'deepslate_tile', trim: 'spruce', log: 'stripped_oak_log', plaster: 'mangrove_planks' },
+      {
+        roof: 'deepslate_tile',
+        trim: 'birch',
+        log: 'stripped_mangrove_log',
+        plaster: 'mangrove_planks',
+        joinery: 'birch',
+      },
+      { roof: 'dark_prismarine', trim: 'dark_oak', log: 'stripped_oak_log', plaster: 'birch_planks' },
+      { roof: 'dark_oak', trim: 'oak', log: 'stripped_spruce_log', plaster: 'calcite', joinery: 'mangrove' },
+      { roof: 'mangrove', trim: 'dark_oak', log: 'stripped_oak_log', plaster: 'calcite' },
+      { roof: 'spruce', trim: 'deepslate_tile', log: 'spruce_log', plaster: 'oak_planks', joinery: 'birch' },
     ],
     materials: {
       stone: ['cobblestone', 'stone_brick'],
       awning: ['spruce'],
       wood: ['spruce'],
-      joinery: ['dark_oak', 'mangrove', 'oak'],
-      log: ['spruce_log', 'stripped_spruce_log', 'stripped_spruce_log', 'stripped_oak_log'],
+      joinery: ['dark_oak', 'mangrove'],
+      log: ['spruce_log'],
       plaster: ['spruce_planks'],
       accent: ['stone_bricks'],
       cloth: ['red', 'light_blue', 'brown', 'green'],
     },
     walls: {
-      ground: [LOGS, LOGS, { ...LOGS, dado: '{stone.block}' }],
-      upper: [LOGS, { ...BOARDS, post: 'dark_oak_log', beam: 'dark_oak_log' }],
+      ground: [LOGS],
+      upper: [LOGS, WEATHERBOARD, WEATHERBOARD],
       masonry: [{ fill: RUBBLE, post: 'spruce_log', beam: 'spruce_log', framed: true }],
-      boards: [{ ...FRAME, fill: ['mangrove_planks'], dado: '{stone.block}' }],
+      boards: [{ ...WEATHERBOARD, fill: ['mangrove_planks'], dado: '{stone.block}' }],
     },
     roofs: { house: ['steep'], barn: ['gambrel'], pavilion: ['hip'], steeple: ['spire'], round: ['cone'] },
-    porches: ['gable', 'gable', 'hood'],
+    porches: ['gable', 'balcony', 'balcony', 'hood'],
     floors: [1],
     chances: { dormers: 0.7, chimney: 1, shutters: 0.9 },
-    garden: ['spruce_leaves', 'sweet_berry_bush[age=3]', 'barrel[facing=up]', 'fern'],
+    garden: ['spruce_leaves', 'spruce_leaves', 'barrel[facing=up]', 'spruce_log'],
     crops: ['potatoes[age=7]', 'beetroots[age=3]', 'carrots[age=7]'],
     hedges: ['spruce_fence', 'cobblestone_wall'],
   },
   stilts: {
-    roofing: [
-      ['bamboo_mosaic', 'spruce'],
-      ['bamboo_mosaic', 'dark_oak'],
-      ['dark_oak', 'jungle'],
-      ['mangrove', 'dark_oak'],
+    schemes: [
+      { roof: 'bamboo_mosaic', trim: 'spruce' },
+      { roof: 'bamboo_mosaic', trim: 'dark_oak' },
+      { roof: 'dark_oak', trim: 'jungle' },
+      { roof: 'mangrove', trim: 'dark_oak' },
     ],
     materials: {
       stone: ['mossy_cobblestone'],
       awning: ['bamboo_mosaic'],
-      wood: ['jungle', 'spruce'],
-      joinery: ['jungle', 'mangrove', 'oak'],
-      log: ['mangrove_log', 'jungle_log', 'stripped_dark_oak_log'],
-      plaster: ['birch_planks', 'jungle_planks', 'oak_planks', 'bamboo_mosaic'],
+      wood: ['jungle', 'oak'],
+      joinery: ['spruce', 'mangrove', 'acacia'],
+      log: ['stripped_spruce_log', 'jungle_log', 'stripped_dark_oak_log'],
+      plaster: ['birch_planks', 'birch_planks', 'oak_planks', 'white_terracotta'],
       accent: ['mangrove_planks'],
       cloth: ['lime', 'cyan', 'orange', 'yellow'],
     },
@@ -212,23 +230,23 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
     porches: ['veranda'],
     floors: [2, 3],
     raised: true,
-    chances: { shutters: 0.7, flowers: 0.2 },
+    chances: { tallWindows: 0.3, shutters: 0.7, flowers: 0.2 },
     garden: ['jungle_leaves', 'fern', 'melon', 'blue_orchid'],
     crops: ['wheat[age=4]', 'wheat[age=5]', 'carrots[age=7]'],
     hedges: ['{wood}_fence'],
   },
   savanna: {
-    roofing: [
-      ['bamboo_mosaic', 'bamboo_mosaic'],
-      ['bamboo_mosaic', 'spruce'],
-      ['bamboo_mosaic', 'acacia'],
+    schemes: [
+      { roof: 'bamboo_mosaic', trim: 'bamboo_mosaic' },
+      { roof: 'bamboo_mosaic', trim: 'spruce' },
+      { roof: 'bamboo_mosaic', trim: 'acacia' },
     ],
     materials: {
       stone: ['mud_brick'],
       awning: ['acacia'],
       wood: ['acacia', 'spruce'],
       joinery: ['acacia', 'dark_oak'],
-      log: ['acacia_log', 'stripped_dark_oak_log'],
+      log: ['stripped_spruce_log', 'stripped_dark_oak_log'],
       plaster: ['terracotta', 'orange_terracotta', 'packed_mud', 'white_terracotta', 'yellow_terracotta'],
       accent: ['brown_terracotta', 'red_terracotta', 'mud_bricks'],
       cloth: ['orange', 'red', 'yellow', 'purple'],
@@ -236,10 +254,10 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
     walls: {
       ground: [MUD, { ...MUD, post: 'mud_bricks', beam: 'calcite' }],
       upper: [{ ...MUD, dado: undefined }],
-      masonry: [{ ...MUD, fill: ['packed_mud'], post: 'mud_bricks', beam: '{accent}', buttressed: true }],
+      masonry: [{ ...MUD, post: 'mud_bricks', beam: 'calcite', buttressed: true }],
       boards: [{ ...BOARDS, dado: 'mud_bricks' }],
     },
-    roofs: { house: ['hip'], barn: ['hip'], pavilion: ['cone'], steeple: ['cone'], round: ['cone'] },
+    roofs: { house: ['hip'], barn: ['hip'], pavilion: ['hip'], steeple: ['steepHip'], round: ['cone'] },
     porches: ['court', 'court', 'awning'],
     floors: [0],
     chances: { round: 0.85, shutters: 0.25 },

@@ -3,7 +3,7 @@ import type { Model } from './model.ts'
 
 export const WOODPILE: Model = {
   layers: ['|| xx xx xx ||', '.. xx xx .. ..', '.. __ __ .. ..'],
-  legend: { x: ['oak_log[axis=x]', 'spruce_log[axis=x]'], '|': '{wood}_fence', _: '{trim}_slab' },
+  legend: { x: ['oak_log[axis=x]', 'spruce_log[axis=x]'], '|': '{wood}_fence', _: '{wood}_slab' },
 }
 
 export const KITCHEN_GARDEN: Model = {

@@ -4,7 +4,7 @@ import type { Model } from '../data/model.ts'
 import type { Porch } from '../data/styles.ts'
 import type { Storey } from './layout.ts'
 import { middle, outline, widen } from './rect.ts'
-import { hasGables, type Roof, type RoofForm } from './roof.ts'
+import { hasGables, type Roof } from './roof.ts'
 import { plateOf, type Sketch } from './sketch.ts'
 
 export interface Body {
@@ -43,7 +43,7 @@ export function addWing(sketch: Sketch, body: Body, rooms: readonly RoomKind[], 
     const { outline: walls, floor, height, skin } = body.storeys[level]
     const wing = lShaped
       ? outline(x1 - width + 1, walls.z0 - length, width, length + 1)
-      : outline(x1, z1 - width - (z1 > 4 ? 0 : -1), length + 1, width)
+      : outline(x1, z1 - width, length + 1, width)
     below = sketch.storey({ outline: wing, floor, height, skin, room, below })
     const [x, z] = middle(wing)
     sketch.doorways.push(
@@ -103,11 +103,22 @@ export function addPorch(sketch: Sketch, body: Body, porch: Porch): number {
   const underJetty = upper !== undefined && upper.outline.z0 < walls.z0
   if (porch === 'awning') sketch.feature({ kind: 'awning', rect: outline(doorX - 2, -2, 5, 2), y: floor + 3 })
   if (porch === 'court') sketch.feature({ kind: 'court', rect: { ...widen(walls, 1), z0: -4, z1: 1 }, y: 1 })
+  if (porch === 'balcony' && upper?.outline.x0 === walls.x0 && !underJetty) {
+    sketch.feature({ kind: 'balcony', rect: outline(doorX - 2, -2, 5, 2), y: upper.floor })
+    sketch.doorways.push({ x: doorX, y: upper.floor + 1, z: 0, facing: 'north', kind: 'door' })
+  }
   if ((porch !== 'hood' && porch !== 'gable') || underJetty) return 0
-  const [half, height, form]: [number, number, RoofForm] =
-    porch === 'hood' ? [1, 3, 'gable'] : [2, 4, 'gable']
-  const posts = outline(doorX - half, -2, 2 * half + 1, 3)
-  const storey = sketch.storey({ outline: posts, floor, height, skin: sketch.skins.upper, railing: half > 1 })
-  joinRoof(sketch, body, storey, 'front', form)
+  // A wide porch would hide the whole front of a narrow house.
+  const wide = porch === 'gable' && walls.x1 > 6
+  const posts = wide ? outline(doorX - 2, -2, 5, 3) : outline(doorX - 1, -1, 3, 2)
+  const storey = sketch.storey({
+    outline: posts,
+    floor,
+    height: wide ? 4 : 3,
+    skin: sketch.skins.upper,
+    railing: wide,
+    slim: true,
+  })
+  joinRoof(sketch, body, storey, 'front', 'gable')
   return posts.z0
 }

@@ -28,6 +28,7 @@ function stackStoreys(
   rooms.forEach((room, level) => {
     const below = storeys.at(-1)
     let walls = ground
+    if (below && !square) walls = { ...widen(ground, -1), corner: ground.corner }
     if (below && jetty) walls = { ...widen(ground, 0, 1), corner: 0 }
     if (below && terrace && level === rooms.length - 1) walls = { ...ground, x0: TERRACE }
     storeys.push(
@@ -36,7 +37,7 @@ function stackStoreys(
         floor: below ? plateOf(below) : floor,
         height: plan.height ?? STOREY_HEIGHT,
         skin: below ? skins.upper : skins[plan.walls ?? 'ground'],
-        stairs: level > 0,
+        ascent: below && 'stairs',
         axis: walls.x0 === 0 ? axis : undefined,
         windows: plan.windows,
         ...{ room, below },
@@ -57,8 +58,9 @@ function crownFlatRoof(sketch: Sketch, plan: HousePlan, storeys: readonly Storey
     const rect = { ...below.outline, x1: top.outline.x0 - 1 }
     sketch.feature({ kind: sketch.dice.pick(['pergola', 'awning']), rect, y: top.floor + 4 })
   }
+  if (plan.barn) return
   if (plan.walls === 'masonry' || sketch.dice.chance(0.45)) sketch.dome(top, span(top.outline) - 2)
-  else if (!below && !plan.barn) {
+  else if (!below) {
     sketch.feature({ kind: 'pergola', rect: { ...top.outline, x1: TERRACE - 1 }, y: plateOf(top) + 3 })
   }
 }
@@ -67,7 +69,15 @@ function crownFlatRoof(sketch: Sketch, plan: HousePlan, storeys: readonly Storey
 function addVeranda(sketch: Sketch, { outline: walls, floor, height, axis }: Storey): Storey {
   const x0 = walls.x0 - (sketch.dice.chance(0.5) ? VERANDA : 0)
   const posts = { ...walls, x0, z0: walls.z0 - VERANDA, z1: x0 < walls.x0 ? walls.z1 : walls.z0 }
-  return sketch.storey({ outline: posts, floor, height, axis, skin: sketch.skins.boards, railing: true })
+  return sketch.storey({
+    outline: posts,
+    floor,
+    height,
+    axis,
+    skin: sketch.skins.boards,
+    railing: true,
+    slim: true,
+  })
 }
 
 function roofHouse(sketch: Sketch, plan: HousePlan, storeys: readonly Storey[], veranda?: Storey): Roof {
@@ -81,10 +91,11 @@ function roofHouse(sketch: Sketch, plan: HousePlan, storeys: readonly Storey[], 
   const { x1: width, z1: depth } = ground.outline
   const endOn = plan.barn || plan.steeple || depth > width || (depth === width && dice.chance(0.6))
   const ridge = endOn ? 'z' : 'x'
+  if (ground.outline.corner && top !== ground) sketch.roof(ground, 'lowCone')
   if (!veranda) return sketch.roof(top, form, { ridge })
   const reach = widen({ ...veranda.outline, z1: ground.outline.z1 }, 1)
   if (top === ground) return sketch.roof(top, form, { ridge, reach })
-  const roof = sketch.roof(top, form, { ridge, reach: widen(top.outline, 2), base: plateOf(top) })
+  const roof = sketch.roof(top, form, { ridge, reach: widen(top.outline, 2) })
   sketch.roof(ground, 'lowHip', { reach })
   return roof
 }
@@ -125,7 +136,7 @@ export function layOutHouse(sketch: Sketch, plan: HousePlan): Layout {
   let door: Doorway = { x: doorX, y: floor + 1, z: 0, facing: 'north', kind: plan.barn ? 'arch' : 'door' }
   if (plan.steeple) {
     const half = plan.steeple[0].size >> 1
-    const tiers = stackTiers(sketch, plan.steeple, { x: doorX, z: -half, floor, stairs: false })
+    const tiers = stackTiers(sketch, plan.steeple, { x: doorX, z: -half, floor, ascent: 'ladder' })
     sketch.roof(tiers[tiers.length - 1], dice.pick(style.roofs.steeple))
     sketch.doorways.push({ ...door, kind: 'arch' })
     door = { ...door, z: -2 * half }

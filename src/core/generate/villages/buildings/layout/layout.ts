@@ -19,9 +19,11 @@ export interface Storey {
   /** Without one, the storey is open: it has posts instead of walls. */
   readonly room?: RoomKind
   readonly railing?: boolean
-  /** The storey that it stands on, and whether stairs come up from there. */
+  /** Its posts are as thin as a fence's. */
+  readonly slim?: boolean
+  /** The storey that it stands on, and how one comes up from there. */
   readonly below?: Storey
-  readonly stairs?: boolean
+  readonly ascent?: 'stairs' | 'ladder'
   /** The x about which the front's posts and windows are set out. */
   readonly axis?: number
   readonly windows?: 'stained' | 'slits'
@@ -48,7 +50,7 @@ export interface Fixture {
 
 /** A part that is drawn by a rule of its own. It lies over `rect`, and `y` is its top or its middle. */
 export interface Feature {
-  readonly kind: 'chimney' | 'awning' | 'pergola' | 'court' | 'sails' | 'deck' | 'field' | 'pen'
+  readonly kind: 'chimney' | 'awning' | 'balcony' | 'pergola' | 'court' | 'sails' | 'deck' | 'field' | 'pen'
   readonly rect: Rect
   readonly y: number
 }

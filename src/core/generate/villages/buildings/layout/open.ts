@@ -19,6 +19,7 @@ export function layOutModel(sketch: Sketch, { model, shelter, raised = false, ya
       floor: 0,
       height: STOREY_HEIGHT,
       skin: sketch.skins.boards,
+      slim: margin === 0,
     })
     sketch.roof(storey, sketch.dice.pick(sketch.style.roofs[shelter.roof]))
   }
@@ -31,7 +32,13 @@ export function layOutPlot(sketch: Sketch, { form, widths, depths }: PlotPlan): 
   sketch.feature({ kind: form, rect, y: 1 })
   if (form === 'pen') {
     const posts = outline(1, rect.z1 - 3, 5, 3)
-    const shelter = sketch.storey({ outline: posts, floor: 0, height: 3, skin: sketch.skins.boards })
+    const shelter = sketch.storey({
+      outline: posts,
+      floor: 0,
+      height: 3,
+      slim: true,
+      skin: sketch.skins.boards,
+    })
     sketch.roof(shelter, sketch.style.roofs.house.includes('flat') ? 'flat' : 'lowGable')
     sketch.fixture(TROUGH, 2, 0, posts.z1)
   }

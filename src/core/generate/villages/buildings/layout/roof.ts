@@ -16,10 +16,10 @@ const PITCHES = {
   lowHip: { sides: 4, rises: [1] },
   sweptHip: { sides: 4, rises: [1, 1, 2] },
   steepHip: { sides: 4, rises: [2, 4] },
-  spire: { sides: 4, rises: [2, 6] },
+  spire: { sides: 4, rises: [4, 4, 6] },
 } as const
 
-export type RoofForm = keyof typeof PITCHES | 'flat' | 'cone' | 'dome'
+export type RoofForm = keyof typeof PITCHES | 'flat' | 'cone' | 'lowCone' | 'dome'
 
 export interface Roof {
   readonly form: RoofForm
@@ -28,6 +28,8 @@ export interface Roof {
   readonly walls: Outline
   readonly plate: number
   readonly skin: Skin
+  /** It covers a room, rather than a porch or a shed. */
+  readonly closed: boolean
   /** The y of its eaves. */
   readonly base: number
   /** All that it covers: eaves, and the part that runs on into a larger roof. */
@@ -35,7 +37,11 @@ export interface Roof {
 }
 
 function pitchOf({ form }: Roof): (typeof PITCHES)[keyof typeof PITCHES] | undefined {
-  return form === 'flat' || form === 'cone' || form === 'dome' ? undefined : PITCHES[form]
+  return form in PITCHES ? PITCHES[form as keyof typeof PITCHES] : undefined
+}
+
+export function isPitched(roof: Roof): boolean {
+  return pitchOf(roof) !== undefined
 }
 
 export function hasGables(roof: Roof): boolean {
@@ -70,15 +76,22 @@ export function slopeAt(roof: Roof, x: number, z: number): Slope | undefined {
   }
 }
 
-function roundSurface({ form, reach }: Roof, x: number, z: number): number {
+/** A dome follows a slightly larger sphere, so that its sides rise steeply. */
+const DOME_SWELL = 0.35
+
+function roundSurface({ form, reach, walls }: Roof, x: number, z: number): number {
   const dx = x - (reach.x0 + reach.x1) / 2
   const dz = z - (reach.z0 + reach.z1) / 2
   const radius = span(reach) / 2
   const distance = Math.sqrt(dx * dx + dz * dz)
   if (distance > radius) return 0
-  if (form === 'dome') return Math.round(2.3 * Math.sqrt(radius * radius - distance * distance))
+  if (form === 'dome')
+    return (
+      2 * Math.round(0.95 * Math.sqrt((radius + DOME_SWELL) * (radius + DOME_SWELL) - distance * distance))
+    )
   const climbed = radius - distance
-  return 2 + Math.floor(climbed * (1.3 + (0.8 * climbed) / radius))
+  const height = 2 + Math.floor(climbed * (form === 'lowCone' ? 0.9 : 1.4 + (0.4 * climbed) / radius))
+  return inset(walls, x, z) >= 0 ? Math.max(height, 3) : height
 }
 
 /** The height of the roof's surface over a cell, in half blocks above the bottom of `base`; 0 beside it. */
@@ -91,7 +104,8 @@ export function surfaceAt(roof: Roof, x: number, z: number): number {
   let height = 2
   for (let course = 0; course < slope.course; course++) height += rises[Math.min(course, rises.length - 1)]
   // The ridge is capped with a slab, where the courses below it end in stairs.
-  return slope.onRidge && slope.rise > 1 ? height - 1 : height
+  if (!slope.onRidge || slope.rise === 1) return height
+  return hasGables(roof) ? height - slope.rise + 1 : height - 1
 }
 
 /** The y of the roof's top block over a cell; below `base` beside the roof. */

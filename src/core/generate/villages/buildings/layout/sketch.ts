@@ -50,25 +50,43 @@ export class Sketch {
     return storey
   }
 
-  /** Roofs a storey. On a flat roof, a dome that is asked for sits inside the parapet. */
+  /** Roofs a storey. A dome sits on a flat roof, inside the parapet where there is room. */
   roof(storey: Storey, form: RoofForm, changes: Partial<Roof> = {}): Roof {
     const { outline: walls, skin } = storey
     const plate = plateOf(storey)
     if (form === 'dome') {
-      const size = span(walls) - (span(walls) > 5 ? 2 : 0)
-      this.dome(storey, size)
+      this.dome(storey, span(walls) - (span(walls) > 5 && walls.corner === 0 ? 2 : 0))
       return this.roof(storey, 'flat')
     }
     const ridge = walls.x1 - walls.x0 > walls.z1 - walls.z0 ? 'x' : 'z'
     const reach = form === 'flat' ? walls : widen(walls, 1)
-    return this.addRoof({ form, ridge, walls, plate, skin, base: plate, reach, ...changes })
+    return this.addRoof({
+      form,
+      ridge,
+      walls,
+      plate,
+      skin,
+      closed: storey.room !== undefined,
+      base: plate,
+      reach,
+      ...changes,
+    })
   }
 
   dome(storey: Storey, size: number): void {
     const [x, z] = middle(storey.outline)
     const walls: Outline = outline(x - (size >> 1), z - (size >> 1), size, size)
     const base = plateOf(storey) + 1
-    this.addRoof({ form: 'dome', ridge: 'x', walls, plate: base, skin: storey.skin, base, reach: walls })
+    this.addRoof({
+      form: 'dome',
+      ridge: 'x',
+      walls,
+      plate: base,
+      skin: storey.skin,
+      closed: false,
+      base,
+      reach: walls,
+    })
   }
 
   fixture(model: Model, x: number, y: number, z: number): void {
@@ -113,8 +131,8 @@ export class Sketch {
 
   private chooseMaterials(): Materials {
     const { dice, style } = this
-    const [roof, trim] = dice.pick(style.roofing)
+
     const chosen = Object.entries(style.materials).map(([key, names]) => [key, dice.pick(names)])
-    return { roof, trim, ...Object.fromEntries(chosen) }
+    return { ...Object.fromEntries(chosen), ...dice.pick(style.schemes) }
   }
 }

@@ -1,8 +1,9 @@
 import type { Tier, TowerPlan } from '../data/plans.ts'
 import type { Layout, Storey } from './layout.ts'
-import { outline, widen } from './rect.ts'
+import { outline, span, widen } from './rect.ts'
 import { plateOf, STOREY_HEIGHT, type Sketch } from './sketch.ts'
 
+/** How far the sails reach from the hub, across and up. */
 const SAIL_LENGTH = 7
 
 interface TowerSite {
@@ -11,8 +12,7 @@ interface TowerSite {
   readonly z: number
   readonly floor: number
   readonly corner?: number
-  /** Stairs lead from each tier to the next. */
-  readonly stairs: boolean
+  readonly ascent: Storey['ascent']
 }
 
 /** Stacks tiers about one middle, and returns them from the ground up. The top one has no roof yet. */
@@ -24,8 +24,9 @@ export function stackTiers(sketch: Sketch, tiers: readonly Tier[], site: TowerSi
       outline: outline(site.x - (size >> 1), site.z - (size >> 1), size, size, site.corner),
       floor: below ? plateOf(below) : site.floor,
       skin: sketch.skins[walls],
-      stairs: below && site.stairs,
+      ascent: below && site.ascent,
       railing: !room,
+      slim: !room && size > 5 && sketch.style.roofs.house[0] !== 'flat',
       windows: walls === 'masonry' ? 'slits' : undefined,
       ...{ height, room, below },
     })
@@ -33,6 +34,7 @@ export function stackTiers(sketch: Sketch, tiers: readonly Tier[], site: TowerSi
     if (below?.room && sketch.style.raised && !site.corner && size <= tiers[0].size) {
       sketch.roof(below, 'lowHip', { reach: widen(below.outline, 2), base: plateOf(below) - 1 })
     }
+    if (below && site.corner && size < span(below.outline)) sketch.roof(below, 'lowCone')
     storeys.push(storey)
   }
   return storeys
@@ -46,7 +48,7 @@ export function layOutTower(sketch: Sketch, plan: TowerPlan): Layout {
     z: 0,
     floor,
     corner: plan.windmill ? 2 : 0,
-    stairs: true,
+    ascent: 'stairs',
   })
   const top = storeys[storeys.length - 1]
   const front = storeys[0].outline.z0
