@@ -51,11 +51,11 @@ export class Forest {
 
   /**
    * The trees rooted in an area, in an order that every area agrees on. With `exact`, the surface is at stride 1
-   * and reaches a block beyond the area. Without, each tree goes by the sample that it stands on.
+   * and reaches a block beyond the area. Without, each tree goes by the nearest sample.
    */
   plan(surface: Surface, area: Area, exact: boolean): Tree[] {
     const { woodland } = this
-    const { x0, z0, stride, columns } = surface.grid
+    const { x0, z0, stride, columns, rows } = surface.grid
     const holes = new Holes(this.sources, area)
     const trees: Tree[] = []
     forEachChunk(area, (chunkX, chunkZ) => {
@@ -64,7 +64,8 @@ export class Forest {
         const x = chunkX * CHUNK_SIZE + spot.localX
         const z = chunkZ * CHUNK_SIZE + spot.localZ
         if (!contains(area, x, z)) continue
-        const at = Math.floor((z - z0) / stride) * columns + Math.floor((x - x0) / stride)
+        const row = Math.min(Math.round((z - z0) / stride), rows - 1)
+        const at = row * columns + Math.min(Math.round((x - x0) / stride), columns - 1)
         const wood = woodland.woods[surface.biome[at]]
         if (!wood) continue
         const hash = hash2(this.seed, x, z)

@@ -21,8 +21,8 @@ export interface Plants {
   within(area: Area): readonly Tree[]
   /** Comes last: plants take only what is still empty. */
   draw(volume: Volume): void
-  /** Boxes for the trees rooted in a grid's area, at strides up to 4. */
-  props(grid: Grid, sink: PropSink): void
+  /** Boxes for the trees rooted in an area of a grid, by default all of it, at strides up to 4. */
+  props(grid: Grid, sink: PropSink, area?: Area): void
   /** The forest at coarser strides. */
   canopy(surface: Surface): Canopy
 }
@@ -49,10 +49,9 @@ export const plantStage = defineStage({
         drawBoulders(volume, ground)
         cover.draw(volume, ground)
       },
-      props(grid, sink): void {
+      props(grid, sink, area = gridArea(grid)): void {
         if (grid.stride > PROP_STRIDE) return
-        for (const tree of forest.plan(surface.sample(grid), gridArea(grid), false))
-          emitProps(tree, grid.stride, sink)
+        for (const tree of forest.plan(surface.sample(grid), area, false)) emitProps(tree, grid.stride, sink)
       },
       canopy: (ground) => canopyOver(ground, forest.woodland, canopySeed),
     }

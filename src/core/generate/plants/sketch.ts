@@ -96,8 +96,27 @@ export class Sketch {
   clump(centre: Vec3, radius: number, up: number, down: number): void {
     this.disc(centre, radius, (x, z, rim) => {
       const bulge = Math.sqrt(1 - rim)
-      this.post(x, z, centre[1] - down * bulge, centre[1] + up * bulge, Part.Leaves)
+      this.post(x, z, centre[1] - down * Math.min(1, bulge * 1.3), centre[1] + up * bulge, Part.Leaves)
     })
+  }
+
+  /** Fills the dents in a crown and clips its lone tufts. They add many faces to draw and little to look at. */
+  trim(): void {
+    const { cells } = this
+    const steps = [1, SKETCH_HEIGHT, SKETCH_HEIGHT * SKETCH_WIDTH]
+    for (let pass = 0; pass < 2; pass++) {
+      for (let z = 1; z < SKETCH_WIDTH - 1; z++) {
+        for (let x = 1; x < SKETCH_WIDTH - 1; x++) {
+          const base = (z * SKETCH_WIDTH + x) * SKETCH_HEIGHT
+          for (let at = base + 1; at < base + SKETCH_HEIGHT - 1; at++) {
+            let filled = 0
+            for (const step of steps) filled += Math.sign(cells[at - step]) + Math.sign(cells[at + step])
+            if (cells[at] === Part.None && filled >= 4) cells[at] = Part.Leaves
+            else if (cells[at] === Part.Leaves && filled <= 1) cells[at] = Part.None
+          }
+        }
+      }
+    }
   }
 
   /** Visits the columns of a ragged disc. `rim` runs from 0 at the centre to 1 at the edge, as distance squared. */
@@ -105,7 +124,7 @@ export class Sketch {
     for (let z = Math.floor(cz - radius); z <= cz + radius + 1; z++) {
       for (let x = Math.floor(cx - radius); x <= cx + radius + 1; x++) {
         const rim =
-          (((x - cx) * (x - cx) + (z - cz) * (z - cz)) / (radius * radius)) * this.between(0.86, 1.14)
+          (((x - cx) * (x - cx) + (z - cz) * (z - cz)) / (radius * radius)) * this.between(0.93, 1.07)
         if (rim < 1) visit(x, z, rim)
       }
     }

@@ -25,7 +25,7 @@ export interface Wood {
 }
 
 /** The growth of a tree of the default size in a fair climate. */
-const USUAL_GROWTH = 0.38
+const USUAL_GROWTH = 0.42
 /** Trees dwindle over this many blocks below the tree line. */
 const TREE_LINE_BAND = 45
 const STEEP = [0.9, 1.7] as const
@@ -75,7 +75,7 @@ export class Woodland {
     const usual = USUAL_GROWTH + 0.9 * (trees.size - 0.5)
     this.growth = clamp(usual + thriving - 0.3 * exposure - 0.08 * (1 - inGrove) * trees.clearings, 0, 1)
     this.stand = glade
-    return crowding(wood.cover * grove * climate * (1 - exposure) * footing) / wood.shade
+    return (wood.cover * grove * climate * (1 - exposure) * footing) / wood.shade
   }
 
   /** The species of a tree at the place last assessed, for a roll from 0 to 1. */
@@ -83,11 +83,6 @@ export class Woodland {
     const share = secondShare + 1.6 * this.stand * Math.min(secondShare, 1 - secondShare)
     return roll < share ? second : first
   }
-}
-
-/** The crowns over an average column that give a share of cover. They overlap, so it takes more than that share. */
-function crowding(cover: number): number {
-  return cover * (1 + 0.6 * Math.min(cover, 1))
 }
 
 function woodOf(row: PlantRow, density: number): Wood | undefined {
@@ -99,7 +94,7 @@ function woodOf(row: PlantRow, density: number): Wood | undefined {
   const second = NURSERY[kinds[kinds.length - 1]]
   const shade = lerp(first.shade(USUAL_GROWTH), second.shade(USUAL_GROWTH), row.secondShare)
   const groveShare = clamp(0.9 * Math.sqrt(cover), 0.1, 1.05)
-  const mostDense = crowding((cover * BEST_CLIMATE) / Math.min(groveShare, 1)) / shade
+  const mostDense = (cover * BEST_CLIMATE) / Math.min(groveShare, 1) / shade
   return {
     first,
     second,

@@ -23,15 +23,16 @@ export const oak: Species = {
     const heart = height - 1 - core * 0.75
     const lean = growth > 0.3 && sketch.random() < 0.3 ? 1 : 0
     const top = growth > 0.75 ? sketch.stoutTrunk(heart - 1, 1.4) : leaningTrunk(sketch, heart, lean)
-    sketch.clump([top[0], heart, top[2]], core, core * 0.8, core * 0.55)
+    sketch.clump([top[0], heart, top[2]], core, core * 0.8, core * 0.45)
     const boughs = Math.round(growth * 5.5 + sketch.between(0.8, 2.2))
     for (let bough = 0; bough < boughs; bough++) {
       const size = core * sketch.between(0.66, 0.88)
       const y = Math.max(3, heart - height * sketch.between(0.06, 0.26))
       const tip = toward(top, sketch.turn(), Math.max(1, radius - size * 0.9), y)
       if (growth > 0.35) sketch.limb([0, Math.max(2, y - radius * 0.45), 0], tip)
-      sketch.clump(tip, size, size * 0.75, size * 0.5)
+      sketch.clump(tip, size, size * 0.7, size * 0.4)
     }
+    sketch.trim()
   },
 }
 
@@ -40,7 +41,7 @@ export const birch: Species = {
   log: 'birch_log',
   leaves: ['birch_leaves'],
   height: [6, 19],
-  radius: [1.8, 3.9],
+  radius: [2.1, 4.2],
   fullness: 0.95,
   draw(sketch, { growth, height, radius }) {
     const waist = height * sketch.between(0.56, 0.66)
@@ -50,6 +51,7 @@ export const birch: Species = {
       const y = waist + height * sketch.between(-0.14, 0.1)
       sketch.clump(toward(ROOT, sketch.turn(), radius * 0.55, y), radius * 0.55, 2, 1.4)
     }
+    sketch.trim()
   },
 }
 
@@ -69,6 +71,7 @@ export const darkOak: Species = {
       sketch.limb([0, Math.max(2, eaves - 3), 0], tip)
       sketch.clump(tip, radius * 0.5, 1.7, 0.7)
     }
+    sketch.trim()
   },
 }
 
@@ -115,10 +118,8 @@ export const cherry: Species = {
       sketch.limb(fork, elbow)
       sketch.limb(elbow, tip)
       sketch.clump(tip, size, size * 0.62, size * 0.35)
-      sketch.disc(tip, size * 0.9, (x, z, rim) => {
-        if (rim > 0.45 && sketch.random() < 0.15) sketch.post(x, z, y - 2, y, Part.Leaves)
-      })
     }
+    sketch.trim()
   },
 }
 

@@ -16,7 +16,7 @@ export const spruce: Species = {
     sketch.post(0, 0, tip - 2, tip, Part.Leaves)
     for (let y = skirt; y < tip; y++) {
       const cone = 1 + ((radius - 1) * (tip - 1 - y)) / (tip - 1 - skirt)
-      const spread = cone * (1 - (0.5 * ((y - skirt) % tier)) / (tier - 1))
+      const spread = cone * (1 - (0.36 * ((y - skirt) % tier)) / (tier - 1))
       sketch.disc(ROOT, Math.max(spread, y < tip - 1 ? 1.1 : 0.5), (x, z) => sketch.put(x, y, z, Part.Leaves))
     }
   },
@@ -41,5 +41,6 @@ export const pine: Species = {
       sketch.limb([0, y, 0], tip)
       sketch.clump(tip, size, 1.2, 0.3)
     }
+    sketch.trim()
   },
 }

@@ -15,7 +15,7 @@ export const jungle: Species = {
     const top: Vec3 = growth > 0.55 ? sketch.stoutTrunk(eaves, 3) : [0, eaves, 0]
     sketch.clump(top, radius * 0.92, 2 + growth, 0.6)
     sketch.disc(top, radius * 0.85, (x, z, rim) => {
-      if (rim > 0.55 && sketch.random() < 0.14)
+      if (rim > 0.55 && sketch.random() < 0.09)
         sketch.post(x, z, eaves * sketch.between(0.6, 0.9), eaves, Part.Leaves)
     })
     for (let bough = 0; bough < growth * 4 - 0.8; bough++) {
