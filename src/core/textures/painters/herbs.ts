@@ -23,22 +23,22 @@ export function stalks(tile: Tile, ink: Ink, list: readonly Stalk[], skip = 0): 
   })
 }
 
-const TUFT: readonly Stalk[] = [
-  [3, 4, -2],
-  [5, 7, -2],
-  [7, 9, -1],
-  [8, 5, 0],
-  [10, 8, 1],
-  [12, 5, 2],
-]
+const TUFT = `
+  ......8.......
+  ......7...8...
+  ..8...6..87...
+  ..77..65.7....
+  ...6.764.6..8.
+  8..657546..77.
+  77.556436476..
+  .66454354654..
+  ..554334543.7.
+  ...4323343346.
+  ....22222223..`
+
+// prettier-ignore
 const TALL_TUFT: readonly Stalk[] = [
-  [2, 11, -2],
-  [4, 22, -3],
-  [6, 26, -2],
-  [7, 14, 0],
-  [9, 28, 1],
-  [11, 23, 3],
-  [13, 15, 2],
+  [3, 11, -3], [4, 21, -3], [6, 25, -2], [7, 14, -1], [8, 27, 1], [9, 10, 1], [11, 23, 2], [12, 15, 3],
 ]
 
 const LOW_FERN = `
@@ -91,7 +91,7 @@ function drawn(pattern: string, ink: Ink, ground?: number): Painter {
 }
 
 export const HERBS: Painters = {
-  short_grass: (tile) => stalks(tile, GRASS, TUFT),
+  short_grass: drawn(TUFT, GRASS),
   tall_grass_bottom: (tile) => stalks(tile, GRASS, TALL_TUFT),
   tall_grass_top: (tile) => stalks(tile, GRASS, TALL_TUFT, 16),
   fern: drawn(LOW_FERN, FERN),

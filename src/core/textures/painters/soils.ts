@@ -1,7 +1,7 @@
 import { DABS, dapple, drawnLayout, lay, relief, scatter, stamp, surface } from '../brushes.ts'
 import { tinted, type Ink, type Painter, type Painters, type Tile } from '../tile.ts'
 
-const DIRT = 0x8f6c47
+const DIRT = 0x917148
 export const GRASS = tinted(0xdcd0cc)
 const SNOW = 0xe6ecf3
 const PODZOL = 0x72552f

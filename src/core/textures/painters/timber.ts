@@ -23,13 +23,13 @@ const SLITS: readonly Rect[] = [
 const PEEPHOLE: readonly Rect[] = [[6, 4, 4, 4]]
 
 export const SPECIES: Readonly<Record<Wood, Species>> = {
-  oak: { bark: 0x725435, wood: 0xb7935c, windows: FOUR_PANES },
-  spruce: { bark: 0x58402a, wood: 0x87643d, windows: PEEPHOLE },
+  oak: { bark: 0x7e6440, wood: 0xb7935c, windows: FOUR_PANES },
+  spruce: { bark: 0x614a2f, wood: 0x87643d, windows: PEEPHOLE },
   birch: { bark: 0xe2ded0, wood: 0xdbc690, windows: FOUR_PANES },
-  jungle: { bark: 0x695230, wood: 0xb57f58, windows: SLITS },
+  jungle: { bark: 0x766038, wood: 0xb57f58, windows: SLITS },
   acacia: { bark: 0x73685c, wood: 0xbb6839, windows: SLITS },
-  dark_oak: { bark: 0x4a3723, wood: 0x604429, windows: PEEPHOLE },
-  mangrove: { bark: 0x5c4430, wood: 0x89423a, windows: SLITS },
+  dark_oak: { bark: 0x513f28, wood: 0x604429, windows: PEEPHOLE },
+  mangrove: { bark: 0x685136, wood: 0x89423a, windows: SLITS },
   cherry: { bark: 0x4a2e36, wood: 0xe2b3a8, windows: FOUR_PANES },
 }
 
