@@ -32,8 +32,12 @@ export function randomSeed(): string {
 }
 
 export function currentProject(store: EditorStore): Project {
-  const { history, viewpoint } = store.getState()
-  return { document: history.document, viewpoint }
+  const { history, viewpoint, destination } = store.getState()
+  // On the way home, the last viewpoint may belong to another world.
+  return {
+    document: history.document,
+    viewpoint: destination === 'home' ? undefined : (destination ?? viewpoint),
+  }
 }
 
 /** Replaces the document with a project file's. A bad file changes nothing, and a notice says what is wrong. */

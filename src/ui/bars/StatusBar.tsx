@@ -5,7 +5,7 @@ import styles from './bars.module.css'
 
 const CAMERA_HINTS = [
   ['Right-drag', 'orbit'],
-  ['Middle-drag', 'pan'],
+  ['Shift-drag', 'pan'],
   ['Wheel', 'zoom'],
   ['WASD Q E', 'fly'],
 ] as const
