@@ -6,9 +6,9 @@ import type { Volume } from '../../../voxels/volume.ts'
 import { build } from './build/build.ts'
 import { LOWEST } from './build/canvas.ts'
 import { orient } from './build/states.ts'
-import { eachCell } from './layout/rect.ts'
+import { eachCell, quartersOf } from './layout/rect.ts'
 import { footprintOf, layoutToWorld } from './placement.ts'
-import { FACINGS, type Design, type Placement } from './types.ts'
+import type { Design, Placement } from './types.ts'
 
 interface Column {
   readonly x: number
@@ -41,17 +41,23 @@ function columnsOf(design: Design): readonly Column[] {
   return columns
 }
 
-/** Cuts or builds up one column to the plot's level, `y`, and leaves air above it. */
-function prepareGround(volume: Volume, x: number, y: number, z: number, footing: number): void {
+/** Cuts or builds up one column to the plot's level, `y`, and clears it from there up to `clearTo`. */
+function prepareGround(
+  volume: Volume,
+  x: number,
+  y: number,
+  z: number,
+  footing: number,
+  clearTo: number,
+): void {
   const column = volume.column(x, z)
   const ground = volume.ground[column]
   const turf = volume.get(x, ground, z)
-  volume.fill(x, z, y + 1, volume.ceiling[column], AIR)
+  volume.fill(x, z, y + 1, Math.min(clearTo, volume.ceiling[column]), AIR)
   if (footing !== AIR) {
-    // Ground may overhang, so the footing goes on until it meets something solid.
     let bottom = Math.min(ground + 1, y)
-    while (bottom > y - MAX_FOOTING && builtInBlock(volume.get(x, bottom - 1, z)).shape.form !== Form.Opaque)
-      bottom--
+    const isSolid = (at: number): boolean => builtInBlock(volume.get(x, at, z)).shape.form === Form.Opaque
+    while (bottom > y - MAX_FOOTING && !isSolid(bottom - 1)) bottom--
     volume.fill(x, z, bottom, y, footing)
   }
   if (ground > y || (ground < y && footing !== AIR)) volume.set(x, y, z, turf)
@@ -60,12 +66,13 @@ function prepareGround(volume: Volume, x: number, y: number, z: number, footing:
 /** Draws the part of a building that lies inside the volume. Each column depends on that column alone. */
 export function drawBuilding(volume: Volume, design: Design, placement: Placement): void {
   if (!overlaps(volume, footprintOf(design, placement))) return
-  const quarters = FACINGS.indexOf(placement.facing)
+  const { buried = Infinity } = design.layout
+  const quarters = quartersOf(placement.facing)
   for (const column of columnsOf(design)) {
     const { blocks, footing } = column
     const [x, y, z] = layoutToWorld(design, placement, column.x, 0, column.z)
     if (!contains(volume, x, z)) continue
-    prepareGround(volume, x, y, z, footing)
+    prepareGround(volume, x, y, z, footing, column.z >= buried ? y + LOWEST + blocks.length : Infinity)
     for (let i = 0; i < blocks.length; i++) {
       if (blocks[i] !== AIR) volume.set(x, y + LOWEST + i, z, orient(blocks[i], quarters, design.mirrored))
     }

@@ -1,6 +1,6 @@
 export { designBuilding, BUILDING_KINDS } from './design.ts'
 export { drawBuilding } from './draw.ts'
 export { buildingProps } from './props.ts'
-export { doorsOf, entranceOf, footprintOf } from './placement.ts'
+export { doorsOf, entranceOf, footprintOf, levelAreaOf } from './placement.ts'
 export { drawLamp, streetMaterials, type StreetMaterials } from './street.ts'
 export * from './types.ts'

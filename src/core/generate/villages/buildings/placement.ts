@@ -41,3 +41,12 @@ export function layoutToWorld(design: Design, placement: Placement, x: number, y
 export function layoutToDesign({ bounds }: Layout, mirrored: boolean, [x, y, z]: Vec3): Vec3 {
   return [mirrored ? bounds.x1 - x : x - bounds.x0, y, z - bounds.z0]
 }
+
+/** The part of the footprint that wants level ground: all of it, but for what is dug into a hill. */
+export function levelAreaOf(design: Design, placement: Placement): Area {
+  const { buried, bounds } = design.layout
+  if (buried === undefined) return footprintOf(design, placement)
+  const [ax, , az] = toWorld(design, placement, [0, 0, 0])
+  const [bx, , bz] = toWorld(design, placement, [design.width - 1, 0, buried - bounds.z0 - 1])
+  return { x0: Math.min(ax, bx), z0: Math.min(az, bz), x1: Math.max(ax, bx) + 1, z1: Math.max(az, bz) + 1 }
+}

@@ -4,11 +4,11 @@ import { orient, resolveBlock } from './build/states.ts'
 import type { FarBox } from './data/model.ts'
 import { STYLES } from './data/styles.ts'
 import type { Feature, Layout, Storey } from './layout/layout.ts'
-import { middle, span, widen, type Rect } from './layout/rect.ts'
+import { middle, quartersOf, span, widen, type Rect } from './layout/rect.ts'
 import { hasGables, peakOf, topAt, type Roof } from './layout/roof.ts'
 import { plateOf } from './layout/sketch.ts'
 import { layoutToWorld } from './placement.ts'
-import { FACINGS, type Design, type Placement } from './types.ts'
+import type { Design, Placement } from './types.ts'
 
 const MAX_BOXES = 8
 
@@ -105,7 +105,7 @@ function boxesOf(design: Design): readonly (readonly number[])[] {
 }
 
 export function buildingProps(design: Design, placement: Placement, sink: PropSink): void {
-  const quarters = FACINGS.indexOf(placement.facing)
+  const quarters = quartersOf(placement.facing)
   for (const [x0, y0, z0, x1, y1, z1, block] of boxesOf(design)) {
     const [ax, ay, az] = layoutToWorld(design, placement, x0, y0, z0)
     const [bx, by, bz] = layoutToWorld(design, placement, x1, y1, z1)

@@ -4,8 +4,8 @@ import type { Model } from '../data/model.ts'
 import type { Style } from '../data/styles.ts'
 import { Dice } from '../dice.ts'
 import type { Layout } from '../layout/layout.ts'
-import { inRect, STEP, turn } from '../layout/rect.ts'
-import { FACINGS, type Facing } from '../types.ts'
+import { inRect, quartersOf, STEP, turn } from '../layout/rect.ts'
+import type { Facing } from '../types.ts'
 import { orient, resolveBlock, withProperties } from './states.ts'
 
 /** The lowest y that a building draws by itself: a boat's hull, the bed of a well. */
@@ -73,7 +73,7 @@ export class Canvas {
 
   /** A block whose text faces north, turned to face another way. */
   facing(block: Block, facing: Facing): number {
-    return orient(this.id(block), FACINGS.indexOf(facing))
+    return orient(this.id(block), quartersOf(facing))
   }
 
   /** Air outside the bounds. */

@@ -1,6 +1,6 @@
 /** Joins fences, panes and walls to their neighbours, and bends stairs round corners, by the game's rules. */
 import { builtInBlock } from '../../../../blocks/registry.ts'
-import { Form, type Properties } from '../../../../blocks/types.ts'
+import { Form } from '../../../../blocks/types.ts'
 import { eachCell, STEP, turn } from '../layout/rect.ts'
 import { FACINGS, type Facing } from '../types.ts'
 import { LOWEST, type Canvas } from './canvas.ts'
@@ -34,36 +34,41 @@ function joins(joint: Joint, neighbour: number, towards: Facing): boolean {
   return joint === 'fence' ? other === 'fence' : other === 'pane' || other === 'wall'
 }
 
-function stairShape({ facing: text, half }: Properties, beside: (towards: Facing) => number): string {
-  const facing = text as Facing
-  const facingOf = (towards: Facing): Facing | undefined => {
-    const id = beside(towards)
-    const { properties } = builtInBlock(id)
-    return jointOf(id) === 'stairs' && properties.half === half ? (properties.facing as Facing) : undefined
-  }
-  for (const [hand, across] of [
-    ['left', turn(facing, 3)],
-    ['right', turn(facing, 1)],
-  ] as const) {
-    if (facingOf(facing) === across && facingOf(turn(across, 2)) !== facing) return `outer_${hand}`
-  }
-  for (const [hand, across] of [
-    ['left', turn(facing, 3)],
-    ['right', turn(facing, 1)],
-  ] as const) {
-    if (facingOf(turn(facing, 2)) === across && facingOf(across) !== facing) return `inner_${hand}`
-  }
-  return 'straight'
+const HANDS = [
+  ['left', 3],
+  ['right', 1],
+] as const
+
+function beside(canvas: Canvas, x: number, y: number, z: number, towards: Facing): number {
+  return canvas.get(x + STEP[towards][0], y, z + STEP[towards][1])
 }
 
-function connected(canvas: Canvas, x: number, y: number, z: number, id: number): number {
-  const joint = jointOf(id)
-  const beside = (towards: Facing): number => canvas.get(x + STEP[towards][0], y, z + STEP[towards][1])
-  if (joint === 'stairs') {
-    const shape = stairShape(builtInBlock(id).properties, beside)
-    return shape === 'straight' ? id : withProperties(id, { shape })
+function bentStairs(canvas: Canvas, x: number, y: number, z: number, id: number): number {
+  const { properties } = builtInBlock(id)
+  const facing = properties.facing as Facing
+  const facingOf = (towards: Facing): string | undefined => {
+    const other = beside(canvas, x, y, z, towards)
+    if (jointOf(other) !== 'stairs') return undefined
+    const { half, facing: otherFacing } = builtInBlock(other).properties
+    return half === properties.half ? otherFacing : undefined
   }
-  const arms = FACINGS.map((towards) => joins(joint, beside(towards), towards))
+  const ahead = facingOf(facing)
+  const behind = facingOf(turn(facing, 2))
+  if (ahead === undefined && behind === undefined) return id
+  for (const [hand, quarters] of HANDS) {
+    const outer = ahead === turn(facing, quarters) && facingOf(turn(facing, quarters + 2)) !== facing
+    if (outer) return withProperties(id, { shape: `outer_${hand}` })
+  }
+  for (const [hand, quarters] of HANDS) {
+    const inner = behind === turn(facing, quarters) && facingOf(turn(facing, quarters)) !== facing
+    if (inner) return withProperties(id, { shape: `inner_${hand}` })
+  }
+  return id
+}
+
+function joined(canvas: Canvas, x: number, y: number, z: number, id: number): number {
+  const joint = jointOf(id)
+  const arms = FACINGS.map((towards) => joins(joint, beside(canvas, x, y, z, towards), towards))
   const covered = canvas.isSolid(x, y + 1, z)
   const [yes, no] = joint === 'wall' ? [covered ? 'tall' : 'low', 'none'] : ['true', 'false']
   const [north, east, south, west] = arms.map((arm) => (arm ? yes : no))
@@ -73,12 +78,16 @@ function connected(canvas: Canvas, x: number, y: number, z: number, id: number):
 }
 
 export function connectBlocks(canvas: Canvas): void {
+  const { blocks, columnHeight } = canvas
+  let index = 0
   eachCell(canvas.layout.bounds, (x, z) => {
-    for (let y = LOWEST; y < canvas.layout.height; y++) {
-      const id = canvas.get(x, y, z)
+    for (let y = LOWEST; y < LOWEST + columnHeight; y++, index++) {
+      const id = blocks[index]
+      if (id === 0) continue
       const joint = jointOf(id)
-      if (joint !== 'none' && joint !== 'solid' && joint !== 'gate')
-        canvas.put(x, y, z, connected(canvas, x, y, z, id))
+      if (joint === 'stairs') blocks[index] = bentStairs(canvas, x, y, z, id)
+      else if (joint === 'fence' || joint === 'pane' || joint === 'wall')
+        blocks[index] = joined(canvas, x, y, z, id)
     }
   })
 }

@@ -10,6 +10,7 @@ import { drawLadder, drawStairs, stepFrom } from './stairs.ts'
 
 /** Stands a piece with its back to the wall behind `back`, if it fits there. */
 function tryPiece(canvas: Canvas, room: Room, piece: Model, back: Cell, facing: Facing): boolean {
+  if (!room.isFree(back)) return false
   const { floor } = room.storey
   const { width, depth, top } = modelSize(piece)
   for (let along = 0; along < width; along++) {
@@ -33,9 +34,11 @@ function tryPiece(canvas: Canvas, room: Room, piece: Model, back: Cell, facing: 
 }
 
 function furnishWalls(canvas: Canvas, room: Room, { pieces }: RoomPlan): void {
-  const spots = room.cells.flatMap((cell) =>
-    FACINGS.filter((facing) => room.isWall(stepFrom(cell, facing, -1))).map((facing) => ({ cell, facing })),
-  )
+  const spots: { cell: Cell; facing: Facing }[] = []
+  for (const cell of room.cells) {
+    if (inset(room.storey.outline, cell[0], cell[1]) > 1) continue
+    for (const facing of FACINGS) if (room.isWall(stepFrom(cell, facing, -1))) spots.push({ cell, facing })
+  }
   const centre = middle(room.storey.outline)
   if (room.isOpen(centre)) room.fill([], centre)
   for (const name of pieces) {
@@ -46,32 +49,38 @@ function furnishWalls(canvas: Canvas, room: Room, { pieces }: RoomPlan): void {
   }
 }
 
+/** What stands on a cell in the middle of a room, if anything. */
+function middlePiece({ outline }: Storey, plan: RoomPlan, [x, z]: Cell): string | undefined {
+  const [aisle, centre] = middle(outline)
+  const depth = inset(outline, x, z)
+  switch (plan.middle) {
+    case 'rug':
+      if (depth < 2 || Math.abs(x - aisle) > 1 || Math.abs(z - centre) > 1) return undefined
+      return x === aisle && z === centre ? 'white_carpet' : '{cloth}_carpet'
+    case 'pews':
+      if (x === aisle) return '{cloth}_carpet'
+      return (z & 1) === 0 && z < outline.z1 - 2 ? 'dark_oak_stairs[facing=north]' : undefined
+    case 'tables':
+      if (depth < 3 || x === aisle) return undefined
+      if (z === centre) return 'dark_oak_slab[type=top]'
+      return (x - aisle) & 1 ? undefined : `{joinery}_stairs[facing=${z < centre ? 'north' : 'south'}]`
+    default:
+      return undefined
+  }
+}
+
 function furnishMiddle(canvas: Canvas, room: Room, plan: RoomPlan): void {
   const { outline, floor } = room.storey
-  const [aisle, centre] = middle(outline)
-  if (plan.middle === 'pews') tryPiece(canvas, room, FURNITURE.altar, [aisle - 1, outline.z1 - 1], 'north')
+  if (plan.middle === 'pews')
+    tryPiece(canvas, room, FURNITURE.altar, [middle(outline)[0] - 1, outline.z1 - 1], 'north')
   for (const cell of room.cells) {
-    const [x, z] = cell
-    const depth = inset(outline, x, z)
-    if (!room.isOpen(cell)) continue
-    if (plan.middle === 'rug' && depth > 1 && Math.abs(x - aisle) <= 1 && Math.abs(z - centre) <= 1) {
-      canvas.put(x, floor + 1, z, (x + z) & 1 ? '{cloth}_carpet' : 'white_carpet')
-    } else if (plan.middle === 'pews' && x === aisle) {
-      canvas.put(x, floor + 1, z, '{cloth}_carpet')
-    } else if (plan.middle === 'pews' && (z & 1) === 0 && z < outline.z1 - 2 && room.fits([cell])) {
+    const block = room.isOpen(cell) && middlePiece(room.storey, plan, cell)
+    if (!block) continue
+    if (!block.endsWith('carpet')) {
+      if (!room.fits([cell])) continue
       room.fill([cell])
-      canvas.put(x, floor + 1, z, '{wood}_stairs[facing=north]')
-    } else if (
-      plan.middle === 'tables' &&
-      depth > 2 &&
-      z === centre &&
-      (x - aisle) % 3 !== 0 &&
-      room.fits([cell])
-    ) {
-      room.fill([cell])
-      canvas.put(x, floor + 1, z, '{wood}_slab[type=top]')
-      if (x & 1) canvas.put(x, floor + 2, z, 'lantern')
     }
+    canvas.put(cell[0], floor + 1, cell[1], block)
   }
 }
 

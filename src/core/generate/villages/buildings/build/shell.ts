@@ -7,7 +7,6 @@ import { baysOf } from './bays.ts'
 import type { Canvas } from './canvas.ts'
 
 const PLINTH = '{stone.block}'
-const FLOOR = '{wood.block}'
 
 /** The way that the wall runs at one of its cells. */
 export function wallAxis({ z0, z1 }: Outline, z: number): 'x' | 'z' {
@@ -34,7 +33,7 @@ function drawFloor(canvas: Canvas, storey: Storey): void {
     const depth = inset(outline, x, z)
     if (depth < 0 || isTaken(canvas, storey, x, z)) return
     if (grounded) canvas.pillar(x, 0, floor, z, PLINTH)
-    if (depth > 0 && (room || !grounded)) canvas.put(x, floor, z, FLOOR)
+    if (depth > 0 && (room || !grounded)) canvas.put(x, floor, z, room ? '{floor}' : '{wood.block}')
     else if (!grounded && !canvas.get(x, floor, z)) {
       canvas.put(x, floor, z, canvas.laid(below ? skin.beam : '{log}', wallAxis(outline, z)))
     }

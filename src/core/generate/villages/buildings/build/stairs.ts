@@ -1,4 +1,4 @@
-import { STEP, turn } from '../layout/rect.ts'
+import { span, STEP, turn } from '../layout/rect.ts'
 import { FACINGS, type Facing } from '../types.ts'
 import type { Canvas } from './canvas.ts'
 import type { Cell, Room } from './room.ts'
@@ -8,43 +8,55 @@ export function stepFrom([x, z]: Cell, towards: Facing, count = 1): Cell {
 }
 
 interface Flight {
-  readonly cells: readonly Cell[]
+  readonly start: Cell
   readonly uphill: Facing
   /** Higher along a wall and in a corner, where a flight takes the least of a room. */
   readonly score: number
 }
 
-function possibleFlights(canvas: Canvas, lower: Room, upper: Room): Flight[] {
+function rankFlights(canvas: Canvas, lower: Room, upper: Room): Flight[] {
+  const steps = lower.storey.height
+  const isWall = (cell: Cell): number => Number(lower.isWall(cell) || upper.isWall(cell))
   const flights: Flight[] = []
   for (const start of upper.cells) {
     for (const uphill of FACINGS) {
-      const cells = Array.from({ length: lower.storey.height }, (_, step) => stepFrom(start, uphill, step))
-      if (!cells.every((cell) => lower.isFree(cell) && upper.isFree(cell))) continue
-      const beside = cells.flatMap((cell) => [
-        stepFrom(cell, turn(uphill, 1)),
-        stepFrom(cell, turn(uphill, 3)),
-      ])
-      const walls = beside.filter((cell) => lower.isWall(cell) || upper.isWall(cell)).length
-      const inCorner = upper.isWall(stepFrom(start, uphill, cells.length))
-      flights.push({ cells, uphill, score: walls + Number(inCorner) })
+      const end = stepFrom(start, uphill, steps - 1)
+      if (!upper.isFree(end)) continue
+      const walls = isWall(stepFrom(start, turn(uphill, 1))) + isWall(stepFrom(start, turn(uphill, 3)))
+      flights.push({
+        start,
+        uphill,
+        score: 2 * walls + isWall(stepFrom(end, uphill)) + canvas.dice.below(100) / 100,
+      })
     }
   }
-  return canvas.dice.shuffle(flights).sort((a, b) => b.score - a.score)
+  return flights.sort((a, b) => b.score - a.score)
 }
 
 /** Where one steps on or off at an end of a flight: straight on if there is room, otherwise at the side. */
-function landing(room: Room, { cells }: Flight, end: Cell, ahead: Facing): Cell | undefined {
+function landing(room: Room, cells: readonly Cell[], end: Cell, ahead: Facing): Cell | undefined {
   return [0, 1, 3]
     .map((quarters) => stepFrom(end, turn(ahead, quarters)))
     .find((cell) => room.fitsStairs(cells, cell))
 }
 
+function railStairwell(canvas: Canvas, upper: Room, cells: readonly Cell[], uphill: Facing): void {
+  const sides = cells
+    .slice(0, -1)
+    .flatMap((cell) => [1, 3].map((quarters) => stepFrom(cell, turn(uphill, quarters))))
+  for (const cell of sides) {
+    if (!upper.fits([cell])) continue
+    upper.fill([cell])
+    canvas.put(cell[0], upper.storey.floor + 1, cell[1], '{wood}_fence')
+  }
+}
+
 /** Builds a straight flight from one room to the one above. */
 export function drawStairs(canvas: Canvas, lower: Room, upper: Room): void {
-  for (const flight of possibleFlights(canvas, lower, upper)) {
-    const { cells, uphill } = flight
-    const foot = landing(lower, flight, cells[0], turn(uphill, 2))
-    const head = landing(upper, flight, cells[cells.length - 1], uphill)
+  for (const { start, uphill } of rankFlights(canvas, lower, upper)) {
+    const cells = Array.from({ length: lower.storey.height }, (_, step) => stepFrom(start, uphill, step))
+    const foot = landing(lower, cells, cells[0], turn(uphill, 2))
+    const head = landing(upper, cells, cells[cells.length - 1], uphill)
     if (!foot || !head) continue
     lower.fill(cells, foot)
     upper.fill(cells, head)
@@ -57,6 +69,7 @@ export function drawStairs(canvas: Canvas, lower: Room, upper: Room): void {
       if (step > 0) canvas.put(x, y - 1, z, canvas.facing('{wood}_stairs[half=top]', turn(uphill, 2)))
       canvas.reserve(x, y + 1, y + 3, z)
     })
+    if (span(upper.storey.outline) > 7) railStairwell(canvas, upper, cells, uphill)
     return
   }
   throw new Error('A storey is too small for its stairs.')

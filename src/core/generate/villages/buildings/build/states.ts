@@ -1,7 +1,7 @@
 /** Block states as builders need them: by template, turned, and with a property changed. */
 import { WOODS } from '../../../../blocks/families.ts'
 import { blockId, builtInBlock, MAX_STATES } from '../../../../blocks/registry.ts'
-import { formatState } from '../../../../blocks/state.ts'
+
 import type { Properties } from '../../../../blocks/types.ts'
 import type { Materials } from '../data/styles.ts'
 import { turn } from '../layout/rect.ts'
@@ -33,8 +33,9 @@ export function resolveBlock(template: string, materials: Materials): number {
 /** The same block with other values for those of the properties that it has. */
 export function withProperties(id: number, changes: Properties): number {
   const { name, properties } = builtInBlock(id)
-  const changed = Object.entries(properties).map(([key, value]) => [key, changes[key] ?? value])
-  return idOf(formatState({ name, properties: Object.fromEntries(changed) }))
+  let list = ''
+  for (const key in properties) list += `,${key}=${changes[key] ?? properties[key]}`
+  return idOf(`${name}[${list.slice(1)}]`)
 }
 
 const QUARTER_TURNED: Properties = { x: 'z', z: 'x', north_south: 'east_west', east_west: 'north_south' }

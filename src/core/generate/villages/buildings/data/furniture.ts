@@ -1,7 +1,7 @@
 import type { Model } from './model.ts'
 
 const POTS = ['potted_poppy', 'potted_fern', 'potted_dandelion', 'potted_cornflower']
-const TABLE = '{wood}_slab[type=top]'
+const TABLE = 'dark_oak_slab[type=top]'
 const BARREL = 'barrel[facing=up]'
 
 function single(block: string): Model {
@@ -16,7 +16,7 @@ export const FURNITURE = {
   },
   table: {
     layers: ['<t>', '.p.'],
-    legend: { '<': '{wood}_stairs[facing=west]', '>': '{wood}_stairs[facing=east]', t: TABLE, p: POTS },
+    legend: { '<': 'dark_oak_stairs[facing=west]', '>': 'dark_oak_stairs[facing=east]', t: TABLE, p: POTS },
   },
   stove: { layers: ['sc'], legend: { s: 'smoker[facing=north]', c: 'water_cauldron[level=3]' } },
   nightstand: { layers: ['b', 'p'], legend: { b: BARREL, p: POTS } },

@@ -58,6 +58,8 @@ export interface ModelPlan {
   readonly shelter?: { readonly roof: keyof Style['roofs']; readonly margin: number }
   /** Only its upright logs reach the ground. */
   readonly raised?: boolean
+  /** From this row back, rising ground is left over it. */
+  readonly buried?: number
   readonly yard?: readonly Model[]
 }
 

@@ -305,6 +305,6 @@ export const PRESETS: readonly Preset[] = [
     weight: 1,
     smallest: 'hamlet',
     limit: 2,
-    plan: { form: 'model', model: MINE_HEAD },
+    plan: { form: 'model', model: MINE_HEAD, buried: 4 },
   },
 ]

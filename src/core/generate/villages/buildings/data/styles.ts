@@ -11,10 +11,11 @@ export interface Materials {
   readonly trim: string
   readonly stone: string
   readonly awning: string
-  /** Woods: of floors, fences and furniture; of doors and shutters. */
+  /** Woods: of fences, stairs and decks; of doors and shutters. */
   readonly wood: string
   readonly joinery: string
   /** Whole block names. */
+  readonly floor: string
   readonly log: string
   readonly plaster: string
   readonly accent: string
@@ -100,6 +101,7 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
       awning: ['spruce'],
       wood: ['oak', 'spruce'],
       joinery: ['spruce', 'oak', 'spruce', 'mangrove'],
+      floor: ['oak_planks', 'birch_planks', 'spruce_planks'],
       log: ['stripped_dark_oak_log', 'stripped_dark_oak_log', 'stripped_spruce_log', 'spruce_log'],
       plaster: ['calcite', 'calcite', 'mushroom_stem', 'white_terracotta', 'smooth_sandstone'],
       accent: ['bricks'],
@@ -135,6 +137,7 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
       awning: ['mangrove', 'acacia', 'oxidized_cut_copper'],
       wood: ['jungle', 'spruce'],
       joinery: ['jungle', 'acacia', 'spruce'],
+      floor: ['terracotta', 'smooth_sandstone', 'mud_bricks'],
       log: ['stripped_jungle_log', 'stripped_spruce_log'],
       plaster: ['smooth_sandstone', 'smooth_sandstone', 'white_terracotta', 'calcite'],
       accent: ['orange_terracotta', 'terracotta', 'red_terracotta', 'cut_red_sandstone'],
@@ -178,6 +181,7 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
       awning: ['spruce'],
       wood: ['spruce'],
       joinery: ['dark_oak', 'mangrove'],
+      floor: ['oak_planks', 'birch_planks'],
       log: ['spruce_log'],
       plaster: ['spruce_planks'],
       accent: ['stone_bricks'],
@@ -209,6 +213,7 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
       awning: ['bamboo_mosaic'],
       wood: ['jungle', 'oak'],
       joinery: ['spruce', 'mangrove', 'acacia'],
+      floor: ['bamboo_mosaic', 'oak_planks'],
       log: ['stripped_spruce_log', 'jungle_log', 'stripped_dark_oak_log'],
       plaster: ['birch_planks', 'birch_planks', 'oak_planks', 'white_terracotta'],
       accent: ['mangrove_planks'],
@@ -246,6 +251,7 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
       awning: ['acacia'],
       wood: ['acacia', 'spruce'],
       joinery: ['acacia', 'dark_oak'],
+      floor: ['packed_mud'],
       log: ['stripped_spruce_log', 'stripped_dark_oak_log'],
       plaster: ['terracotta', 'orange_terracotta', 'packed_mud', 'white_terracotta', 'yellow_terracotta'],
       accent: ['brown_terracotta', 'red_terracotta', 'mud_bricks'],

@@ -70,6 +70,8 @@ export interface Layout {
   readonly height: number
   /** Stands on posts, and leaves the ground or water beneath as it is. */
   readonly raised: boolean
+  /** From this z back, higher ground is tunnelled into instead of being cut away. */
+  readonly buried?: number
   readonly storeys: readonly Storey[]
   readonly roofs: readonly Roof[]
   readonly approach: Approach

@@ -6,7 +6,10 @@ import type { Layout } from './layout.ts'
 import { outline } from './rect.ts'
 import { STOREY_HEIGHT, type Sketch } from './sketch.ts'
 
-export function layOutModel(sketch: Sketch, { model, shelter, raised = false, yard }: ModelPlan): Layout {
+export function layOutModel(
+  sketch: Sketch,
+  { model, shelter, raised = false, buried, yard }: ModelPlan,
+): Layout {
   const { width, depth } = modelSize(model)
   sketch.raised = raised
   sketch.fixture(model, 0, 0, 0)
@@ -24,7 +27,7 @@ export function layOutModel(sketch: Sketch, { model, shelter, raised = false, ya
     sketch.roof(storey, sketch.dice.pick(sketch.style.roofs[shelter.roof]))
   }
   if (yard) sketch.beside(sketch.dice.pick(yard), -1)
-  return sketch.finish({ x: model.entrance ?? width >> 1, z: sketch.bounds.z0, floor: 0 })
+  return { ...sketch.finish({ x: model.entrance ?? width >> 1, z: sketch.bounds.z0, floor: 0 }), buried }
 }
 
 export function layOutPlot(sketch: Sketch, { form, widths, depths }: PlotPlan): Layout {

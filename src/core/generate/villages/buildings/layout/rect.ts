@@ -20,9 +20,14 @@ export const STEP: Readonly<Record<Facing, readonly [x: number, z: number]>> = {
   west: [-1, 0],
 }
 
+/** How many quarter turns a facing is from north, clockwise. */
+export function quartersOf(facing: Facing): number {
+  return facing === 'north' ? 0 : facing === 'east' ? 1 : facing === 'south' ? 2 : 3
+}
+
 /** Turns clockwise by quarters. */
 export function turn(facing: Facing, quarters: number): Facing {
-  return FACINGS[(FACINGS.indexOf(facing) + quarters) & 3]
+  return FACINGS[(quartersOf(facing) + quarters) & 3]
 }
 
 export function outline(x0: number, z0: number, width: number, depth: number, corner = 0): Outline {
