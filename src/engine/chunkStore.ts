@@ -49,20 +49,23 @@ export class ChunkStore {
     const finished = this.finished.under(this.generator.keys(input).near)
     const missing = missingFrom(finished, area)
     if (missing) {
-      const volume = this.groundOf(input, missing)
+      const bare = this.bare.under(this.generator.keys(input).ground)
+      const volume = this.groundOf(input, missing, bare)
+      volume.untouch()
       this.generator.drawLife(input, volume)
-      forEachChunk(missing, (x, z) => finished.set(chunkKey(x, z), packChunk(volume, x, z)))
+      forEachChunk(missing, (x, z) =>
+        finished.set(chunkKey(x, z), packChunk(volume, x, z, bare.get(chunkKey(x, z)))),
+      )
     }
     const chunks: PackedChunk[] = []
     forEachChunk(area, (x, z) => chunks.push(finished.get(chunkKey(x, z))!))
     return chunks
   }
 
-  private groundOf(input: WorldInput, area: Area): Volume {
+  private groundOf(input: WorldInput, area: Area, bare: QuickLRU<number, PackedChunk>): Volume {
     const bytes = (area.x1 - area.x0) * (area.z1 - area.z0) * WORLD_HEIGHT * 2
     if (bytes > this.memory.byteLength) this.memory = new ArrayBuffer(bytes)
     const volume = new Volume(area, this.memory)
-    const bare = this.bare.under(this.generator.keys(input).ground)
     if (missingFrom(bare, area)) {
       this.generator.drawGround(input, volume)
       forEachChunk(area, (x, z) => bare.set(chunkKey(x, z), packChunk(volume, x, z)))

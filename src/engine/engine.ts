@@ -196,7 +196,7 @@ export class Engine {
     for (const order of this.wanted) {
       if (mosaic.has(order) || running.has(order.place)) continue
       const old = mosaic.shown.get(order.place)
-      const isEdit = old?.generatedKey === order.generatedKey && old.spec.stride === 1
+      const isEdit = old?.generatedKey === order.generatedKey && old.editsKey !== order.editsKey
       if (isEdit) send(order, old.worker, true)
       else waiting.push(order)
     }
@@ -217,10 +217,10 @@ export class Engine {
   }
 
   private build(order: Order, worker: number, receive: (tile: Tile) => void): void {
-    const { spec, key, generatedKey, edits } = order
+    const { spec, key, generatedKey, editsKey, edits } = order
     void this.run(worker, order.snapshot, (runner) => runner.build(spec, edits)).then((built) => {
       if (!built) return
-      receive({ ...built, spec, key, generatedKey, worker })
+      receive({ ...built, spec, key, generatedKey, editsKey, worker })
       this.advance()
     })
   }

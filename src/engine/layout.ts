@@ -7,8 +7,6 @@ export const VIEW_RANGE = 4096
 /** Hidden caves are meshed this far around a camera that is under the ground or just above it. */
 const CAVE_RANGE = 56
 const CAVE_ALTITUDE = 8
-/** A preview leaves tiles of this size whole where they are out of sight. */
-const UNSEEN_TILE = 1024
 
 export interface View {
   readonly position: Vec3
@@ -24,7 +22,7 @@ export interface LayoutOptions {
   readonly altitude: number
   /** There is nothing to draw outside this. */
   readonly bounds?: Area
-  /** A preview has no real blocks, and next to nothing out of sight. */
+  /** A preview has next to nothing out of sight. */
   readonly preview?: boolean
 }
 
@@ -61,17 +59,17 @@ export function layTiles(view: View, { detail, altitude, bounds, preview }: Layo
     // What the camera looks at is kept sharp even on a low quality, where the camera's own reach is short.
     const distance = Math.min(
       Math.hypot(distanceTo(square, position), Math.max(altitude, 0)),
-      (distanceTo(square, target) + zoom * 0.4) * detail.split,
+      (distanceTo(square, target) + zoom * 0.4) * Math.max(detail.split, 1),
     )
     const seen = view.sees(areaOf(square))
     const skipped = preview === true && !seen
-    if (size > SMALLEST_TILE && distance < size * detail.split && !(skipped && size <= UNSEEN_TILE)) {
+    if (size > detail.smallest && distance < size * detail.split && !skipped) {
       const half = size / 2
       for (let i = 0; i < 4; i++) lay({ x: x + (i & 1) * half, z: z + (i >> 1) * half, size: half })
       return
     }
-    const full = size === SMALLEST_TILE && !preview
-    const stride = full ? 1 : Math.max(2, size / (skipped ? 16 : detail.cells(size)))
+    const full = size === SMALLEST_TILE
+    const stride = full ? 1 : size / (skipped ? 8 : detail.cells(size))
     const spec = { x, z, size, stride, caves: full ? cavesOf(square) : 0 }
     laid.push({ spec, rank: seen ? distance : distance + 2 * radius })
   }

@@ -11,6 +11,7 @@ export interface Order {
   readonly place: string
   readonly key: string
   readonly generatedKey: string
+  readonly editsKey: string
   readonly snapshot: Snapshot
   readonly edits: readonly EditedSection[]
 }
@@ -47,7 +48,8 @@ export class Snapshot {
     const reach = grow(areaOf(spec), LIGHT_MARGIN)
     const edits = this.sections.filter(({ area }) => overlaps(area, reach)).map(({ section }) => section)
     const generatedKey = spec.stride === 1 ? this.keys.near : this.keys.far
-    const key = `${generatedKey} ${spec.stride} ${spec.caves} ${edits.map(idOf).join()}`
-    return { spec, place: placeOf(spec), key, generatedKey, snapshot: this, edits }
+    const editsKey = edits.map(idOf).join()
+    const key = `${generatedKey} ${spec.stride} ${spec.caves} ${editsKey}`
+    return { spec, place: placeOf(spec), key, generatedKey, editsKey, snapshot: this, edits }
   }
 }

@@ -36,9 +36,10 @@ export class Preview {
   }
 
   start(snapshot: Snapshot, view: View, options: LayoutOptions, wanted: readonly Order[]): void {
-    const { split, cells } = PREVIEW_DETAIL[this.level]
+    const { split, smallest, cells } = PREVIEW_DETAIL[this.level]
     const detail = {
       split: Math.min(split, options.detail.split),
+      smallest,
       cells: (size: number) => Math.min(cells(size), options.detail.cells(size)),
     }
     const waiting =

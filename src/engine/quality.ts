@@ -1,3 +1,5 @@
+import { SMALLEST_TILE } from './tiles.ts'
+
 export const QUALITIES = ['low', 'medium', 'high'] as const
 export type Quality = (typeof QUALITIES)[number]
 
@@ -5,22 +7,25 @@ export type Quality = (typeof QUALITIES)[number]
 export interface Detail {
   /** A tile is split in four while the camera is within this many times its side. */
   readonly split: number
+  /** The side at which splitting ends. */
+  readonly smallest: number
   /** The cells along the side of a tile that is seen from afar: 16, 32 or 64. */
   readonly cells: (size: number) => number
 }
 
 export const QUALITY_DETAIL: Readonly<Record<Quality, Detail>> = {
-  low: { split: 1, cells: (size) => (size <= 256 ? 64 : 32) },
-  medium: { split: 1.75, cells: () => 64 },
-  high: { split: 2.75, cells: () => 64 },
+  low: { split: 1, smallest: SMALLEST_TILE, cells: (size) => (size <= 256 ? 64 : 32) },
+  medium: { split: 1.75, smallest: SMALLEST_TILE, cells: () => 64 },
+  high: { split: 2.75, smallest: SMALLEST_TILE, cells: () => 64 },
 }
 
 /** Previews, coarsest first. The engine uses the finest that its workers finish in time. */
 export const PREVIEW_DETAIL: readonly Detail[] = [
-  { split: 1, cells: (size) => (size <= 128 ? 32 : 16) },
-  { split: 1, cells: () => 32 },
-  { split: 1, cells: () => 64 },
-  { split: 1.75, cells: () => 64 },
+  { split: 0.75, smallest: 128, cells: (size) => (size <= 128 ? 32 : 16) },
+  { split: 1, smallest: 128, cells: (size) => (size <= 512 ? 32 : 16) },
+  { split: 1, smallest: 128, cells: (size) => (size <= 128 ? 64 : 32) },
+  { split: 1, smallest: 128, cells: () => 64 },
+  { split: 1.75, smallest: 128, cells: () => 64 },
 ]
 
 const FRAMES_PER_VERDICT = 12

@@ -12,14 +12,15 @@ import { QuadWriter } from '../core/mesh/quads.ts'
 import { SceneryMesher } from '../core/mesh/sceneryMesher.ts'
 import { addSkirts } from '../core/mesh/skirts.ts'
 import { VoxelMesher } from '../core/mesh/voxelMesher.ts'
-import { CHUNK_SIZE } from '../core/voxels/coords.ts'
-import { unpackChunk } from '../core/voxels/packedChunk.ts'
+import { CHUNK_SIZE, MIN_Y } from '../core/voxels/coords.ts'
+import { lowestOpening, unpackChunk } from '../core/voxels/packedChunk.ts'
 import { Volume } from '../core/voxels/volume.ts'
 import { ChunkStore } from './chunkStore.ts'
 import { addBuilds, withDigging } from './distantEdits.ts'
 import { areaOf, Caves, SMALLEST_TILE, type BuiltTile, type TileSpec } from './tiles.ts'
 
 const REMEMBERED_CHUNKS = 768
+const SEEN_DEPTH = LIGHT_MARGIN + 2
 const SIDE = SMALLEST_TILE + 2 * LIGHT_MARGIN
 
 type Content = Pick<BuiltTile, 'heights' | 'chunks'>
@@ -54,9 +55,15 @@ export class TileBuilder {
   private buildNear(input: WorldInput, spec: TileSpec, edits: readonly EditedSection[]): Content {
     const { volume, lighting, registry } = this
     const area = areaOf(spec)
-    volume.reset(area.x0 - LIGHT_MARGIN, area.z0 - LIGHT_MARGIN)
+    volume.moveTo(area.x0 - LIGHT_MARGIN, area.z0 - LIGHT_MARGIN)
     const chunks = this.store.chunksIn(input, volume)
-    for (const chunk of chunks) unpackChunk(chunk, volume)
+    // Unless caves or edits open the depths, nothing shows below where daylight can get to.
+    const stops = (block: number): boolean => registry.form[block] === Form.Opaque
+    const shallow = spec.caves === 0 && edits.length === 0
+    const lowest = shallow
+      ? Math.min(...chunks.map((chunk) => lowestOpening(chunk, stops))) - SEEN_DEPTH
+      : MIN_Y
+    for (const chunk of chunks) unpackChunk(chunk, volume, Math.max(lowest, MIN_Y))
     for (const section of edits) {
       const blocks = section.palette.map((state) => registry.id(state))
       forEachEdit(section, (x, y, z, index) => volume.set(x, y, z, blocks[index]))
@@ -64,7 +71,7 @@ export class TileBuilder {
 
     lighting.compute(volume, spec.caves !== 0)
     if (spec.caves !== 0) this.uncoverCaves(spec)
-    this.voxelMesher.mesh(volume, area, lighting.light, lighting.floor)
+    this.voxelMesher.mesh(volume, area, lighting)
     addSkirts(volume, area, lighting.light, this.appearance, this.writer)
 
     const heights = new Int16Array(spec.size * spec.size)

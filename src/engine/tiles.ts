@@ -34,9 +34,10 @@ export interface BuiltTile {
 
 export interface Tile extends BuiltTile {
   readonly spec: TileSpec
-  /** Names all that the tile was made from, and the generated part of that. */
+  /** Names all that the tile was made from, and the generated and edited parts of that. */
   readonly key: string
   readonly generatedKey: string
+  readonly editsKey: string
   /** The worker that made it, and so holds its chunks. */
   readonly worker: number
 }

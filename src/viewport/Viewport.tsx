@@ -4,10 +4,10 @@ import { useEditor, useEditorStore } from '../editor/context.ts'
 import { qualityOf } from '../editor/store.ts'
 import type { Quality } from '../engine/quality.ts'
 import { inspectGpu } from './render/gpu.ts'
+import { CAMERA } from './view.ts'
 import styles from './Viewport.module.css'
 import { World } from './World.tsx'
 
-const CAMERA = { fov: 55, near: 1, far: 24_000 }
 const PIXEL_RATIO: Readonly<Record<Quality, number>> = { low: 1, medium: 1.5, high: 2 }
 
 export interface ViewportProps {

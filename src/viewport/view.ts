@@ -13,6 +13,8 @@ import { MAX_Y, MIN_Y } from '../core/voxels/coords.ts'
 import type { Ray } from '../core/voxels/ray.ts'
 import type { View } from '../engine/layout.ts'
 
+export const CAMERA = { fov: 55, near: 1, far: 24_000 }
+
 /** Detail and shadows gather no farther off than this, so that they stay near a camera that looks at the horizon. */
 export function focusReach(altitude: number): number {
   return 48 + 4 * Math.max(altitude, 0)

@@ -1,7 +1,7 @@
 import { blockId, MAX_STATES, type BlockRegistry } from '../blocks/registry.ts'
 import { Form, type Box, type Shape } from '../blocks/types.ts'
 import { paintTexture, textureLayer } from '../textures/index.ts'
-import { Face, Group, Look } from './quads.ts'
+import { Face, inPass, Look, Pass } from './quads.ts'
 
 /** How the mesher treats a block. Each kind but air has a bit mask of its own. */
 export const Kind = { Solid: 0, Leaves: 1, StillWater: 2, Clear: 3, Shaped: 4, Air: 5 } as const
@@ -9,7 +9,7 @@ export const Kind = { Solid: 0, Leaves: 1, StillWater: 2, Clear: 3, Shaped: 4, A
 /** What a block does to light. */
 export const Passage = {
   Free: 0,
-  /** Takes a level from sunlight on its way down: leaves and water. */
+  /** Takes a level from sunlight on its way down, as water does. */
   Dims: 1,
   /** Is lit, but passes nothing on: slabs and stairs, so that they make a roof. */
   Stops: 2,
@@ -31,7 +31,6 @@ export interface ShapeFace {
   readonly tiles: boolean
 }
 
-const OPAQUE_GROUPS = [Group.East, Group.West, Group.Level, Group.Level, Group.South, Group.North]
 /** Per axis, the axes of a face's width and height. */
 const PLANE_AXES = [
   [2, 1],
@@ -39,11 +38,6 @@ const PLANE_AXES = [
   [0, 1],
 ]
 const STILL_WATER = blockId('water')
-
-/** The same look in the opaque pass, as distant leaves and glass are drawn. */
-export function opaqueLook(look: number, face: number): number {
-  return (look & ~Look.GroupBits) | (OPAQUE_GROUPS[face] << Look.GroupShift)
-}
 
 function kindOf(id: number, { form }: Shape): number {
   if (form === Form.Air) return Kind.Air
@@ -55,7 +49,7 @@ function kindOf(id: number, { form }: Shape): number {
 
 function passageOf({ form, boxes }: Shape): number {
   if (form === Form.Opaque) return Passage.Blocks
-  if (form === Form.Leaves || form === Form.Water) return Passage.Dims
+  if (form === Form.Water) return Passage.Dims
   const roofs = ({ from, to }: Box): boolean => to[0] - from[0] === 16 && to[2] - from[2] === 16
   return form === Form.Boxes && boxes.some(roofs) ? Passage.Stops : Passage.Free
 }
@@ -76,6 +70,8 @@ function covered(boxes: readonly Box[], box: Box, face: number, plane: number): 
 export class Appearance {
   readonly registry: BlockRegistry
   readonly kind = new Uint8Array(MAX_STATES)
+  /** Each id's kind, with its three bits a byte apart. */
+  readonly kindBits = new Int32Array(MAX_STATES)
   readonly passage = new Uint8Array(MAX_STATES)
   /** Each id four times over, read as one number, to skip through runs of it. */
   readonly fourOf = new Float64Array(MAX_STATES)
@@ -95,7 +91,8 @@ export class Appearance {
     for (; this.known < this.registry.size; this.known++) {
       const id = this.known
       const { shape } = this.registry.info(id)
-      this.kind[id] = kindOf(id, shape)
+      const kind = (this.kind[id] = kindOf(id, shape))
+      this.kindBits[id] = (kind & 1) | ((kind & 2) << 7) | ((kind & 4) << 14)
       this.passage[id] = passageOf(shape)
       ids.fill(id, id * 4, id * 4 + 4)
     }
@@ -119,7 +116,8 @@ export class Appearance {
 
   private learnLook(id: number, face: number): number {
     const { shape } = this.registry.info(id)
-    return (this.looks[id * 6 + face] = this.lookOf(shape, shape.boxes[0], face))
+    const glows = this.registry.glow[id] > 0 ? Look.Glows : 0
+    return (this.looks[id * 6 + face] = this.lookOf(shape, shape.boxes[0], face) | glows)
   }
 
   private facesOfBox(shape: Shape, box: Box): ShapeFace[] {
@@ -140,23 +138,23 @@ export class Appearance {
 
   private lookOf({ form, turnedFaces = 0 }: Shape, box: Box, face: number): number {
     const look = this.textureLook(box.textures[face]) | ((turnedFaces >> face) & 1 ? Look.Turned : 0)
-    const inGroup = (group: number): number => (look & ~Look.GroupBits) | (group << Look.GroupShift)
-    if (form === Form.Water) return inGroup(Group.Translucent) | Look.Wet
-    if (form === Form.Cross) return inGroup(Group.Cutout)
-    return form === Form.Opaque || (look & Look.GroupBits) === 0 ? opaqueLook(look, face) : look
+    if (form === Form.Water) return inPass(look, Pass.Translucent) | Look.Wet
+    if (form === Form.Cross) return inPass(look, Pass.Detail)
+    if (form === Form.Leaves) return inPass(look, Pass.Leaves)
+    return form === Form.Opaque ? inPass(look, Pass.Opaque) : look
   }
 
-  /** A texture's layer and tint flags and, unless it is opaque, its group. */
+  /** A texture's layer, its tint flags, and the pass that its alpha needs. */
   private textureLook(name: string): number {
     let look = this.textureLooks.get(name)
     if (look === undefined) {
       const { pixels, tintMask } = paintTexture(name)
-      let group = 0
+      let pass: number = Pass.Opaque
       for (let i = 3; i < pixels.length; i += 4) {
-        if (pixels[i] < 255) group = Math.max(group, pixels[i] > 0 ? Group.Translucent : Group.Cutout)
+        if (pixels[i] < 255) pass = Math.max(pass, pixels[i] > 0 ? Pass.Translucent : Pass.Cutout)
       }
-      const tint = tintMask ? Look.Tinted | (group === 0 ? Look.Masked : 0) : 0
-      look = Look.Known | tint | (group << Look.GroupShift) | (textureLayer(name) << Look.LayerShift)
+      const tint = tintMask ? Look.Tinted | (pass === Pass.Opaque ? Look.Masked : 0) : 0
+      look = Look.Known | tint | (pass << Look.PassShift) | (textureLayer(name) << Look.LayerShift)
       this.textureLooks.set(name, look)
     }
     return look

@@ -3,7 +3,7 @@ import { Form } from '../blocks/types.ts'
 import { WORLD_HEIGHT } from '../voxels/coords.ts'
 import { Kind, type Appearance } from './appearance.ts'
 import { OCCLUSION, smoothLight } from './corners.ts'
-import { lowestBit, PADDED, PADDED_COLUMNS, PATCH, SLAB, SLAB_BITS, type Occupancy } from './occupancy.ts'
+import { lowestBit, PADDED, PADDED_COLUMNS, PATCH, SLAB_BITS, type Occupancy } from './occupancy.ts'
 import type { Patch } from './patch.ts'
 import { KEYS, Plane } from './plane.ts'
 import { EVERY_CORNER, Face, FULL_SKY, Look, NO_TINT, packTint, type QuadWriter } from './quads.ts'
@@ -11,6 +11,7 @@ import { EVERY_CORNER, Face, FULL_SKY, Look, NO_TINT, packTint, type QuadWriter 
 const STONE = blockId('stone')
 /** How far still water lies below the top of its block, in sixteenths. */
 export const WATER_DIP = 2
+const DAYLIGHT = Math.imul(FULL_SKY, EVERY_CORNER)
 const FIRST_COLUMN = PADDED + 1
 
 /** Meshes full cubes and the surface of still water: finds their open faces by bit masks, and merges them. */
@@ -18,8 +19,10 @@ export class CubeMesher {
   private readonly plane = new Plane()
   /** For the slab in hand: the cells being meshed, those that hide their faces, and those that shade them. */
   private own: Int32Array = new Int32Array(PADDED_COLUMNS)
-  private readonly hiding = new Int32Array(PADDED_COLUMNS)
-  private readonly shading = new Int32Array(PADDED_COLUMNS)
+  private hiding = this.own
+  private shading = this.own
+  private readonly spares = [new Int32Array(PADDED_COLUMNS), new Int32Array(PADDED_COLUMNS)]
+  private mayBeWet = false
   /** Top or bottom faces, turned into rows: bit z of word `level * PATCH + x`. */
   private readonly levels = new Int32Array(32 * PATCH)
   private kind: number = Kind.Solid
@@ -33,26 +36,26 @@ export class CubeMesher {
     this.writer = writer
   }
 
-  meshSlab(patch: Patch, occupancy: Occupancy, slab: number): void {
-    const mask = (kind: number): Int32Array => {
-      const start = occupancy.start(slab, kind)
-      return occupancy.words.subarray(start, start + PADDED_COLUMNS)
+  meshSlab(patch: Patch, occupancy: Occupancy): void {
+    const { masks } = occupancy
+    const solidOr = (into: Int32Array, ...kinds: number[]): Int32Array => {
+      let words = masks[Kind.Solid]
+      for (const kind of kinds) {
+        if (kind === Kind.Solid || !occupancy.has(kind)) continue
+        for (let i = 0, mask = masks[kind]; i < PADDED_COLUMNS; i++) into[i] = words[i] | mask[i]
+        words = into
+      }
+      return words
     }
-    const has = (kind: number): boolean => ((occupancy.kinds[slab] >> kind) & 1) === 1
-    const include = (into: Int32Array, kind: number): void => {
-      const words = mask(kind)
-      if (has(kind)) for (let i = 0; i < PADDED_COLUMNS; i++) into[i] |= words[i]
-    }
-    this.bottom = slab * SLAB - 1
-    this.shading.set(mask(Kind.Solid))
-    include(this.shading, Kind.Leaves)
+    this.bottom = occupancy.bottom
+    this.shading = solidOr(this.spares[0], Kind.Leaves)
+    const wet = occupancy.has(Kind.StillWater) || occupancy.has(Kind.Shaped)
     for (let kind: number = Kind.Solid; kind <= Kind.Clear; kind++) {
-      if (!has(kind)) continue
+      if (!occupancy.has(kind)) continue
       this.kind = kind
-      this.own = mask(kind)
-      this.hiding.set(mask(Kind.Solid))
-      if (kind !== Kind.Solid) include(this.hiding, kind)
-      if (kind === Kind.StillWater) include(this.hiding, Kind.Clear)
+      this.mayBeWet = wet && kind <= Kind.Leaves
+      this.own = masks[kind]
+      this.hiding = solidOr(this.spares[1], kind, kind === Kind.StillWater ? Kind.Clear : kind)
       this.meshLevels(patch, Face.Up)
       if (kind === Kind.StillWater) continue
       this.meshLevels(patch, Face.Down)
@@ -82,6 +85,7 @@ export class CubeMesher {
         if (bits === 0) continue
         rows[u] = any = bits
         const column = patch.origin + depth * columnAcross + u * columnAlong
+        const shaded = patch.daylit[front] - bottom
         for (; bits !== 0; bits &= bits - 1) {
           const v = lowestBit(bits)
           const ring =
@@ -89,7 +93,10 @@ export class CubeMesher {
             (((shading[front] >>> (v - 1)) & 7) << 3) |
             (((shading[front + along] >>> (v - 1)) & 7) << 6)
           const cell = column * WORLD_HEIGHT + bottom + v
-          const light = smoothLight(patch.light, cell + toFront, columnAlong * WORLD_HEIGHT, 1, ring)
+          const light =
+            v > shaded
+              ? DAYLIGHT
+              : smoothLight(patch.light, cell + toFront, columnAlong * WORLD_HEIGHT, 1, ring)
           this.describe(patch, u * PATCH + v, face, column, cell, cell + toFront, ring, light)
         }
       }
@@ -128,7 +135,7 @@ export class CubeMesher {
         const column = patch.origin + z * width + x
         const cell = column * WORLD_HEIGHT + y
         if (underSky) {
-          this.describe(patch, x * PATCH + z, face, column, cell, cell, 0, Math.imul(FULL_SKY, EVERY_CORNER))
+          this.describe(patch, x * PATCH + z, face, column, cell, cell, 0, DAYLIGHT)
         } else if (water && form[blocks[cell + 1]] === Form.Water) {
           row &= ~(1 << z)
         } else {
@@ -142,7 +149,10 @@ export class CubeMesher {
             (((shading[at + 2] >>> front) & 1) << 6) |
             (((shading[at + PADDED + 2] >>> front) & 1) << 7) |
             (((shading[at + 2 * PADDED + 2] >>> front) & 1) << 8)
-          const light = smoothLight(patch.light, cell + sign, WORLD_HEIGHT, width * WORLD_HEIGHT, ring)
+          const light =
+            y + sign >= patch.daylit[at + FIRST_COLUMN]
+              ? DAYLIGHT
+              : smoothLight(patch.light, cell + sign, WORLD_HEIGHT, width * WORLD_HEIGHT, ring)
           this.describe(patch, x * PATCH + z, face, column, cell, cell + sign, water ? 0 : ring, light)
         }
       }
@@ -163,13 +173,12 @@ export class CubeMesher {
     light: number,
   ): void {
     const { appearance, kind } = this
-    const { form, glow } = appearance.registry
     const { keys } = this.plane
     // The rest of a cave that is left unmeshed is walled off with stone.
     const block = appearance.kind[volume.blocks[cell]] === kind ? volume.blocks[cell] : STONE
     let look = appearance.look(block, face)
-    if (kind <= Kind.Leaves && form[volume.blocks[front]] === Form.Water) look |= Look.Wet
-    const glows = glow[block] > 0
+    if (this.mayBeWet && appearance.registry.form[volume.blocks[front]] === Form.Water) look |= Look.Wet
+    const glows = (look & Look.Glows) !== 0
     keys[index * KEYS] = glows ? look : look | (OCCLUSION[ring] << Look.OcclusionShift)
     keys[index * KEYS + 1] = glows ? light | Math.imul(15, EVERY_CORNER) : light
     keys[index * KEYS + 2] = look & Look.Tinted ? packTint(volume.tint[column]) : NO_TINT

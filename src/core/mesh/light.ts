@@ -1,6 +1,7 @@
 import { MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
 import type { Volume } from '../voxels/volume.ts'
 import { Passage, type Appearance } from './appearance.ts'
+import type { LightMap } from './patch.ts'
 import { FULL_SKY } from './quads.ts'
 
 /** Light travels 15 blocks, so a volume's light is exact this far in from its sides. */
@@ -11,11 +12,10 @@ const BLOCK = 0
 const QUEUE_SIZE = 1 << 20
 
 /** Sky light and block light, worked out afresh for each volume. Its memory is reused. */
-export class Lighting {
-  /** Per cell, indexed as the volume's blocks: sky light in the high four bits, block light in the low. */
+export class Lighting implements LightMap {
   readonly light: Uint8Array
-  /** Per column, in cells from the bottom of the world: nothing below this can be seen from outside. */
   readonly floor: Int16Array
+  readonly daylit: Int16Array
   /** Per column: the lowest cell in full sunlight. */
   private readonly sunlit: Int16Array
   /** Per column: the lowest cell that sunlight reaches straight down. */
@@ -29,26 +29,28 @@ export class Lighting {
     this.appearance = appearance
     this.light = new Uint8Array(columns * WORLD_HEIGHT)
     this.floor = new Int16Array(columns)
+    this.daylit = new Int16Array(columns)
     this.sunlit = new Int16Array(columns)
     this.reached = new Int16Array(columns)
   }
 
   /** Without `caves`, lamps and lava that cannot be seen from outside are left unlit. */
   compute(volume: Volume, caves: boolean): void {
-    this.light.fill(0)
-    this.castSunlight(volume)
+    this.castSunlight(volume, caves)
     this.spreadSunlight(volume)
     this.spreadGlow(volume, caves)
   }
 
-  private castSunlight({ blocks, ceiling, ground }: Volume): void {
-    const { light, sunlit, reached, floor } = this
+  private castSunlight({ blocks, ceiling, ground }: Volume, caves: boolean): void {
+    const { light, sunlit, reached, floor, daylit } = this
+    light.fill(0)
+    const top = Math.min(ceiling.reduce((a, b) => Math.max(a, b)) - MIN_Y + LIGHT_MARGIN, WORLD_HEIGHT)
     const { passage } = this.appearance
     for (let column = 0; column < ceiling.length; column++) {
       const base = column * WORLD_HEIGHT
       let y = ceiling[column] - MIN_Y
       while (y > 0 && passage[blocks[base + y - 1]] === Passage.Free) y--
-      light.fill(FULL_SKY, base + y, base + WORLD_HEIGHT)
+      light.fill(FULL_SKY, base + y, base + top)
       sunlit[column] = y
       for (let level = 14; y > 0 && level > 0; level--) {
         const through = passage[blocks[base + y - 1]]
@@ -60,6 +62,9 @@ export class Lighting {
         light[base + --y] = level << SKY
       }
       reached[column] = y
+      const onGround = y === sunlit[column] && y - 1 <= ground[column] - MIN_Y
+      const solid = y === 0 || passage[blocks[base + y - 1]] === Passage.Blocks
+      daylit[column] = onGround && solid && !caves ? 0 : sunlit[column]
       floor[column] = Math.max(0, Math.min(y - 1, ground[column] - MIN_Y))
     }
   }
@@ -107,6 +112,7 @@ export class Lighting {
         if (glow[block] > 0) {
           this.light[at - 1] = (this.light[at - 1] & FULL_SKY) | glow[block]
           this.queue[this.tail++ & (QUEUE_SIZE - 1)] = at - 1
+          this.shade(column, at - 1 - base)
         } else if ((at & 3) === 0) {
           while (at < end && fours[at >> 2] === fourOf[block]) at += 4
         }
@@ -123,10 +129,15 @@ export class Lighting {
     if (((old >> channel) & 15) >= level) return
     this.light[at] = (old & ~(15 << channel)) | (level << channel)
     if (through !== Passage.Stops) this.queue[this.tail++ & (QUEUE_SIZE - 1)] = at
-    if (channel === SKY) {
-      const column = (at / WORLD_HEIGHT) | 0
-      this.floor[column] = Math.min(this.floor[column], at - column * WORLD_HEIGHT)
-    }
+    const column = (at / WORLD_HEIGHT) | 0
+    const y = at - column * WORLD_HEIGHT
+    this.shade(column, y)
+    if (channel === SKY && y < this.floor[column]) this.floor[column] = y
+  }
+
+  /** Notes that a cell has other light than plain daylight. */
+  private shade(column: number, y: number): void {
+    this.daylit[column] = Math.max(this.daylit[column], this.sunlit[column], y + 1)
   }
 
   private flood({ blocks, width }: Volume, channel: number): void {

@@ -10,81 +10,78 @@ export const PADDED_COLUMNS = PADDED * PADDED
 /** Cells per slab. A word holds them in bits 1 to 30, between the cell below and the cell above. */
 export const SLAB = 30
 export const SLAB_BITS = 0x7ffffffe
-const SLABS = Math.ceil((WORLD_HEIGHT + 1) / SLAB) + 1
-const KINDS = Kind.Air
 
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits)
 }
 
-/** Which cells of a patch hold each kind of block, as one word per column and slab. */
-export class Occupancy {
-  readonly words = new Int32Array(SLABS * KINDS * PADDED_COLUMNS)
-  /** Per slab: a bit for each kind that it holds. */
-  readonly kinds = new Uint8Array(SLABS)
-  /** The slabs that can have faces. */
-  firstSlab = 0
-  lastSlab = -1
+/** The bits from `first` upward. */
+function bitsFrom(first: number): number {
+  return first <= 0 ? -1 : first < 32 ? -1 << first : 0
+}
 
-  /** Where a slab's words for a kind begin. Column (x, z) of the patch is `(z + 1) * PADDED + x + 1` further on. */
-  start(slab: number, kind: number): number {
-    return (slab * KINDS + kind) * PADDED_COLUMNS
+/** The kinds of eight cells, as three bytes: one for each bit of a kind. */
+function eightKinds(blocks: Uint16Array, at: number, kindBits: Int32Array): number {
+  return (
+    kindBits[blocks[at]] |
+    (kindBits[blocks[at + 1]] << 1) |
+    (kindBits[blocks[at + 2]] << 2) |
+    (kindBits[blocks[at + 3]] << 3) |
+    (kindBits[blocks[at + 4]] << 4) |
+    (kindBits[blocks[at + 5]] << 5) |
+    (kindBits[blocks[at + 6]] << 6) |
+    (kindBits[blocks[at + 7]] << 7)
+  )
+}
+
+/** Which cells of one slab of a patch hold each kind of block, as a word per column. */
+export class Occupancy {
+  /** By kind. Column (x, z) of the patch is word `(z + 1) * PADDED + x + 1`. */
+  readonly masks = Array.from({ length: Kind.Air }, () => new Int32Array(PADDED_COLUMNS))
+  /** The height of bit 0, in cells from the bottom of the world. */
+  bottom = 0
+  private kinds = 0
+
+  has(kind: number): boolean {
+    return ((this.kinds >> kind) & 1) === 1
   }
 
   /**
    * Reads the patch whose first column is `origin`. Cells below a column's `floor` count as solid, and so does
    * the space below the world.
    */
-  read(volume: Volume, origin: number, floor: Int16Array, { kind, fourOf }: Appearance): void {
+  read(volume: Volume, origin: number, bottom: number, floor: Int16Array, { kindBits }: Appearance): void {
     const { blocks, ceiling, width } = volume
-    const fours = new Float64Array(blocks.buffer, 0, blocks.length >> 2)
-    const corner = origin - width - 1
-    let low = WORLD_HEIGHT
-    let high = 0
-    for (let z = 0; z < PADDED; z++) {
-      for (let column = corner + z * width, end = column + PADDED; column < end; column++) {
-        low = Math.min(low, floor[column])
-        high = Math.max(high, ceiling[column] - MIN_Y)
-      }
-    }
-    this.firstSlab = (Math.max(low - 1, 0) / SLAB) | 0
-    this.lastSlab = Math.floor((high - 1) / SLAB)
-    this.words.fill(0, this.start(this.firstSlab, 0), this.start(this.lastSlab + 2, 0))
-    this.kinds.fill(0)
-
-    for (let z = 0; z < PADDED; z++) {
-      for (let x = 0; x < PADDED; x++) {
-        const column = corner + z * width + x
-        const base = column * WORLD_HEIGHT
-        const end = base + ceiling[column] - MIN_Y
-        let runKind: number = end > base ? Kind.Solid : Kind.Air
-        let runStart = -1
-        let at = base + floor[column]
-        while (at < end) {
-          const block = blocks[at]
-          if (kind[block] !== runKind) {
-            if (runKind !== Kind.Air) this.mark(runKind, z * PADDED + x, runStart, at - base)
-            runKind = kind[block]
-            runStart = at - base
-          }
-          if ((++at & 3) === 0) {
-            const four = fourOf[block]
-            while (at < end && fours[at >> 2] === four) at += 4
-          }
+    const [solid, leaves, water, clear, shaped] = this.masks
+    let anyLeaves = 0
+    let anyWater = 0
+    let anyClear = 0
+    let anyShaped = 0
+    for (let z = 0, i = 0; z < PADDED; z++) {
+      for (let x = 0, column = origin + (z - 1) * width - 1; x < PADDED; x++, column++, i++) {
+        const filled = ceiling[column] > MIN_Y ? ~bitsFrom(ceiling[column] - MIN_Y - bottom) : 0
+        const read = filled & bitsFrom(floor[column] - bottom)
+        let ones = 0
+        let twos = 0
+        let fours = 0
+        for (let shift = 0, at = column * WORLD_HEIGHT + bottom; shift < 32; shift += 8, at += 8) {
+          if (((read >>> shift) & 255) === 0) continue
+          const eight = eightKinds(blocks, at, kindBits)
+          ones |= (eight & 255) << shift
+          twos |= ((eight >> 8) & 255) << shift
+          fours |= (eight >> 16) << shift
         }
-        if (runKind !== Kind.Air) this.mark(runKind, z * PADDED + x, runStart, at - base)
+        solid[i] = filled & ~((ones | twos | fours) & read)
+        anyLeaves |= leaves[i] = read & ones & ~twos & ~fours
+        anyWater |= water[i] = read & twos & ~ones
+        anyClear |= clear[i] = read & twos & ones
+        anyShaped |= shaped[i] = read & fours & ~ones
       }
     }
-  }
-
-  private mark(kind: number, column: number, from: number, to: number): void {
-    const first = Math.max(this.firstSlab, ((from - 1) / SLAB) | 0)
-    for (let slab = first; slab * SLAB <= to; slab++) {
-      const bottom = slab * SLAB - 1
-      const below = from > bottom ? -1 << (from - bottom) : -1
-      const above = to - bottom < 32 ? (1 << (to - bottom)) - 1 : -1
-      this.words[(slab * KINDS + kind) * PADDED_COLUMNS + column] |= below & above
-      this.kinds[slab] |= 1 << kind
-    }
+    this.bottom = bottom
+    this.kinds = [1, anyLeaves, anyWater, anyClear, anyShaped].reduce(
+      (all, any, kind) => (any ? all | (1 << kind) : all),
+      0,
+    )
   }
 }

@@ -1,12 +1,14 @@
 import type { PropSink, Scenery } from '../generate/samples.ts'
 import { clamp } from '../math/scalar.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
-import { Kind, opaqueLook, type Appearance } from './appearance.ts'
+import { Kind, type Appearance } from './appearance.ts'
 import {
   EVERY_CORNER,
   Face,
   FULL_SKY,
+  inPass,
   Look,
+  Pass,
   NO_TINT,
   packTint,
   POSITION_BIAS,
@@ -38,7 +40,7 @@ export function propMesher({ grid, tint }: Scenery, appearance: Appearance, writ
     const colour = packTint(tint[sample(z0 - grid.z0) * columns + sample(x0 - grid.x0)])
     const shade = appearance.kind[block] === Kind.Leaves ? CROWN_SHADE : 0
     for (let face: number = Face.East; face <= Face.North; face++) {
-      const look = opaqueLook(appearance.look(block, face), face) & ~Look.Wet
+      const look = inPass(appearance.look(block, face), Pass.Opaque) & ~Look.Wet
       const shown = look & Look.Tinted ? colour : NO_TINT
       if (face === Face.Up || face === Face.Down) {
         writer.add(face, x, face === Face.Up ? top : y, z, width, depth, look, LIGHT, shown)

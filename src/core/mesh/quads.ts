@@ -20,26 +20,41 @@ export const QUADS_PER_ROW = 256
 
 export const Face = { East: 0, West: 1, Up: 2, Down: 3, South: 4, North: 5, CrossA: 6, CrossB: 7 } as const
 
-/** A mesh is sorted into these. Opaque walls are apart, so that those facing away can be left undrawn. */
-export const Group = { East: 0, West: 1, South: 2, North: 3, Level: 4, Cutout: 5, Translucent: 6 } as const
-const GROUP_COUNT = 7
+/**
+ * How a face is drawn. Leaves have holes only near the camera, and details (plants, furniture) are left out
+ * far from it.
+ */
+export const Pass = { Opaque: 0, Leaves: 1, Cutout: 2, Detail: 3, Translucent: 4 } as const
 
-/** A face's "look" is one integer: these flags, its group, its occlusion and its texture layer. */
+/** A mesh is sorted into groups by pass. The first two passes have one per face, to skip those that face away. */
+export const FIRST_GROUP: readonly number[] = [0, 6, 12, 13, 14]
+const GROUP_COUNT = 15
+
+/** A face's "look" is one integer: these flags, its pass, its occlusion and its texture layer. */
 export const Look = {
-  /** Under water or, in the translucent group, the water itself. */
+  /** Under water or, in the translucent pass, the water itself. */
   Wet: 1,
   /** The texture is turned a quarter. */
   Turned: 2,
   /** The texture's alpha says how far each pixel is tinted. */
   Masked: 4,
   Tinted: 8,
-  GroupShift: 4,
-  GroupBits: 7 << 4,
+  PassShift: 4,
+  PassBits: 7 << 4,
   /** Keeps a look from being zero. */
   Known: 128,
+  Glows: 256,
   OcclusionShift: 13,
   LayerShift: 21,
 } as const
+
+export function passOf(look: number): number {
+  return (look & Look.PassBits) >> Look.PassShift
+}
+
+export function inPass(look: number, pass: number): number {
+  return (look & ~Look.PassBits) | (pass << Look.PassShift)
+}
 
 export const NO_TINT = 0xffff
 /** Multiplying a light byte by this gives it to all four corners. */
@@ -87,7 +102,8 @@ export class QuadWriter {
     words[at + 1] = y | (look & (-1 << Look.OcclusionShift))
     words[at + 2] = light
     words[at + 3] = tint | ((height - 1) << 16) | (face << 26) | (look << 29)
-    this.groups[this.count++] = (look & Look.GroupBits) >> Look.GroupShift
+    const pass = passOf(look)
+    this.groups[this.count++] = FIRST_GROUP[pass] + (pass <= Pass.Leaves ? face : 0)
   }
 
   clear(): void {

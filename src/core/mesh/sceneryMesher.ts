@@ -1,11 +1,21 @@
 import { blockId } from '../blocks/registry.ts'
 import type { Scenery } from '../generate/samples.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
-import { Kind, opaqueLook, type Appearance } from './appearance.ts'
+import { Kind, type Appearance } from './appearance.ts'
 import { WATER_DIP } from './cubes.ts'
 import { PATCH } from './occupancy.ts'
 import { KEYS, Plane } from './plane.ts'
-import { EVERY_CORNER, Face, Look, NO_TINT, packTint, TILE_UNITS, type QuadWriter } from './quads.ts'
+import {
+  EVERY_CORNER,
+  Face,
+  inPass,
+  Look,
+  Pass,
+  NO_TINT,
+  packTint,
+  TILE_UNITS,
+  type QuadWriter,
+} from './quads.ts'
 
 /** Water this deep hides its bed, which is then drawn flat. */
 const DARK_DEPTH = 15
@@ -33,7 +43,7 @@ export class SceneryMesher {
     this.writer = writer
   }
 
-  /** The scenery has one sample more on each side than the tile has cells: 16, 32 or 64. */
+  /** The scenery has one sample more on each side than the tile has cells: 8, 16, 32 or 64. */
   mesh(scenery: Scenery): void {
     this.readColumns(scenery)
     const cells = scenery.grid.columns - 2
@@ -168,7 +178,7 @@ export class SceneryMesher {
   ): void {
     if (from >= to) return
     const drowned = this.waters[front] + WATER_DIP >= to
-    let look = opaqueLook(this.appearance.look(block, face), face) | (drowned ? Look.Wet : 0)
+    let look = inPass(this.appearance.look(block, face), Pass.Opaque) | (drowned ? Look.Wet : 0)
     if (from === this.tops[front] * 16) look |= FOOT_SHADE
     const light = Math.imul((drowned ? this.sky[front] : 15) << 4, EVERY_CORNER)
     const tint = look & Look.Tinted ? this.tints[i] : NO_TINT
@@ -178,6 +188,6 @@ export class SceneryMesher {
   }
 
   private lookOf(i: number, block: number, face: number): number {
-    return opaqueLook(this.appearance.look(block, face), face) | (this.waters[i] > 0 ? Look.Wet : 0)
+    return inPass(this.appearance.look(block, face), Pass.Opaque) | (this.waters[i] > 0 ? Look.Wet : 0)
   }
 }

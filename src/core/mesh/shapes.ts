@@ -2,13 +2,28 @@ import { Form } from '../blocks/types.ts'
 import { hash2 } from '../math/hash.ts'
 import { WORLD_HEIGHT } from '../voxels/coords.ts'
 import { Kind, Passage, type Appearance } from './appearance.ts'
-import { lowestBit, PADDED, PATCH, SLAB, SLAB_BITS, type Occupancy } from './occupancy.ts'
+import { lowestBit, PADDED, PATCH, SLAB_BITS, type Occupancy } from './occupancy.ts'
 import type { Patch } from './patch.ts'
-import { EVERY_CORNER, Face, FULL_SKY, Group, Look, NO_TINT, packTint, type QuadWriter } from './quads.ts'
+import {
+  EVERY_CORNER,
+  Face,
+  FULL_SKY,
+  inPass,
+  Look,
+  Pass,
+  passOf,
+  NO_TINT,
+  packTint,
+  type QuadWriter,
+} from './quads.ts'
 
 const WALLS = [Face.East, Face.West, Face.South, Face.North]
 /** A plant is a little darker at its foot. */
 const FOOT_SHADE = 0b0101 << Look.OcclusionShift
+
+/** Faces with less sky light than this, or no more square sixteenths than that, are not missed from afar. */
+const INDOORS = 10
+const SLIVER = 24
 
 function brighter(a: number, b: number): number {
   return Math.max(a & 0xf0, b & 0xf0) | Math.max(a & 15, b & 15)
@@ -32,25 +47,22 @@ export class ShapeMesher {
     this.writer = writer
   }
 
-  meshSlab(patch: Patch, occupancy: Occupancy, slab: number): void {
-    if ((occupancy.kinds[slab] & ((1 << Kind.Shaped) | (1 << Kind.StillWater))) === 0) return
-    const { words } = occupancy
+  meshSlab(patch: Patch, occupancy: Occupancy): void {
+    if (!occupancy.has(Kind.Shaped) && !occupancy.has(Kind.StillWater)) return
     const { volume } = patch
     const row = volume.width * WORLD_HEIGHT
     this.steps.set([WORLD_HEIGHT, -WORLD_HEIGHT, 1, -1, row, -row])
-    const shaped = occupancy.start(slab, Kind.Shaped)
-    const water = occupancy.start(slab, Kind.StillWater)
-    const solid = occupancy.start(slab, Kind.Solid)
-    const held = (at: number): number => words[solid + at] | words[water + at]
+    const [solid, , water, , shaped] = occupancy.masks
+    const held = (at: number): number => solid[at] | water[at]
     for (let z = 0; z < PATCH; z++) {
       for (let x = 0, at = (z + 1) * PADDED + 1; x < PATCH; x++, at++) {
-        let bits = words[water + at]
+        let bits = water[at]
         if (bits !== 0) {
           bits &= ~(held(at - 1) & held(at + 1) & held(at - PADDED) & held(at + PADDED) & (held(at) << 1))
         }
-        for (bits = (bits | words[shaped + at]) & SLAB_BITS; bits !== 0; bits &= bits - 1) {
+        for (bits = (bits | shaped[at]) & SLAB_BITS; bits !== 0; bits &= bits - 1) {
           const column = patch.origin + z * volume.width + x
-          const y = slab * SLAB - 1 + lowestBit(bits)
+          const y = occupancy.bottom + lowestBit(bits)
           this.cell = column * WORLD_HEIGHT + y
           this.tint = packTint(volume.tint[column])
           this.x = (patch.x + x) * 16
@@ -86,9 +98,11 @@ export class ShapeMesher {
       // A roof is as bright as the sky above it, which its underside must not show.
       const sided = passage[block] === Passage.Stops && passage[neighbour] < Passage.Stops
       const light = sided && registry.glow[block] === 0 ? beyond : brighter(own, beyond)
-      const seeThrough = (look & Look.GroupBits) >> Look.GroupShift === Group.Translucent
+      const seeThrough = passOf(look) === Pass.Translucent
       const wet = outer && !seeThrough && registry.form[neighbour] === Form.Water ? Look.Wet : 0
-      this.add(face, x, y, z, width, height, look | wet, light)
+      const slight =
+        !seeThrough && (light >> 4 < INDOORS || width * height <= SLIVER) && registry.glow[block] === 0
+      this.add(face, x, y, z, width, height, (slight ? inPass(look, Pass.Detail) : look) | wet, light)
     }
   }
 

@@ -1,14 +1,17 @@
 import type { Area } from '../math/geometry.ts'
+import { MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
 import type { Volume } from '../voxels/volume.ts'
 import type { Appearance } from './appearance.ts'
 import { CubeMesher } from './cubes.ts'
-import { Occupancy, PATCH } from './occupancy.ts'
+import { Occupancy, PADDED, PADDED_COLUMNS, PATCH, SLAB } from './occupancy.ts'
+import type { LightMap, Patch } from './patch.ts'
 import type { QuadWriter } from './quads.ts'
 import { ShapeMesher } from './shapes.ts'
 
 /** Turns blocks into quads: only visible faces, with ambient occlusion and smooth light, merged greedily. */
 export class VoxelMesher {
   private readonly occupancy = new Occupancy()
+  private readonly daylit = new Int16Array(PADDED_COLUMNS)
   private readonly appearance: Appearance
   private readonly cubes: CubeMesher
   private readonly shapes: ShapeMesher
@@ -19,21 +22,44 @@ export class VoxelMesher {
     this.shapes = new ShapeMesher(appearance, writer)
   }
 
-  /**
-   * Meshes an area of 32 or 64 blocks a side, which must lie at least one column inside the volume.
-   * `light` and `floor` are as in `Lighting`: cells below a column's floor are taken for stone.
-   */
-  mesh(volume: Volume, area: Area, light: Uint8Array, floor: Int16Array): void {
-    const { occupancy } = this
+  /** Meshes an area of 32 or 64 blocks a side, which must lie at least two columns inside the volume. */
+  mesh(volume: Volume, area: Area, lightMap: LightMap): void {
+    const { daylit } = this
     for (let z = area.z0; z < area.z1; z += PATCH) {
       for (let x = area.x0; x < area.x1; x += PATCH) {
-        const patch = { volume, light, origin: volume.column(x, z), x: x - area.x0, z: z - area.z0 }
-        occupancy.read(volume, patch.origin, floor, this.appearance)
-        for (let slab = occupancy.firstSlab; slab <= occupancy.lastSlab; slab++) {
-          this.cubes.meshSlab(patch, occupancy, slab)
-          this.shapes.meshSlab(patch, occupancy, slab)
-        }
+        const origin = volume.column(x, z)
+        this.meshPatch(
+          { volume, light: lightMap.light, daylit, origin, x: x - area.x0, z: z - area.z0 },
+          lightMap,
+        )
       }
+    }
+  }
+
+  private meshPatch(patch: Patch, { floor, daylit }: LightMap): void {
+    const { occupancy } = this
+    const { volume, origin } = patch
+    const { width, ceiling } = volume
+    const highestAround = (at: number): number => Math.max(daylit[at - width], daylit[at], daylit[at + width])
+    let low = WORLD_HEIGHT
+    let high = 0
+    for (let z = 0, i = 0; z < PADDED; z++) {
+      let column = origin + (z - 1) * width - 1
+      let before = highestAround(column - 1)
+      let here = highestAround(column)
+      for (let x = 0; x < PADDED; x++, column++, i++) {
+        const next = highestAround(column + 1)
+        patch.daylit[i] = Math.max(before, here, next)
+        before = here
+        here = next
+        low = Math.min(low, floor[column])
+        high = Math.max(high, ceiling[column] - MIN_Y)
+      }
+    }
+    for (let first = Math.max(low - 1, 0); first < high; first += SLAB) {
+      occupancy.read(volume, origin, first - 1, floor, this.appearance)
+      this.cubes.meshSlab(patch, occupancy)
+      this.shapes.meshSlab(patch, occupancy)
     }
   }
 }

@@ -11,70 +11,94 @@ export interface PackedChunk {
   readonly chunkX: number
   readonly chunkZ: number
   /** Column `localZ * 16 + localX` has the runs from `starts[column]` to `starts[column + 1]`. */
-  readonly starts: Uint32Array
+  readonly starts: Int32Array
   /** Each is `end << 16 | block`, where `end` counts cells from the bottom of the world. */
-  readonly runs: Uint32Array
+  readonly runs: Int32Array
   /** Per column, as in a `Volume`. */
   readonly ground: Int16Array
   readonly tint: Uint32Array
 }
 
-const scratch = new Uint32Array(COLUMNS * WORLD_HEIGHT)
+const scratch = new Int32Array(COLUMNS * WORLD_HEIGHT + 1)
 
-export function packChunk(volume: Volume, chunkX: number, chunkZ: number): PackedChunk {
+/** Appends the runs of a column's cells from `from` to `to`, and returns the new count of runs. */
+function scan(blocks: Uint16Array, base: number, from: number, to: number, count: number): number {
+  if (from >= to) return count
+  let block = blocks[base + from]
+  // Runs are short and of any length, so a loop without branches is the fastest.
+  for (let y = from + 1; y < to; y++) {
+    const next = blocks[base + y]
+    scratch[count] = (y << 16) | block
+    count = (count + (((block ^ next) + 0xffff) >> 16)) | 0
+    block = next
+  }
+  scratch[count] = (to << 16) | block
+  return block === 0 ? count : count + 1
+}
+
+/**
+ * Packs a chunk of a volume. `before` is the same chunk as it was when the volume's `touched` was last reset,
+ * and saves reading the depths again.
+ */
+export function packChunk(volume: Volume, chunkX: number, chunkZ: number, before?: PackedChunk): PackedChunk {
   const { blocks, ceiling } = volume
-  const pairs = new Int32Array(blocks.buffer, 0, blocks.length >> 1)
-  const starts = new Uint32Array(COLUMNS + 1)
+  const starts = new Int32Array(COLUMNS + 1)
   const ground = new Int16Array(COLUMNS)
   const tint = new Uint32Array(COLUMNS)
   let count = 0
   for (let i = 0; i < COLUMNS; i++) {
     const column = volume.column(chunkX * CHUNK_SIZE + (i & 15), chunkZ * CHUNK_SIZE + (i >> 4))
-    const base = column * WORLD_HEIGHT
-    let end = base + ceiling[column] - MIN_Y
-    while (end > base && blocks[end - 1] === 0) end--
-    for (let at = base; at < end;) {
-      const block = blocks[at++]
-      if (at & 1 && blocks[at] === block) at++
-      if ((at & 1) === 0) {
-        const pair = block | (block << 16)
-        while (at < end && pairs[at >> 1] === pair) at += 2
-        if (at < end && blocks[at] === block) at++
+    let from = 0
+    if (before) {
+      const { runs } = before
+      const kept = Math.min(volume.touched[column], volume.ground[column]) - MIN_Y
+      for (
+        let run = before.starts[i], last = before.starts[i + 1];
+        run < last && runs[run] >> 16 < kept;
+        run++
+      ) {
+        from = (scratch[count++] = runs[run]) >> 16
       }
-      scratch[count++] = ((Math.min(at, end) - base) << 16) | block
     }
-    starts[i + 1] = count
+    starts[i + 1] = count = scan(blocks, column * WORLD_HEIGHT, from, ceiling[column] - MIN_Y, count)
     ground[i] = volume.ground[column]
     tint[i] = volume.tint[column]
   }
   return { chunkX, chunkZ, starts, runs: scratch.slice(0, count), ground, tint }
 }
 
-/** Writes the part of a chunk that lies inside the volume, which must be empty there. */
-export function unpackChunk(chunk: PackedChunk, volume: Volume): void {
+/** Writes a chunk over its part of a volume. Cells below `lowest` may be left as they were. */
+export function unpackChunk(chunk: PackedChunk, volume: Volume, lowest = MIN_Y): void {
   const { starts, runs } = chunk
   const { blocks, ceiling } = volume
-  const x0 = chunk.chunkX * CHUNK_SIZE
-  const z0 = chunk.chunkZ * CHUNK_SIZE
-  const x1 = Math.min(x0 + CHUNK_SIZE, volume.x1)
-  const z1 = Math.min(z0 + CHUNK_SIZE, volume.z1)
-  for (let z = Math.max(z0, volume.z0); z < z1; z++) {
-    for (let x = Math.max(x0, volume.x0); x < x1; x++) {
-      const i = (z - z0) * CHUNK_SIZE + x - x0
-      const column = volume.column(x, z)
-      const base = column * WORLD_HEIGHT
-      let from = 0
-      for (let run = starts[i], last = starts[i + 1]; run < last; run++) {
-        const to = runs[run] >>> 16
-        const block = runs[run] & 0xffff
-        if (block !== 0) fillRun(blocks, base + from, base + to, block)
-        from = to
-      }
-      ceiling[column] = from + MIN_Y
-      volume.ground[column] = chunk.ground[i]
-      volume.tint[column] = chunk.tint[i]
+  const limit = lowest - MIN_Y
+  for (let i = 0; i < COLUMNS; i++) {
+    const column = volume.column(chunk.chunkX * CHUNK_SIZE + (i & 15), chunk.chunkZ * CHUNK_SIZE + (i >> 4))
+    const base = column * WORLD_HEIGHT
+    const first = starts[i]
+    let run = starts[i + 1] - 1
+    let to = run < first ? 0 : runs[run] >> 16
+    fillRun(blocks, base + to, base + ceiling[column] - MIN_Y, 0)
+    ceiling[column] = to + MIN_Y
+    for (; run >= first && to > limit; run--) {
+      const from = run > first ? Math.max(runs[run - 1] >> 16, limit) : limit
+      fillRun(blocks, base + from, base + to, runs[run] & 0xffff)
+      to = from
     }
+    volume.ground[column] = chunk.ground[i]
+    volume.tint[column] = chunk.tint[i]
   }
+}
+
+/** The lowest y that can be reached straight down from the sky before a block `stops` the way. */
+export function lowestOpening({ starts, runs }: PackedChunk, stops: (block: number) => boolean): number {
+  let lowest = WORLD_HEIGHT
+  for (let i = 0; i < COLUMNS; i++) {
+    let run = starts[i + 1] - 1
+    while (run >= starts[i] && !stops(runs[run] & 0xffff)) run--
+    lowest = Math.min(lowest, run < starts[i] ? 0 : runs[run] >> 16)
+  }
+  return lowest + MIN_Y
 }
 
 /** The block at a world position inside the chunk. */
@@ -82,11 +106,11 @@ export function packedBlockAt(chunk: PackedChunk, x: number, y: number, z: numbe
   if (y < MIN_Y || y > MAX_Y) return 0
   const column = localOf(z) * CHUNK_SIZE + localOf(x)
   for (let run = chunk.starts[column]; run < chunk.starts[column + 1]; run++) {
-    if (chunk.runs[run] >>> 16 > y - MIN_Y) return chunk.runs[run] & 0xffff
+    if (chunk.runs[run] >> 16 > y - MIN_Y) return chunk.runs[run] & 0xffff
   }
   return 0
 }
 
-export function packedBytes(chunk: PackedChunk): number {
-  return chunk.starts.byteLength + chunk.runs.byteLength + chunk.ground.byteLength + chunk.tint.byteLength
+export function packedBytes({ starts, runs, ground, tint }: PackedChunk): number {
+  return starts.byteLength + runs.byteLength + ground.byteLength + tint.byteLength
 }

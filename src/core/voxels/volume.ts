@@ -19,6 +19,8 @@ export class Volume implements Area {
   readonly ceiling: Int16Array
   /** Per column: the y of the top block of the land, before caves, plants and buildings. */
   readonly ground: Int16Array
+  /** Per column: the lowest y that `set` or `fill` has written since `untouch`. Write below the ground through them. */
+  readonly touched: Int16Array
   /** Per column: the colour of grass and leaves, as 0xRRGGBB. */
   readonly tint: Uint32Array
 
@@ -35,18 +37,28 @@ export class Volume implements Area {
     this.blocks = memory ? new Uint16Array(memory, 0, cells).fill(0) : new Uint16Array(cells)
     this.ceiling = new Int16Array(columns).fill(MIN_Y)
     this.ground = new Int16Array(columns).fill(MIN_Y)
+    this.touched = new Int16Array(columns).fill(MIN_Y)
     this.tint = new Uint32Array(columns)
   }
 
-  /** Empties the volume and moves its corner, to reuse its memory. */
-  reset(x0: number, z0: number): void {
+  /** Moves the volume's corner, and leaves its blocks to be written over. */
+  moveTo(x0: number, z0: number): void {
     this.x0 = x0
     this.z0 = z0
     this.x1 = x0 + this.width
     this.z1 = z0 + this.depth
+  }
+
+  /** Empties the volume and moves its corner, to reuse its memory. */
+  reset(x0: number, z0: number): void {
+    this.moveTo(x0, z0)
     this.blocks.fill(0)
     this.ceiling.fill(MIN_Y)
     this.ground.fill(MIN_Y)
+  }
+
+  untouch(): void {
+    this.touched.fill(MAX_Y)
   }
 
   /** The index of a column that lies inside the volume. */
@@ -65,6 +77,7 @@ export class Volume implements Area {
     const column = this.column(x, z)
     this.blocks[column * WORLD_HEIGHT + y - MIN_Y] = block
     if (y >= this.ceiling[column]) this.ceiling[column] = y + 1
+    if (y < this.touched[column]) this.touched[column] = y
   }
 
   /** Fills a column from `y0` up to, but not including, `y1`. */
@@ -76,6 +89,7 @@ export class Volume implements Area {
     const base = column * WORLD_HEIGHT - MIN_Y
     fillRun(this.blocks, base + from, base + to, block)
     if (to > this.ceiling[column]) this.ceiling[column] = to
+    if (from < this.touched[column]) this.touched[column] = from
   }
 }
 

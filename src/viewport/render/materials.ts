@@ -17,11 +17,11 @@ export function createMaterials(uniforms: Record<string, IUniform>): Materials {
     new ShaderMaterial({ glslVersion: GLSL3, uniforms, ...parameters })
   const terrain = { vertexShader: quad + terrainVertex, fragmentShader: sky + terrainFragment }
   return {
-    opaque: create({ ...terrain, defines: { SOLID: '' } }),
-    cutout: create({ ...terrain, defines: { CUTOUT: '' }, side: DoubleSide }),
+    opaque: create({ ...terrain, defines: { SOLID: true } }),
+    cutout: create({ ...terrain, defines: { CUTOUT: true }, side: DoubleSide }),
     translucent: create({
       ...terrain,
-      defines: { TRANSLUCENT: '' },
+      defines: { TRANSLUCENT: true },
       side: DoubleSide,
       forceSinglePass: true,
       transparent: true,

@@ -1,7 +1,8 @@
 // Reads the quad that this vertex belongs to. The format is described in core/mesh/quads.ts.
 uniform highp usampler2D quads;
-// Two runs of quads that face away from the camera, each as its start and its length.
-uniform ivec4 skipped;
+// Three runs of quads that face away from the camera.
+uniform ivec3 skipFrom;
+uniform ivec3 skipCount;
 // Blocks per unit of x and z.
 uniform float unit;
 
@@ -17,8 +18,9 @@ struct Corner {
 
 Corner readCorner() {
   int quad = gl_VertexID >> 2;
-  if (quad >= skipped.x) quad += skipped.y;
-  if (quad >= skipped.z) quad += skipped.w;
+  if (quad >= skipFrom.x) quad += skipCount.x;
+  if (quad >= skipFrom.y) quad += skipCount.y;
+  if (quad >= skipFrom.z) quad += skipCount.z;
   Corner corner;
   uvec4 words = corner.words = texelFetch(quads, ivec2(quad & 255, quad >> 8), 0);
   int face = corner.face = int(words.w >> 26) & 7;

@@ -1,21 +1,19 @@
 import {
   Box3,
-  BufferAttribute,
-  BufferGeometry,
   DataTexture,
-  Group as Group3,
+  Group,
   Mesh,
   RGBAIntegerFormat,
   Sphere,
   UnsignedIntType,
   Vector3,
-  type Camera,
   type Frustum,
   type Material,
   type ShaderMaterial,
 } from 'three'
 import {
-  Group,
+  FIRST_GROUP,
+  Pass,
   quadCount,
   QUADS_PER_ROW,
   TILE_UNITS,
@@ -23,42 +21,37 @@ import {
   type QuadMesh,
 } from '../../core/mesh/quads.ts'
 import type { Materials } from './materials.ts'
+import type { QuadGeometry } from './quadGeometry.ts'
 
 /** Objects on this layer are seen, but cast no shadow. */
 export const SHADOWLESS_LAYER = 1
 /** Distant trees and buildings reach this far out of their tile, in blocks. */
 const OVERHANG = 24
-const CORNER_ORDER = [0, 1, 2, 0, 2, 3]
 
-/** The one geometry of the world: an index alone, by which the vertex shader finds its quad. */
-export class QuadGeometry extends BufferGeometry {
-  reserve(quads: number): void {
-    if (quads * 6 <= (this.index?.count ?? 0)) return
-    const index = new Uint32Array(Math.max(quads * 2, 1 << 15) * 6)
-    for (let i = 0; i < index.length; i++) index[i] = Math.floor(i / 6) * 4 + CORNER_ORDER[i % 6]
-    this.dispose()
-    this.setIndex(new BufferAttribute(index, 1))
-  }
-}
+const worldBox = new Box3()
 
-/** One pass of a quad mesh. */
-class Pass extends Mesh {
-  /** Lets three sort the passes from front to back. */
+/** A run of a quad mesh's groups, drawn with one call. */
+class Part extends Mesh {
+  /** Lets three sort the parts from front to back. */
   readonly boundingSphere: Sphere
+  /** The group after its last. */
+  end: number
+  private readonly first: number
   private readonly owner: QuadObject
-  private readonly from: number
-  private readonly to: number
 
-  constructor(owner: QuadObject, geometry: QuadGeometry, material: Material, from: number, to: number) {
+  constructor(owner: QuadObject, geometry: QuadGeometry, material: Material, first: number, end: number) {
     super(geometry, material)
     this.owner = owner
-    this.from = from
-    this.to = to
+    this.first = first
+    this.end = end
     this.boundingSphere = owner.box.getBoundingSphere(new Sphere())
+    this.matrixAutoUpdate = false
   }
 
   override intersectsFrustum(frustum: Frustum): boolean {
-    return frustum.intersectsBox(worldBox.copy(this.owner.box).translate(this.owner.position))
+    const { owner } = this
+    if (owner.startOf(this.end) === owner.startOf(this.first)) return false
+    return frustum.intersectsBox(worldBox.copy(owner.box).translate(owner.position))
   }
 
   override raycast(): void {
@@ -66,25 +59,39 @@ class Pass extends Mesh {
   }
 
   override onBeforeRender(...[, , camera, geometry, material]: Parameters<Mesh['onBeforeRender']>): void {
+    const { owner, first, end } = this
     const shader = material as ShaderMaterial
-    const { quads, unit, skipped } = shader.uniforms
-    quads.value = this.owner.texture
-    unit.value = this.owner.unit
-    const hidden = this.owner.findHidden(camera, this.from, this.to, skipped.value as Int32Array)
-    geometry.setDrawRange(this.from * 6, (this.to - this.from - hidden) * 6)
+    const { quads, unit, skipFrom, skipCount } = shader.uniforms
+    quads.value = owner.texture
+    unit.value = owner.unit
+    let count = owner.startOf(end) - owner.startOf(first)
+    for (let axis = 0; axis < 3; axis++) {
+      // On each axis, a camera beyond one side of the box sees none of the faces that look the other way.
+      const eye = camera.position.getComponent(axis) - owner.position.getComponent(axis)
+      const side =
+        eye < owner.box.min.getComponent(axis) ? 0 : eye > owner.box.max.getComponent(axis) ? 1 : -1
+      const group = first + axis * 2 + side
+      const skips = side >= 0 && end - first === 6 && !shader.defines.CUTOUT
+      const skipped = skips ? owner.startOf(group + 1) - owner.startOf(group) : 0
+      ;(skipFrom.value as Int32Array)[axis] = owner.startOf(group)
+      ;(skipCount.value as Int32Array)[axis] = skipped
+      count -= skipped
+    }
+    geometry.setDrawRange(owner.startOf(first) * 6, count * 6)
     shader.uniformsNeedUpdate = true
   }
 }
 
-const worldBox = new Box3()
-
-/** A quad mesh on the GPU, with a child for each pass that it has quads in. Its y = 0 is the bottom of the world. */
-export class QuadObject extends Group3 {
+/** A quad mesh on the GPU. Its y = 0 is the bottom of the world. */
+export class QuadObject extends Group {
   readonly texture: DataTexture
   readonly box: Box3
   /** Blocks per unit of x and z. */
   readonly unit: number
   private readonly ends: readonly number[]
+  private readonly materials: Materials
+  private readonly leaves: Part
+  private readonly cutout: Part
 
   /** `size` is the side of the tile that the mesh was made for. */
   constructor(mesh: QuadMesh, size: number, geometry: QuadGeometry, materials: Materials) {
@@ -95,39 +102,35 @@ export class QuadObject extends Group3 {
     this.texture.needsUpdate = true
     this.unit = size / TILE_UNITS
     this.ends = ends
+    this.materials = materials
     const margin = Math.min(OVERHANG, size / 8)
     this.box = new Box3(
       new Vector3(-margin, low / 16, -margin),
       new Vector3(size + margin, high / 16, size + margin),
     )
     geometry.reserve(quadCount(mesh))
-    const passes = [
-      [materials.opaque, 0, ends[Group.Level]],
-      [materials.cutout, ends[Group.Level], ends[Group.Cutout]],
-      [materials.translucent, ends[Group.Cutout], ends[Group.Translucent]],
-    ] as const
-    for (const [material, from, to] of passes) {
-      if (from === to) continue
-      const pass = new Pass(this, geometry, material, from, to)
-      if (material.transparent) pass.layers.set(SHADOWLESS_LAYER)
-      this.add(pass)
+
+    const part = (material: Material, from: number, to: number): Part => {
+      const created = new Part(this, geometry, material, FIRST_GROUP[from], FIRST_GROUP[to] ?? ends.length)
+      if (this.startOf(created.end) > this.startOf(FIRST_GROUP[from])) this.add(created)
+      return created
     }
+    part(materials.opaque, Pass.Opaque, Pass.Leaves)
+    this.leaves = part(materials.opaque, Pass.Leaves, Pass.Cutout)
+    this.cutout = part(materials.cutout, Pass.Cutout, Pass.Translucent)
+    part(materials.translucent, Pass.Translucent, Pass.Translucent + 1).layers.set(SHADOWLESS_LAYER)
   }
 
-  /** Writes the two runs of a pass's walls that face away from the camera, and returns how many quads they hold. */
-  findHidden({ position }: Camera, from: number, to: number, runs: Int32Array): number {
-    runs.fill(0)
-    if (from > 0 || to > this.ends[Group.Level]) return 0
-    const hide = (at: number, group: number): void => {
-      runs[at] = this.ends[group - 1] ?? 0
-      runs[at + 1] = this.ends[group] - runs[at]
-    }
-    const { min, max } = this.box
-    if (position.x < this.position.x + min.x) hide(0, Group.East)
-    if (position.x > this.position.x + max.x) hide(0, Group.West)
-    if (position.z < this.position.z + min.z) hide(2, Group.South)
-    if (position.z > this.position.z + max.z) hide(2, Group.North)
-    return runs[1] + runs[3]
+  /** The index of a group's first quad. */
+  startOf(group: number): number {
+    return group > 0 ? this.ends[group - 1] : 0
+  }
+
+  /** Gives leaves their holes and shows the details, each if the camera is within its range. */
+  fitTo(eye: Vector3, ranges: { readonly holes: number; readonly details: number }): void {
+    const distance = worldBox.copy(this.box).translate(this.position).distanceToPoint(eye)
+    this.leaves.material = distance < ranges.holes ? this.materials.cutout : this.materials.opaque
+    this.cutout.end = FIRST_GROUP[distance < ranges.details ? Pass.Translucent : Pass.Detail]
   }
 
   override dispose(): void {

@@ -18,7 +18,8 @@ import type { Quality } from '../../engine/quality.ts'
 import type { Tile } from '../../engine/tiles.ts'
 import { Daylight } from './daylight.ts'
 import { createMaterials, type Materials } from './materials.ts'
-import { QuadGeometry, QuadObject, SHADOWLESS_LAYER } from './quadObject.ts'
+import { QuadGeometry } from './quadGeometry.ts'
+import { QuadObject, SHADOWLESS_LAYER } from './quadObject.ts'
 import { Shadows } from './shadows.ts'
 import { createBlockTextures, createCloudTexture } from './textures.ts'
 
@@ -28,6 +29,13 @@ const WATER_MURK = new Color(0.02, 0.16, 0.3)
 const WATER_DENSITY = 0.035
 /** Enough levels of mipmap to reach a texture's last, however near it is. */
 const FLAT_BLUR = 14
+
+/** How far from the camera leaves have holes, and plants and furniture are drawn, in blocks. */
+const RANGES: Readonly<Record<Quality, { holes: number; details: number }>> = {
+  low: { holes: 4, details: 40 },
+  medium: { holes: 48, details: 110 },
+  high: { holes: 96, details: 200 },
+}
 
 export interface Frame {
   readonly view: View
@@ -51,7 +59,8 @@ export class WorldScene {
     textures: { value: createBlockTextures() },
     clouds: { value: createCloudTexture() },
     quads: { value: null },
-    skipped: { value: new Int32Array(4) },
+    skipFrom: { value: new Int32Array(3) },
+    skipCount: { value: new Int32Array(3) },
     unit: { value: 0 },
     blur: { value: 0 },
     pixelSize: { value: 0 },
@@ -108,6 +117,7 @@ export class WorldScene {
     const focus = new Vector3(...view.target)
     const radius = radiusOf(view)
     camera.layers.enable(SHADOWLESS_LAYER)
+    for (const object of this.tiles.values()) object.fitTo(eye, RANGES[frame.quality])
     this.daylight.setTime(settings.timeOfDay)
     uniforms.blur.value = settings.flatColours ? FLAT_BLUR : 0
     uniforms.hazeDensity.value = THICKEST_HAZE * settings.haze ** 2

@@ -1,0 +1,27 @@
+import { parseArgs } from 'node:util'
+import { measureGenerating } from './generating.ts'
+import { measureMeshing } from './meshing.ts'
+import { measurePipeline } from './pipeline.ts'
+import { report, type Targets } from './report.ts'
+
+const PARTS = { meshing: measureMeshing, generating: measureGenerating, pipeline: measurePipeline }
+
+const TARGETS: Targets = {
+  meshSpeedup: { atLeast: 10 },
+  quadRatio: { atMost: 1.05 },
+  bytesPerQuad: { atMost: 32 },
+  generateSpeedup: { atLeast: 8 },
+  pipelineSpeedup: { atLeast: 2 },
+  previewInChunks: { atMost: 25 },
+  voxelBytesPerChunk: { atMost: 24_000 },
+}
+
+const { values } = parseArgs({
+  options: { json: { type: 'boolean', default: false }, only: { type: 'string' } },
+})
+const parts = Object.entries(PARTS).filter(([name]) => name === (values.only ?? name))
+if (parts.length === 0) {
+  console.error(`--only takes one of ${Object.keys(PARTS).join(', ')}.`)
+  process.exit(1)
+}
+report(Object.fromEntries(parts.flatMap(([, measure]) => Object.entries(measure()))), TARGETS, values.json)
