@@ -22,6 +22,7 @@ function biomesWith(changes: Readonly<Record<string, Partial<Biome>>>): Partial<
 export const PRESETS: readonly Preset[] = [
   preset('continent', 'Temperate continent', 'Coasts, forests and river valleys under snowy ranges.', {}),
   preset('archipelago', 'Archipelago', 'Steep green islands and palm beaches in a warm, shallow sea.', {
+    seed: 'fjord',
     terrain: {
       continents: {
         size: 620,
@@ -53,6 +54,7 @@ export const PRESETS: readonly Preset[] = [
     view: { timeOfDay: 14 },
   }),
   preset('alps', 'Alps', 'High snowy ranges, with long lakes and meadows in the valleys.', {
+    seed: 'willow',
     terrain: {
       continents: { size: 5000, landShare: 0.74 },
       mountains: {
@@ -74,6 +76,7 @@ export const PRESETS: readonly Preset[] = [
     biomes: { climate: { temperature: 0.5, humidity: 0.45, variety: 0.3, size: 700, uplandHeight: 25 } },
   }),
   preset('canyons', 'Canyons', 'Red tablelands, cut into ledges by winding rivers.', {
+    seed: 'amber',
     terrain: {
       continents: {
         size: 6000,
@@ -102,6 +105,7 @@ export const PRESETS: readonly Preset[] = [
     view: { timeOfDay: 16 },
   }),
   preset('frozen-north', 'Frozen north', 'Snowbound forests and ice-filled fjords under a low sun.', {
+    seed: 'cedar',
     terrain: {
       continents: { size: 2400, landShare: 0.58, coastRoughness: 0.95, warp: 0.8 },
       mountains: { height: 180, coverage: 0.5, spacing: 1800 },
@@ -111,6 +115,7 @@ export const PRESETS: readonly Preset[] = [
     view: { timeOfDay: 16.4 },
   }),
   preset('jungle-delta', 'Jungle delta', 'Broad, slow rivers and marshes in a low rainforest.', {
+    seed: 'cedar',
     terrain: {
       continents: {
         size: 5000,
@@ -138,6 +143,7 @@ export const PRESETS: readonly Preset[] = [
     view: { haze: 0.5 },
   }),
   preset('savanna', 'Great savanna', 'Golden grass, lone acacias and table mountains, fading into desert.', {
+    seed: 'alder',
     terrain: {
       continents: { size: 7000, landShare: 0.75 },
       mountains: { coverage: 0.1, spacing: 5000 },
@@ -153,6 +159,7 @@ export const PRESETS: readonly Preset[] = [
     view: { timeOfDay: 16.3 },
   }),
   preset('survival-island', 'Survival island', 'One island with one mountain, and open sea all round.', {
+    seed: 'meadow',
     terrain: {
       continents: { landShare: 0.5, coastRoughness: 0.7 },
       mountains: { height: 140, coverage: 0.4, spacing: 1200, peakWidth: 260 },

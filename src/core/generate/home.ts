@@ -1,3 +1,4 @@
+import type { Biome } from '../document/recipe/biomes.ts'
 import type { Recipe } from '../document/recipe/index.ts'
 import type { Area, Vec3 } from '../math/geometry.ts'
 import { clamp } from '../math/scalar.ts'
@@ -73,35 +74,32 @@ function levelAt(land: LandSampler, x: number, z: number): number {
   return Math.max(height[0] + 1, water[0])
 }
 
-/** Rewards some water close by, high peaks behind, mixed country, and nothing in the way. */
-function judge(map: Land, site: Site, dx: number, dz: number): number {
+/** Rewards water close by, peaks that stand tall behind it, open ground, and nothing in the way. */
+function judge(map: Land, biomes: readonly Biome[], site: Site, dx: number, dz: number): number {
   const ground = map.height[indexAt(map, site.x, site.z)]
-  const biomes = new Set<number>()
   let wet = 0
   let near = 0
   let skyline = 0
-  let blocked = 0
-  for (let ahead = -192; ahead <= BACKDROP; ahead += ahead < 400 ? MAP_STRIDE : 2 * MAP_STRIDE) {
-    for (let side = -2; side <= 2; side++) {
-      const across = side * (ahead + 260) * 0.24
+  let clutter = 0
+  for (let side = -2; side <= 2; side++) {
+    let tallest = 0
+    for (let ahead = -128; ahead <= BACKDROP; ahead += ahead < 400 ? MAP_STRIDE : 2 * MAP_STRIDE) {
+      const distance = ahead + 200
+      const across = side * distance * 0.24
       const i = indexAt(map, site.x + dx * ahead - dz * across, site.z + dz * ahead + dx * across)
       const rise = map.height[i] - ground
-      if (ahead < 130) blocked = Math.max(blocked, rise - 20)
-      else skyline += Math.max(0, rise - 50) / (ahead + 600)
-      if (ahead < -64 || ahead > 520) continue
+      if (ahead < 130)
+        clutter +=
+          Math.max(0, rise - 15) * 0.02 + (isWet(map, i) ? 0 : biomes[map.biome[i]].treeDensity * 0.12)
+      else tallest = Math.max(tallest, (rise - 60) / (distance + 300))
+      if (ahead < 0 || ahead > 400) continue
       near++
       if (isWet(map, i)) wet++
-      biomes.add(map.biome[i])
     }
+    skyline += Math.min(tallest, 0.14)
   }
-  const water = Math.min(wet / near / 0.25, (1 - wet / near) / 0.6)
-  return (
-    water * 3 +
-    Math.min(skyline, 4) +
-    Math.min(biomes.size, 5) * 0.25 -
-    blocked * 0.04 +
-    Math.min(site.radius, 90) / 50
-  )
+  const water = Math.min(wet / near / 0.25, (1 - wet / near) / 0.5, 1)
+  return water * 3.5 + skyline * 8 - clutter + Math.min(site.radius, 90) / 45
 }
 
 /** Dry samples of the map, spread thinly, for a world without villages. */
@@ -148,7 +146,7 @@ function frame(
     lift = Math.max(lift, (ground + 16 - y) / share)
   }
   // Aiming above the subject leaves room for the skyline.
-  const target: Vec3 = [x, y + Math.round(lift * (pitch < 0.5 ? 0.3 : 0)), z]
+  const target: Vec3 = [x, y + Math.round(lift * (pitch < 0.5 ? 0.35 : 0)), z]
   return {
     spawn,
     position: [Math.round(x - dx * distance), Math.round(y + lift), Math.round(z - dz * distance)],
@@ -160,7 +158,7 @@ function frame(
 export function findHome(recipe: Recipe, land: LandSampler, villages: Settlements): Home {
   const { shape, size } = recipe.terrain.bounds
   if (shape !== 'endless' && size <= 700)
-    return frame(land, standNear(land, 0, 0), -0.6, -0.8, size * 0.85, 0.6)
+    return frame(land, standNear(land, 0, 0), -0.6, -0.8, size * 1.15, 0.65)
   const map = land.overview(
     gridOver(square(Math.ceil((SEARCH + BACKDROP) / MAP_STRIDE) * MAP_STRIDE), MAP_STRIDE),
   )
@@ -171,7 +169,7 @@ export function findHome(recipe: Recipe, land: LandSampler, villages: Settlement
   for (const site of sites) {
     for (const [dx, dz] of DIRECTIONS) {
       // The afternoon sun stands in the west, and land looks best with it to one side or behind.
-      const score = judge(map, site, dx, dz) + Math.min(dx, 0.3) * 0.7
+      const score = judge(map, recipe.biomes.list, site, dx, dz) + Math.min(dx, 0.3) * 0.7
       if (score > best.score) best = { site, dx, dz, score }
     }
   }
@@ -185,6 +183,6 @@ export function findHome(recipe: Recipe, land: LandSampler, villages: Settlement
     dx,
     dz,
     90 + Math.min(site.radius, 100) * 0.8,
-    0.4,
+    0.33,
   )
 }

@@ -43,7 +43,7 @@ export const DEFAULT_BIOMES: readonly Row[] = [
     wettest: 'dry',
     secondTree: 'bush',
     secondShare: 0.4,
-    treeDensity: 0.05,
+    treeDensity: 0.07,
     coverDensity: 0.5,
     exportAs: 'plains',
   },

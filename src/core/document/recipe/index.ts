@@ -14,7 +14,7 @@ export const recipeSchema = group(
     seed: text({
       label: 'Seed',
       hint: 'Any text. Each gives another world from the same settings.',
-      default: 'worldwright',
+      default: 'quill',
       maxLength: 200,
     }),
     terrain,

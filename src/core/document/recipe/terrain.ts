@@ -40,8 +40,8 @@ const continents = group(
       default: [
         [-1, -46],
         [-0.4, -32],
-        [-0.2, -10],
-        [-0.025, -3],
+        [-0.2, -14],
+        [-0.04, -7],
         [0.02, 3],
         [0.35, 12],
         [1, 40],
@@ -63,7 +63,7 @@ const mountains = group(
       [600, 6000],
     ),
     peakWidth: blocks('Peak width', 'The distance from one ridge to the next.', 560, [120, 2000]),
-    erosion: amount('Gullies', 'How deeply rain has furrowed the slopes.', 0.6),
+    erosion: amount('Gullies', 'How deeply rain has furrowed mountains and deep valleys.', 0.6),
     profile: curve({
       label: 'Foot to summit',
       hint: 'The shape of a mountain. A sagging curve gives sharp peaks, a bulging one domes.',
@@ -118,7 +118,7 @@ const plateaus = group(
         [1, 1],
       ],
     }),
-    terraces: amount('Terraces', 'Cuts the sides of plateaus into ledges and cliffs.', 0.7),
+    terraces: amount('Terraces', 'Cuts plateaus and high mountains into ledges and cliffs.', 0.7),
     terraceHeight: blocks('Terrace height', 'The rise from one ledge to the next.', 18, [3, 60]),
     overhangs: amount('Overhangs', 'How much of each cliff is undercut.', 0.6),
   },

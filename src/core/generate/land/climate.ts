@@ -16,7 +16,7 @@ export class Climate {
   constructor({ climate }: LandSettings, seed: string) {
     this.settings = climate
     // Temperature changes more slowly than humidity, so that deserts keep away from snow.
-    this.heat = new Field(seed, 'temperature', climate.size * 3.4, [-0.15, 0.1])
+    this.heat = new Field(seed, 'temperature', climate.size * 4.4, [-0.15, 0.1])
     this.rain = new Field(seed, 'humidity', climate.size, [-0.25, 0.25])
     this.tongues = new Field(seed, 'biome tongues', 130)
     this.fringe = new Field(seed, 'biome fringe', 23)
@@ -30,8 +30,8 @@ export class Climate {
     this.rag = (tongue * 0.6 + fringe * 0.4) * raggedness
     const heat = this.heat.at(x, z)
     // The coldest places are colder still, or the sea would never freeze in a temperate world.
-    const chill = Math.max(0, -0.45 - heat)
-    this.temperature = temperature + (heat - chill * 1.6) * variety * 0.58 + this.rag * 0.05
+    const chill = Math.max(0, -0.58 - heat)
+    this.temperature = temperature + (heat - chill * 2) * variety * 0.58 + this.rag * 0.05
     this.humidity =
       humidity + this.rain.at(x, z) * variety * 0.6 + (fringe * 0.045 - tongue * 0.09) * raggedness
   }

@@ -12,8 +12,8 @@ export class Gullies {
   private readonly seed: number
   private readonly width: number
 
-  constructor(seed: string, width: number) {
-    this.seed = featureSeed(seed, 'gullies')
+  constructor(seed: string, name: string, width: number) {
+    this.seed = featureSeed(seed, name)
     this.width = width
   }
 

@@ -24,7 +24,7 @@ export class Landforms {
   private readonly valleys: Valleys
   private readonly octaves: Octaves
   private readonly pools: Field
-  private readonly crags: Field
+  private readonly outcrops: Field
   private readonly biomes: BiomeTable
 
   constructor(
@@ -37,9 +37,9 @@ export class Landforms {
     this.relief = parts.relief
     this.biomes = parts.biomes
     this.climate = new Climate(settings, seed)
-    this.valleys = new Valleys(parts.meanders, settings.water.level)
+    this.valleys = new Valleys(settings, parts.meanders, seed)
     this.octaves = new Octaves(settings, seed, 'broad')
-    this.crags = new Field(seed, 'crags', 120)
+    this.outcrops = new Field(seed, 'outcrops', 120)
     this.pools = new Field(seed, 'marsh pools', 56)
   }
 
@@ -74,22 +74,27 @@ export class Landforms {
     }
     const openness = valleys.openness(point)
     const slots = point * SLOTS
-    values[slots + Slot.Height] = valleys.carve(point, height)
+    values[slots + Slot.Height] = valleys.carve(point, x, z, height, stride * 2)
     values[slots + Slot.Roughness] = roughness * Math.min(1, openness * 4)
-    values[slots + Slot.Terracing] = regions.plateau > 0 ? this.terracingAt(point, x, z) : 0
+    values[slots + Slot.Terracing] = this.terracingAt(point, x, z, relief)
     values[slots + Slot.Temperature] = climate.temperature
     values[slots + Slot.Humidity] = climate.humidity
     values[slots + Slot.Rag] = climate.rag
   }
 
-  /** Terraces keep to the sides of a plateau and of the valleys in it. Their cliffs come and go. */
-  private terracingAt(point: number, x: number, z: number): number {
-    const { plateau } = this.regions
+  /** Terraces keep to the sides of a plateau and of the valleys in it, and band the high mountains. They come and go. */
+  private terracingAt(point: number, x: number, z: number, relief: number): number {
+    const { plateau, range } = this.regions
+    if (plateau === 0 && range === 0) return 0
     const { terraces } = this.settings.terrain.plateaus
     const openness = this.valleys.openness(point)
     const top = smoothstep(0.8, 1, plateau) * smoothstep(0.6, 1, openness * this.valleys.standing(point))
-    const strength = clamp(terraces * (1 + this.crags.at(x, z) * (1.1 - terraces) * 3), 0, 1)
-    return strength * smoothstep(0.25, 0.55, plateau) * (1 - top) * Math.min(1, openness * 12)
+    const sides = smoothstep(0.25, 0.55, plateau) * (1 - top)
+    const bands = range * smoothstep(45, 90, relief * openness)
+    if (sides === 0 && bands === 0) return 0
+    const outcrop = this.outcrops.at(x, z)
+    const strength = Math.max(sides * (1 + outcrop * (1.1 - terraces) * 3), bands * (outcrop * 1.3 + 0.15))
+    return clamp(strength * terraces, 0, 1) * Math.min(1, openness * 12)
   }
 
   /** How far the place last located is a marsh: wet, not cold, and near the water level. */

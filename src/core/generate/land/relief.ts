@@ -14,6 +14,7 @@ export class Relief {
   private readonly ridges: Field
   private readonly spurs: Field
   private readonly knots: Field
+  private readonly crags: Field
   private readonly hills: Field
   private readonly gullies: Gullies
   private readonly mountainProfile: Curve
@@ -25,8 +26,9 @@ export class Relief {
     this.ridges = new Field(seed, 'ridges', mountains.peakWidth * 1.5)
     this.spurs = new Field(seed, 'spurs', mountains.peakWidth * 0.6)
     this.knots = new Field(seed, 'knots', mountains.peakWidth * 0.33)
+    this.crags = new Field(seed, 'crags', mountains.peakWidth * 0.13)
     this.hills = new Field(seed, 'hills', hills.width * 1.3)
-    this.gullies = new Gullies(seed, mountains.peakWidth * 0.19)
+    this.gullies = new Gullies(seed, 'gullies', mountains.peakWidth * 0.19)
     this.mountainProfile = new Curve(mountains.profile)
     this.plateauProfile = new Curve(plateaus.profile)
   }
@@ -71,10 +73,14 @@ export class Relief {
       const slopeX = (this.ridges.at(x + PROBE, z) - ridge) * scale
       const slopeZ = (this.ridges.at(x, z + PROBE) - ridge) * scale
       const furrow = this.gullies.at(x, z, slopeX, slopeZ, finest)
-      shape += lerp(0.6, furrow, Math.abs(flank)) * erosion * 0.2
+      shape += lerp(0.6, furrow, Math.min(1, Math.abs(flank) * 1.8)) * erosion * 0.2
     }
     // The curve ends at 1, and ribs on the highest crests rise a little beyond it.
     const share = range * shape
-    return (this.mountainProfile.at(share) + Math.max(0, share - 1)) * height * Math.min(1, range * 8)
+    let rise = this.mountainProfile.at(share) + Math.max(0, share - 1)
+    if (share > 0.3 && peakWidth * 0.1 >= finest) {
+      rise += (0.35 - Math.abs(this.crags.at(x, z))) * Math.min(share - 0.3, 0.3) * erosion * 0.36
+    }
+    return rise * height * Math.min(1, range * 8)
   }
 }

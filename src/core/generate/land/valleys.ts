@@ -1,15 +1,22 @@
 import { clamp } from '../../math/scalar.ts'
+import { Gullies } from './gullies.ts'
 import { Scratch, Slot, SLOTS, type Lattice } from './lattice.ts'
 import { MEANDER_REACH, type Meanders } from './meanders.ts'
 
 import type { Reach } from './reach.ts'
+import type { LandSettings } from './settings.ts'
 
 /** What the reaches add up to at a lattice point: the relief left by dry valleys and by wet ones, and the floor. */
 const DRY = 0
 const WET = 1
 const FLOOR = 2
 const WEIGHT = 3
-const SUMS = 4
+/** The way up the valley's side. */
+const UPHILL_X = 4
+const UPHILL_Z = 5
+const SUMS = 6
+/** A valley's sides are furrowed once it is cut this deep. */
+const FURROWED_FROM = 22
 /** Distances to a bank are not told apart beyond this. */
 const FAR_FROM_WATER = 400
 
@@ -19,10 +26,14 @@ export class Valleys {
   private sums: Float64Array = new Float64Array(0)
   private readonly meanders: Meanders
   private readonly waterLevel: number
+  private readonly erosion: number
+  private readonly gullies: Gullies
 
-  constructor(meanders: Meanders, waterLevel: number) {
+  constructor({ terrain, water }: LandSettings, meanders: Meanders, seed: string) {
+    this.erosion = terrain.mountains.erosion
+    this.gullies = new Gullies(seed, 'valley gullies', water.rivers.valleyWidth * 0.45)
     this.meanders = meanders
-    this.waterLevel = waterLevel
+    this.waterLevel = water.level
   }
 
   /** Measures each point against the reaches, and writes its bank and meander slots. */
@@ -31,6 +42,7 @@ export class Valleys {
     for (let point = 0; point < lattice.size; point++) {
       sums[point * SUMS + DRY] = sums[point * SUMS + WET] = 1
       sums[point * SUMS + FLOOR] = sums[point * SUMS + WEIGHT] = 0
+      sums[point * SUMS + UPHILL_X] = sums[point * SUMS + UPHILL_Z] = 0
       values[point * SLOTS + Slot.Bank] = FAR_FROM_WATER
       values[point * SLOTS + Slot.MeanderX] = NaN
     }
@@ -51,14 +63,21 @@ export class Valleys {
   }
 
   /** Draws a height towards the floor of the rivers near it. */
-  carve(point: number, height: number): number {
+  carve(point: number, x: number, z: number, height: number, finest: number): number {
     const weight = this.sums[point * SUMS + WEIGHT]
     if (weight === 0) return height
     const floor = this.sums[point * SUMS + FLOOR] / weight
     let pull = 1 - this.openness(point)
     // Low ground is built up to hold a river, but not the sea floor at its mouth.
     if (height < floor) pull *= pull * clamp(floor - this.waterLevel, 0, 1)
-    return height + (floor - height) * pull
+    const carved = height + (floor - height) * pull
+    const depth = (height - floor - FURROWED_FROM) * pull * (1 - pull) * this.erosion
+    if (depth <= 0) return carved
+    const sum = point * SUMS
+    return (
+      carved +
+      this.gullies.at(x, z, this.sums[sum + UPHILL_X], this.sums[sum + UPHILL_Z], finest) * depth * 0.7
+    )
   }
 
   /** A dry valley is not warped like a river: it is too broad and shallow for that to show. */
@@ -119,6 +138,9 @@ export class Valleys {
         const weight = closeness * closeness * closeness
         sums[sum + FLOOR] += weight * (reach.level(share, bank > 8 ? (bank - 8) * 0.006 : 0) - 0.3)
         sums[sum + WEIGHT] += weight
+        const uphill = ((1 - up) * 3) / (Math.sqrt(square) + 1)
+        sums[sum + UPHILL_X] += (x - reach.x - reach.dx * share) * uphill
+        sums[sum + UPHILL_Z] += (z - reach.z - reach.dz * share) * uphill
       }
     }
   }

@@ -11,8 +11,8 @@ const COLOURS: Readonly<Record<BiomeGround['green'], number>> = {
   pine: 0x5c9e5a,
   frost: 0x6c9f80,
   olive: 0x6d8f3a,
-  straw: 0xb9b84a,
-  ochre: 0xb8a650,
+  straw: 0xd4c552,
+  ochre: 0xc4b058,
 }
 
 /** Climate is rounded to this many steps, so that neighbouring blocks share a tint and can share a face. */
