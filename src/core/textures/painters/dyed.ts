@@ -5,12 +5,12 @@ import { DARK_IRON } from './timber.ts'
 
 /** Each dye on cloth, and fired into clay. The clays are the bands of the badlands, so they are kept close. */
 const COLOURS: Readonly<Record<Dye, readonly [pure: number, fired: number]>> = {
-  white: [0xebe8e0, 0xdfc4ab],
-  light_gray: [0xa2a19c, 0x9d8070],
+  white: [0xebe8e0, 0xd8bb9b],
+  light_gray: [0xa2a19c, 0xa4866d],
   gray: [0x53575c, 0x54423a],
   black: [0x26262c, 0x33261f],
-  brown: [0x7a5233, 0x6c4630],
-  red: [0xb5382f, 0xa34a35],
+  brown: [0x7a5233, 0x7c5335],
+  red: [0xb5382f, 0xa65336],
   orange: [0xe8822a, 0xbe6833],
   yellow: [0xf0c63c, 0xd09c44],
   lime: [0x86bb38, 0x7d8642],
@@ -67,6 +67,6 @@ function dyed(dye: Dye): Painters {
 }
 
 export const DYED: Painters = {
-  terracotta: terracotta(0xae6a48),
+  terracotta: terracotta(0xb07047),
   ...Object.fromEntries(DYES.map(dyed).flatMap(Object.entries<Painter>)),
 }

@@ -3,7 +3,7 @@ import { tinted, type Ink, type Painter, type Painters, type Tile } from '../til
 
 const DIRT = 0x917148
 export const GRASS = tinted(0xdcd0cc)
-const SNOW = 0xe6ecf3
+const SNOW = 0xe4eff9
 const PODZOL = 0x72552f
 const PATH = 0xb99a62
 const MYCELIUM = 0x84738a
@@ -180,7 +180,7 @@ export const SOILS: Painters = {
     })
   },
   ice(tile) {
-    surface(tile, { rgb: 0xa9d2f2, alpha: 205 }, DABS.flat, 0.5, 14)
+    surface(tile, { rgb: 0xaed6f2, alpha: 228 }, DABS.flat, 0.5, 14)
     stamp(tile, '...7 ..7. .7.. 7...', 2, 2)
     stamp(tile, '..7 .7. 7..', 10, 10)
   },

@@ -148,7 +148,7 @@ export const TIMBER: Painters = {
   ...Object.fromEntries(WOODS.map(timberOf).flatMap(Object.entries<Painter>)),
   // Roofs use it as thatch: two ragged layers of straw, one for each step of a stair.
   bamboo_mosaic(tile) {
-    surface(tile, 0xcba955, DABS.upright, 1.5, 40)
+    surface(tile, 0xc2a55e, DABS.upright, 1.5, 40)
     for (const y of [6, 14]) stamp(tile, '.3..3..3.3...3.. 2121212212122121 .4..4...4..4..4.', y, y)
   },
 }
