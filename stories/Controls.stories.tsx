@@ -24,6 +24,7 @@ function Held<Kind extends Param, Value>(props: {
 
 export default {
   title: 'Controls',
+  tags: ['autodocs'],
   decorators: [
     (Story) => <div style={{ width: 320, padding: 12, background: 'var(--panel)' }}>{Story()}</div>,
   ],

@@ -49,6 +49,8 @@ export interface EditorState {
   /** Water ripples, at the cost of drawing all the time. */
   readonly animate: boolean
   readonly showStats: boolean
+  /** Without the side panels, the viewport has the window's whole width. */
+  readonly showPanels: boolean
   /** Names villages in the viewport while looking around. The Village tool always does. */
   readonly showMarkers: boolean
   /** The viewport's engine, while there is one. */
@@ -94,6 +96,7 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
     measuredQuality: 'low',
     animate: false,
     showStats: false,
+    showPanels: true,
     showMarkers: true,
     status: undefined,
     frame: undefined,

@@ -26,6 +26,7 @@ function commandFor(store: EditorStore, event: KeyboardEvent): (() => void) | un
   if (target.matches('select, textarea, input:not([type=range], [type=checkbox], [type=radio])'))
     return undefined
   if (key === 'h') return () => goHome(store)
+  if (key === 'f') return () => store.setState(({ showPanels }) => ({ showPanels: !showPanels }))
   const tool = TOOL_NAMES.find((name) => TOOLS[name].key === key)
   return tool && (() => store.setState({ tool }))
 }

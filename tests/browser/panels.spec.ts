@@ -137,6 +137,14 @@ test('every preset has a thumbnail, and choosing one can be undone', async ({ ed
   expect(await editor.recipe()).toEqual(before)
 })
 
+test('hiding the panels gives the viewport the whole width', async ({ editor, page }) => {
+  await editor.load()
+  await page.keyboard.press('f')
+  await expect.poll(async () => (await editor.viewport.boundingBox())?.width).toBe(page.viewportSize()!.width)
+  await editor.button('Show the panels').click()
+  await expect(editor.slider('Water level')).toBeVisible()
+})
+
 test('axe finds nothing', async ({ editor, page }) => {
   await editor.open()
   await page.getByRole('checkbox', { name: 'Statistics' }).check()

@@ -1,4 +1,4 @@
-import { Dices, Download, FolderOpen, LocateFixed, Redo2, Undo2 } from 'lucide-react'
+import { Dices, Download, FolderOpen, LocateFixed, Maximize2, Minimize2, Redo2, Undo2 } from 'lucide-react'
 import { useId, type JSX } from 'react'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { RECIPE } from '../../editor/parameters.ts'
@@ -23,6 +23,7 @@ export function TopBar(props: PresetPickerProps): JSX.Element {
       <UndoButtons />
       <span className={styles.divider} />
       <Button icon={LocateFixed} label="Home" title="Fly to the spawn (H)" onClick={() => goHome(store)} />
+      <PanelsButton />
       <span className={styles.spacer} />
       <Button
         icon={FolderOpen}
@@ -55,6 +56,21 @@ function SeedField(): JSX.Element {
       <DraftField id={id} title={RECIPE.fields.seed.hint} value={seed} onCommit={commit} />
       <Button icon={Dices} look="icon" label="Roll another world" onClick={() => commit(randomSeed())} />
     </span>
+  )
+}
+
+function PanelsButton(): JSX.Element {
+  const store = useEditorStore()
+  const shown = useEditor((state) => state.showPanels)
+  const label = shown ? 'Hide the panels' : 'Show the panels'
+  return (
+    <Button
+      icon={shown ? Maximize2 : Minimize2}
+      look="icon"
+      label={label}
+      title={`${label} (F)`}
+      onClick={() => store.setState({ showPanels: !shown })}
+    />
   )
 }
 
