@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react'
 import { drawIsometric } from './isometric.ts'
 import { specimenOf } from './specimen.ts'
 
-export interface BlockIconProps {
+interface BlockIconProps {
   /** A block state, such as `oak_stairs[half=top]`. */
   readonly state: string
   /** In CSS pixels. */

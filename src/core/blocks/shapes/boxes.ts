@@ -6,7 +6,7 @@ export type Bounds = readonly [x0: number, y0: number, z0: number, x1: number, y
 /** Each is a quarter turn clockwise from the one before, seen from above. */
 export const FACINGS = ['north', 'east', 'south', 'west'] as const
 
-export const WHOLE: Bounds = [0, 0, 0, 16, 16, 16]
+const WHOLE: Bounds = [0, 0, 0, 16, 16, 16]
 
 export function skin(side: string, top = side, bottom = top): FaceTextures {
   return [side, side, top, bottom, side, side]
