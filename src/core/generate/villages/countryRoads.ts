@@ -37,7 +37,7 @@ const LONGEST_BRIDGE = 3
 /** A road that would climb more than this in a step of the lattice is not built. */
 const STEEPEST_STEP = 15
 /** Roads end this far inside a village's reach, where its own streets take over. */
-const RIM = 6
+const RIM = 3
 /** The rise between a road's points, which lie about three blocks apart. */
 const MAX_RISE = 1.5
 

@@ -1,10 +1,10 @@
 /** Cuts, fills and paves the land to what has been marked out on it. */
-import { hash2 } from '../../math/hash.ts'
+import { hash2, unit } from '../../math/hash.ts'
 import { lerp, smoothstep } from '../../math/scalar.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
 import { Claim, type Groundworks, type Land } from '../samples.ts'
 import { forEachNode, interpolate, isWet, nodeX, nodeZ } from './lattice.ts'
-import { BANK, Markings, UNLEVELLED, Use } from './markings.ts'
+import { BANK, markOut, UNLEVELLED, Use, type Markings } from './markings.ts'
 import { MATERIALS } from './materials.ts'
 import type { Works } from './plans.ts'
 import { siteArea } from './sites.ts'
@@ -20,14 +20,14 @@ export function isPaved(use: number): boolean {
   return use >= Use.Road && use <= Use.Doorstep
 }
 
-export function shapeLand(land: Land, { villages, roads }: Works): Earthworks {
+export function shapeLand(land: Land, works: Works): Earthworks {
   const { grid } = land
-  const markings = new Markings(grid)
+  const markings = markOut(grid, works)
   const open = new Float32Array(land.height)
-  for (const road of roads) markings.markRoad(road)
-  for (const village of villages) {
+
+  for (const village of works.villages) {
     const { site, grid: lattice, grade, levelling } = village.layout
-    markings.markVillage(village)
+
     forEachNode(grid, siteArea(site), (node, x, z) => {
       const share = interpolate(lattice, levelling, x, z)
       if (share > 0) open[node] = lerp(open[node], interpolate(lattice, grade, x, z), share)
@@ -51,10 +51,18 @@ export function shapeLand(land: Land, { villages, roads }: Works): Earthworks {
     height[node] = y < height[node] ? Math.min(height[node], Math.max(y, waterBeside(land, node))) : y
     if (isPaved(use[node])) {
       const blocks = use[node] === Use.Square ? MATERIALS[style[node]].square : MATERIALS[style[node]].street
-      paving[node] = blocks[(hash2(0, nodeX(grid, node), nodeZ(grid, node)) >>> 0) % blocks.length]
+      const x = nodeX(grid, node)
+      const z = nodeZ(grid, node)
+      paving[node] = blocks[isWorn(x, z, use[node]) ? (hash2(1, x, z) >>> 0) % blocks.length : 0]
     }
   }
   return { height, paving, claim, markings }
+}
+
+/** Paving is mostly its first block. The others come in patches, more of them in town. */
+function isWorn(x: number, z: number, use: number): boolean {
+  const share = use === Use.Square ? 0.8 : use === Use.Road ? 0.15 : 0.35
+  return unit(hash2(0, (x + (z & 1)) >> 2, (z + (x & 1)) >> 2)) < share
 }
 
 /** The y of the highest water that a column holds back. */

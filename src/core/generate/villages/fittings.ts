@@ -1,11 +1,11 @@
 /** What is built on the shaped ground, block by block: steps, bridges, railings, retaining walls and lamps. */
 import { contains, type Area } from '../../math/geometry.ts'
 import type { Volume } from '../../voxels/volume.ts'
-import type { Land } from '../samples.ts'
+import type { Land, PropSink } from '../samples.ts'
 import { drawLamp, type BuildingStyle } from './buildings/index.ts'
 import { isPaved, type Earthworks } from './earthworks.ts'
 import { forEachNode, isWet, nearestNode } from './lattice.ts'
-import { Use } from './markings.ts'
+import { Use, type Markings } from './markings.ts'
 import { MATERIALS } from './materials.ts'
 import type { Works } from './plans.ts'
 
@@ -112,4 +112,15 @@ export function drawFittings(volume: Volume, { runs, lamps }: Fittings): void {
   for (let i = 0; i < runs.length; i += 5)
     volume.fill(runs[i], runs[i + 1], runs[i + 2], runs[i + 3], runs[i + 4])
   for (const lamp of lamps) drawLamp(volume, ...lamp)
+}
+
+/** Boxes that stand in for the decks of bridges in an area, from land that is sampled at its cells' middles. */
+export function bridgeProps(land: Land, markings: Markings, area: Area, sink: PropSink): void {
+  const { use, level, style } = markings
+  const half = land.grid.stride / 2
+  forEachNode(land.grid, area, (node, x, z) => {
+    if (!isPaved(use[node]) || !isWet(land, node)) return
+    const y = Math.max(level[node], land.water[node])
+    sink(x - half, y, z - half, x + half, y + 1, z + half, MATERIALS[style[node]].deck)
+  })
 }

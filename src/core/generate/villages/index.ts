@@ -8,8 +8,9 @@ import type { Groundworks, Land, PropSink } from '../samples.ts'
 import { defineStage } from '../stage.ts'
 import { buildingProps, doorsOf, drawBuilding } from './buildings/index.ts'
 import { shapeLand } from './earthworks.ts'
-import { drawFittings } from './fittings.ts'
+import { bridgeProps, drawFittings } from './fittings.ts'
 import { gradeAt } from './ground.ts'
+import { markOut } from './markings.ts'
 import type { Layout } from './layout.ts'
 import { Plans } from './plans.ts'
 import type { Plot } from './plots.ts'
@@ -24,6 +25,7 @@ export type { Site, Village }
 const FARTHEST_STRIDE = 16
 /** At coarser strides country roads are painted on the land without cutting into it. */
 const PROFILE_STRIDE = 2
+const BRIDGE_STRIDE = 4
 
 export interface Villages {
   readonly groundworks: (land: Land) => Groundworks
@@ -75,7 +77,7 @@ export function createVillages(
       if (stride === 1) return tiles.groundworks(land)
       if (stride > FARTHEST_STRIDE) return untouched(land)
       const works = plans.works(gridArea(land.grid), stride <= PROFILE_STRIDE)
-      return works.villages.length + works.roads.length > 0 ? shapeLand(land, works) : untouched(land)
+      return works ? shapeLand(land, works) : untouched(land)
     },
     draw(volume) {
       for (const { fittings } of tiles.over(volume)) drawFittings(volume, fittings)
@@ -89,6 +91,19 @@ export function createVillages(
       for (const { design, placement } of plotsNear(area)) {
         if (contains(area, placement.x, placement.z)) buildingProps(design, placement, sink)
       }
+      const { stride, x0, z0, columns, rows } = grid
+      if (stride < 2 || stride > BRIDGE_STRIDE) return
+      const works = plans.works(area, stride <= PROFILE_STRIDE)
+      if (!works) return
+      // The middles of the cells and one more all round, as the far view has just sampled them.
+      const land = sample({
+        x0: x0 - stride / 2,
+        z0: z0 - stride / 2,
+        stride,
+        columns: columns + 2,
+        rows: rows + 2,
+      })
+      bridgeProps(land, markOut(land.grid, works), area, sink)
     },
     within: (area) =>
       sites

@@ -6,7 +6,7 @@ import { Claim } from '../samples.ts'
 import { BUILDING_STYLES } from './buildings/index.ts'
 import { gradeAt } from './ground.ts'
 import { areaAround, forEachNode, length } from './lattice.ts'
-import { INFLUENCE, type LinkedVillage, type Road } from './plans.ts'
+import { INFLUENCE, type LinkedVillage, type Road, type Works } from './plans.ts'
 import type { Plot } from './plots.ts'
 import type { Way } from './way.ts'
 
@@ -218,6 +218,13 @@ export class Markings {
     this.bankLevels[node] += weight * y
     this.bankWeights[node] += weight
   }
+}
+
+export function markOut(grid: Grid, { villages, roads }: Works): Markings {
+  const markings = new Markings(grid)
+  for (const road of roads) markings.markRoad(road)
+  for (const village of villages) markings.markVillage(village)
+  return markings
 }
 
 let nearest = { squared: new Float64Array(0), position: new Float64Array(0) }

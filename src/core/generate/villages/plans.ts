@@ -53,7 +53,7 @@ export class Plans {
     return layout
   }
 
-  works(area: Area, withProfiles: boolean): Works {
+  works(area: Area, withProfiles: boolean): Works | undefined {
     const near = grow(area, INFLUENCE)
     const villages = this.sites
       .settled(near)
@@ -72,7 +72,7 @@ export class Plans {
         profile: withProfiles ? this.profile(way, a, b) : undefined,
       })
     }
-    return { villages, roads }
+    return villages.length + roads.length > 0 ? { villages, roads } : undefined
   }
 
   private village(site: Site): LinkedVillage {

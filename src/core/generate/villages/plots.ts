@@ -109,8 +109,12 @@ export class Plots {
 
   /** Builds on good ground away from the streets, if a lane can reach it. */
   buildOnLane(design: Design, doorstep: Point, facing: Facing, gap: number): boolean {
-    if (!this.roomFor(outlinesOf(design)[facing], doorstep[0], doorstep[1], gap)) return false
-    return this.connect(design, this.onGrade(design, doorstep, facing), 1)
+    const footprint = this.roomFor(outlinesOf(design)[facing], doorstep[0], doorstep[1], gap)
+    if (!footprint) return false
+    const placement = this.onGrade(design, doorstep, facing)
+    // Only homes on stilts go out over the water; fields and their lanes keep to dry land.
+    const wading = this.ground.site.style === 'stilts' && design.kind.role === 'home'
+    return (wading || this.canDig(grow(footprint, 2), placement.y)) && this.connect(design, placement, 1)
   }
 
   /** Builds at a given place, whatever its ground, if it is free and a way of this width can reach it. */

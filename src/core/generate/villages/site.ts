@@ -18,7 +18,7 @@ export const MAX_REACH = MAX_RADIUS + FRINGE
 
 const SURVEY_STRIDE = 12
 /** The buildable ground, in square blocks, that each size needs. */
-const AREA_NEEDED: Readonly<Record<Settlement, number>> = { hamlet: 2000, village: 4500, town: 12500 }
+const AREA_NEEDED: Readonly<Record<Settlement, number>> = { hamlet: 2000, village: 5600, town: 12500 }
 /** Room for the tallest spire on the highest terrace. */
 const HEADROOM = 80
 

@@ -77,7 +77,7 @@ export class Tiles {
     const area = { x0, z0, x1: x0 + TILE, z1: z0 + TILE }
     const grid = gridOver(grow(area, MARGIN))
     const works = this.plans.works(gridArea(grid), true)
-    if (works.villages.length + works.roads.length === 0) return null
+    if (!works) return null
     const land = this.sample(grid)
     const earthworks = shapeLand(land, works)
     const { height, paving, claim } = earthworks
