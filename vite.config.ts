@@ -6,7 +6,7 @@ export default defineConfig({
   base: './',
   plugins: [react()],
   worker: { format: 'es' },
-  // Vite does not look inside workers for these, and finding them late reloads the page.
-  optimizeDeps: { include: ['comlink', 'flatqueue', 'quick-lru', 'simplex-noise'] },
+  // Vite does not look inside workers for dependencies, and finding one late reloads the page.
+  optimizeDeps: { entries: ['index.html', 'src/workers/*.ts'] },
   build: { chunkSizeWarningLimit: 2000 },
 })

@@ -1,6 +1,7 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig, mergeConfig } from 'vitest/config'
+import manifest from './package.json' with { type: 'json' }
 import { launchOptions } from './scripts/chromium.ts'
 import viteConfig from './vite.config.ts'
 
@@ -9,6 +10,8 @@ export default mergeConfig(
   viteConfig,
   defineConfig({
     plugins: [storybookTest()],
+    // A dependency found in mid-run reloads the page and fails the story.
+    optimizeDeps: { include: Object.keys(manifest.dependencies) },
     test: {
       name: 'stories',
       testTimeout: 180_000,
