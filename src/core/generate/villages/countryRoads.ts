@@ -2,19 +2,16 @@
 import QuickLRU from 'quick-lru'
 import { contains, grow, overlaps, type Area } from '../../math/geometry.ts'
 import { hash2, unit } from '../../math/hash.ts'
-import { clamp, lerp } from '../../math/scalar.ts'
+import { clamp } from '../../math/scalar.ts'
 import { chunkKey, MIN_Y } from '../../voxels/coords.ts'
 import { gridOver } from '../grid.ts'
 import {
   forEachNode,
-  gridAround,
   isWet,
   length,
-  limitFall,
   nearestNode,
   nodeX,
   nodeZ,
-  pullTowards,
   wayLevel,
   type Point,
   type SampleLand,
@@ -38,8 +35,6 @@ const LONGEST_BRIDGE = 3
 const STEEPEST_STEP = 15
 /** Roads end this far inside a village's reach, where its own streets take over. */
 const RIM = 3
-/** The rise between a road's points, which lie about three blocks apart. */
-const MAX_RISE = 1.5
 
 export interface Link {
   readonly ends: readonly [Site, Site]
@@ -170,35 +165,4 @@ export class CountryRoads {
     const last = line.findIndex((point, i) => i > first && inside(b)(point))
     return first < 0 || last < 0 ? null : createWay(line.slice(first, last + 1), this.width)
   }
-}
-
-/** The y of a road at each of its points: the land's, eased until it can be walked, between two given ends. */
-export function roadProfile(
-  sample: SampleLand,
-  { points }: Way,
-  firstY: number,
-  lastY: number,
-): Float32Array {
-  const count = points.length
-  const natural = new Float32Array(count)
-  const lowest = new Float32Array(count).fill(-Infinity)
-  points.forEach(([x, z], i) => {
-    const land = sample(gridAround(Math.round(x), Math.round(z), 0, 1))
-    natural[i] = wayLevel(land, 0)
-    if (!isWet(land, 0)) return
-    for (let j = Math.max(0, i - 1); j <= Math.min(count - 1, i + 1); j++)
-      lowest[j] = Math.max(lowest[j], natural[i])
-  })
-  const eased = natural.map((y, i) =>
-    lerp(y, (natural[Math.max(0, i - 1)] + natural[Math.min(count - 1, i + 1)]) / 2, 0.6),
-  )
-  const profile = eased.slice()
-  pullTowards(profile, eased, count, MAX_RISE)
-  limitFall(lowest, count, MAX_RISE)
-  for (let i = 0; i < count; i++) profile[i] = Math.max(profile[i], lowest[i])
-  const ends = new Float32Array(count).fill(NaN)
-  ends[0] = firstY
-  ends[count - 1] = lastY
-  pullTowards(profile, ends, count, MAX_RISE)
-  return profile
 }

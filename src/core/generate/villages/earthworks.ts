@@ -38,10 +38,11 @@ export function shapeLand(land: Land, works: Works): Earthworks {
   const height = land.height.slice()
   const paving = new Uint16Array(height.length)
   for (let node = 0; node < height.length; node++) {
+    if (use[node] === Use.Open && bankWeights[node] === 0 && open[node] === height[node]) continue
     if (use[node] >= Use.Road) claim[node] = Claim.Built
     if (isWet(land, node) || land.height[node] < MIN_Y) continue
     let y = open[node]
-    if (use[node] !== Use.Open && level[node] !== UNLEVELLED) y = level[node]
+    if (use[node] !== Use.Open) y = level[node] === UNLEVELLED ? land.height[node] : level[node]
     else if (bankWeights[node] > 0) {
       const banked = bankLevels[node] / bankWeights[node]
       const width = Math.min(BANK, 1 + BANK_RUN * Math.abs(banked - y))

@@ -1,7 +1,7 @@
 /** What is built on the shaped ground, block by block: steps, bridges, railings, retaining walls and lamps. */
 import { contains, type Area } from '../../math/geometry.ts'
 import type { Volume } from '../../voxels/volume.ts'
-import type { Land, PropSink } from '../samples.ts'
+import { Claim, type Land, type PropSink } from '../samples.ts'
 import { drawLamp, type BuildingStyle } from './buildings/index.ts'
 import { isPaved, type Earthworks } from './earthworks.ts'
 import { forEachNode, isWet, nearestNode } from './lattice.ts'
@@ -37,9 +37,14 @@ export function planFittings(
 
   const step = (node: number, x: number, z: number): void => {
     const y = wayY(node)
-    const higher = sides.filter((side) => isPaved(use[node + side]) && wayY(node + side) === y + 1)
-    if (higher.length === 0 || sides.some((side) => isPaved(use[node + side]) && wayY(node + side) < y))
-      return
+    const higher: number[] = []
+    for (const side of sides) {
+      const rise = isPaved(use[node + side]) ? wayY(node + side) - y : 0
+      // A step here would be two blocks above that neighbour.
+      if (rise < 0) return
+      if (rise === 1) higher.push(side)
+    }
+    if (higher.length === 0) return
     const { stairs, slab, deckStairs, deckSlab, deck, retaining } = MATERIALS[style[node]]
     const wet = isWet(land, node)
     // Stairs suit a straight flight. Where the edge runs slantwise, slabs follow it better.
@@ -73,8 +78,8 @@ export function planFittings(
   const wall = (node: number, x: number, z: number): void => {
     let foot = height[node]
     let builder = node
-    for (const side of sides) {
-      const other = node + side
+    for (let i = 0; i < sides.length; i++) {
+      const other = node + sides[i]
       const works = wallFrom[node] > 0 ? node : other
       if (wallFrom[works] === 0 || height[other] >= foot) continue
       // A single step is left to the grass, except at the edge of a walled terrace.
@@ -89,9 +94,9 @@ export function planFittings(
   }
 
   forEachNode(land.grid, area, (node, x, z) => {
-    if (!isWet(land, node)) {
-      if (markings.claim[node] !== 0) wall(node, x, z)
-    } else if (isPaved(use[node]) || isRailing(node)) bridge(node, x, z)
+    if (markings.claim[node] === Claim.None) return
+    if (!isWet(land, node)) wall(node, x, z)
+    else if (isPaved(use[node]) || isRailing(node)) bridge(node, x, z)
     if (use[node] === Use.Road || use[node] === Use.Street) step(node, x, z)
   })
 

@@ -12,10 +12,11 @@ import { bridgeProps, drawFittings } from './fittings.ts'
 import { gradeAt } from './ground.ts'
 import { markOut } from './markings.ts'
 import type { Layout } from './layout.ts'
-import { Plans } from './plans.ts'
+import { LAYOUT_STRIDE, Plans } from './plans.ts'
 import type { Plot } from './plots.ts'
 import type { Site, Terrain } from './site.ts'
 import { Sites } from './sites.ts'
+import { sketchVillage } from './sketch.ts'
 import { Tiles, untouched } from './tiles.ts'
 import type { Village } from './village.ts'
 
@@ -23,8 +24,9 @@ export type { Site, Village }
 
 /** At coarser strides a house is smaller than a sample, and nothing is planned. */
 const FARTHEST_STRIDE = 16
-/** At coarser strides country roads are painted on the land without cutting into it. */
-const PROFILE_STRIDE = 2
+/** A far grid this small is part of a rough preview, which has no time to route roads. */
+const PREVIEW_COLUMNS = 18
+/** At coarser strides, bridges are left out. */
 const BRIDGE_STRIDE = 4
 
 export interface Villages {
@@ -73,10 +75,10 @@ export function createVillages(
   const plotsNear = (area: Area): Plot[] => sites.settled(area).flatMap((site) => plans.layout(site).plots)
   return {
     groundworks(land) {
-      const { stride } = land.grid
+      const { stride, columns } = land.grid
       if (stride === 1) return tiles.groundworks(land)
-      if (stride > FARTHEST_STRIDE) return untouched(land)
-      const works = plans.works(gridArea(land.grid), stride <= PROFILE_STRIDE)
+      if (stride > (columns > PREVIEW_COLUMNS ? FARTHEST_STRIDE : LAYOUT_STRIDE)) return untouched(land)
+      const works = plans.works(gridArea(land.grid), stride)
       return works ? shapeLand(land, works) : untouched(land)
     },
     draw(volume) {
@@ -88,12 +90,16 @@ export function createVillages(
     props(grid, sink) {
       if (grid.stride > FARTHEST_STRIDE) return
       const area = gridArea(grid)
+      if (grid.stride > LAYOUT_STRIDE) {
+        for (const site of sites.settled(area)) sketchVillage(site, area, sink)
+        return
+      }
       for (const { design, placement } of plotsNear(area)) {
         if (contains(area, placement.x, placement.z)) buildingProps(design, placement, sink)
       }
       const { stride, x0, z0, columns, rows } = grid
       if (stride < 2 || stride > BRIDGE_STRIDE) return
-      const works = plans.works(area, stride <= PROFILE_STRIDE)
+      const works = plans.works(area, stride)
       if (!works) return
       // The middles of the cells and one more all round, as the far view has just sampled them.
       const land = sample({

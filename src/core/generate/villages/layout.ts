@@ -100,7 +100,16 @@ export function layOut(sample: SampleLand, site: Site): Layout {
     ways: [...streets.ways, ...plots.paths].filter(({ points }) => points.length > 0),
     plots: built,
     lamps: site.settings.lamps ? placeLamps(ground, streetFrontages(ground, streets.ways), plots) : [],
-    approach: (from) => streets.route([from], site.settings.roadWidth, 'square')?.way,
+    approach([x, z]) {
+      // It sets off inwards, so as not to lie over the end of the road at another height.
+      const inward = STRIDE / site.reach
+      const lead: Point[] = [
+        [x, z],
+        [lerp(x, site.x, inward), lerp(z, site.z, inward)],
+      ]
+      const { roadWidth } = site.settings
+      return (streets.route(lead, roadWidth, 'square') ?? streets.route([[x, z]], roadWidth, 'square'))?.way
+    },
   }
 }
 
@@ -137,7 +146,7 @@ function buildSome(
   }
 }
 
-function houseCount({ area, settings: { density } }: Site): number {
+export function houseCount({ area, settings: { density } }: Site): number {
   const [sparse, dense] = GROUND_PER_HOUSE
   return Math.max(FEWEST_HOUSES, Math.round(area * lerp(1 / sparse, 1 / dense, density * density)))
 }

@@ -3,7 +3,7 @@ import { grow, overlaps, type Area } from '../../math/geometry.ts'
 import { clamp, lerp } from '../../math/scalar.ts'
 import { gridArea, type Grid } from '../grid.ts'
 import { Claim } from '../samples.ts'
-import { BUILDING_STYLES } from './buildings/index.ts'
+import { BUILDING_STYLES, levelAreaOf } from './buildings/index.ts'
 import { gradeAt } from './ground.ts'
 import { areaAround, forEachNode, length } from './lattice.ts'
 import { INFLUENCE, type LinkedVillage, type Road, type Works } from './plans.ts'
@@ -35,7 +35,7 @@ const OFF_CENTRE = 0.25
 /** From afar, a way is at least this share of a sample wide to each side, or it would break into dots. */
 const FAR_ROAD = 0.5
 const FAR_STREET = 0.3
-/** The level of a way that lies on the land as it is. */
+/** The level of what lies on the land as it is, or under it. */
 export const UNLEVELLED = -0x8000
 
 export class Markings {
@@ -110,13 +110,18 @@ export class Markings {
     style: number,
     wallFrom: number,
   ): void {
+    if (!overlaps(footprint, this.near)) return
     const { role } = design.kind
     // Docks and mines sit in the land as it lies.
     const terraced = role !== 'shore' && role !== 'hillside'
+    // A landmark stands on the square's paving.
+    if (role !== 'landmark') {
+      forEachNode(this.grid, levelAreaOf(design, placement), (node) =>
+        this.set(node, Use.Plot, placement.y, style, terraced ? wallFrom : 0),
+      )
+      forEachNode(this.grid, footprint, (node) => this.set(node, Use.Plot, UNLEVELLED, style, 0))
+    }
     this.surround(footprint, (node, distance) => {
-      // A landmark stands on the square's paving.
-      if (distance === 0 && role !== 'landmark')
-        this.set(node, Use.Plot, placement.y, style, terraced ? wallFrom : 0)
       if (!terraced) return
       if (distance < 1.5) this.set(node, Use.Apron, placement.y, style, wallFrom)
       if (!walled) this.bank(node, distance - 1, placement.y)

@@ -2,16 +2,23 @@
 import QuickLRU from 'quick-lru'
 import type { VillageSettings } from '../../document/recipe/villages.ts'
 import type { VillageStyle } from '../../document/villageChoices.ts'
-import { grow, type Area } from '../../math/geometry.ts'
-import { CountryRoads, roadProfile } from './countryRoads.ts'
+import { contains, grow, type Area } from '../../math/geometry.ts'
+import { CountryRoads } from './countryRoads.ts'
 import { interpolate, length, type SampleLand } from './lattice.ts'
 import { layOut, type Layout } from './layout.ts'
+import { followLand, meetStreets } from './roadProfile.ts'
 import type { Site } from './site.ts'
 import { siteArea, type Sites } from './sites.ts'
-import { crosses, type Way } from './way.ts'
+import { createWay, crosses, type Way } from './way.ts'
 
 /** How far a way or a plot changes the ground around it. */
 export const INFLUENCE = 10
+/** At coarser strides, villages are not laid out. */
+export const LAYOUT_STRIDE = 8
+/** At coarser strides, country roads are painted on the land without cutting into it. */
+const PROFILE_STRIDE = 2
+/** This far from its end, a road has long left the level of the streets, and needs no layout. */
+const RAMP = 96
 
 export interface LinkedVillage {
   readonly layout: Layout
@@ -53,24 +60,24 @@ export class Plans {
     return layout
   }
 
-  works(area: Area, withProfiles: boolean): Works | undefined {
+  /** Nothing where nothing is built. */
+  works(area: Area, stride: number): Works | undefined {
     const near = grow(area, INFLUENCE)
-    const villages = this.sites
-      .settled(near)
-      .filter(({ x, z, reach }) => {
-        return length(Math.max(near.x0 - x, 0, x - near.x1), Math.max(near.z0 - z, 0, z - near.z1)) <= reach
-      })
+    const villages = (stride > LAYOUT_STRIDE ? [] : this.sites.settled(near))
+      .filter(
+        ({ x, z, reach }) =>
+          length(Math.max(near.x0 - x, 0, x - near.x1), Math.max(near.z0 - z, 0, z - near.z1)) <= reach,
+      )
       .map((site) => this.village(site))
     const roads: Road[] = []
     for (const link of this.country?.links(near) ?? []) {
-      const way = this.country?.road(link)
-      if (!way || !crosses(way, near)) continue
       const [a, b] = link.ends
-      roads.push({
-        way,
-        styles: [a.style, b.style],
-        profile: withProfiles ? this.profile(way, a, b) : undefined,
-      })
+      let way = this.country?.road(link)
+      // With no streets to meet, a road runs on to the squares.
+      if (way && stride > LAYOUT_STRIDE) way = createWay([[a.x, a.z], ...way.points, [b.x, b.z]], way.width)
+      if (!way || !crosses(way, near)) continue
+      const profile = stride <= PROFILE_STRIDE ? this.profile(way, link.ends, near) : undefined
+      roads.push({ way, styles: [a.style, b.style], profile })
     }
     return villages.length + roads.length > 0 ? { villages, roads } : undefined
   }
@@ -91,16 +98,15 @@ export class Plans {
     return village
   }
 
-  private profile(way: Way, first: Site, last: Site): Float32Array {
+  private profile(way: Way, ends: readonly Site[], area: Area): Float32Array {
     let profile = this.profiles.get(way)
-    if (!profile) {
-      const gradeOf = (site: Site, point: number): number => {
-        const { grid, grade } = this.layout(site)
-        return interpolate(grid, grade, ...way.points[point])
-      }
-      profile = roadProfile(this.sample, way, gradeOf(first, 0), gradeOf(last, way.points.length - 1))
-      this.profiles.set(way, profile)
-    }
-    return profile
+    if (!profile) this.profiles.set(way, (profile = followLand(this.sample, way)))
+    const [firstY, lastY] = ends.map((site, end) => {
+      const [x, z] = way.points[end * (way.points.length - 1)]
+      if (!contains(grow(area, RAMP), x, z)) return NaN
+      const { grid, grade } = this.layout(site)
+      return interpolate(grid, grade, x, z)
+    })
+    return meetStreets(profile, firstY, lastY)
   }
 }

@@ -1,13 +1,14 @@
 /** Judges one place as the site of a village, from a few hundred samples of land. */
 import type { VillageSettings } from '../../document/recipe/villages.ts'
 import type { VillageChoice, VillageStyle } from '../../document/villageChoices.ts'
+import type { Vec3 } from '../../math/geometry.ts'
 import { featureSeed, hash2, unit } from '../../math/hash.ts'
 import { clamp, lerp } from '../../math/scalar.ts'
 import { MAX_Y, MIN_Y } from '../../voxels/coords.ts'
 import type { Land } from '../samples.ts'
 import type { Settlement, Trade } from './buildings/index.ts'
 import { floodFill } from './floodFill.ts'
-import { gridAround, isWet, type Point, type SampleLand } from './lattice.ts'
+import { gridAround, isWet, nodeX, nodeZ, wayLevel, type Point, type SampleLand } from './lattice.ts'
 import { villageName } from './names.ts'
 
 const MIN_RADIUS = 28
@@ -52,6 +53,8 @@ export interface Site {
   readonly reach: number
   /** The buildable ground, in square blocks. */
   readonly area: number
+  /** The top blocks of that ground, at the samples of the survey. */
+  readonly spots: readonly Vec3[]
   readonly size: Settlement
   readonly style: VillageStyle
   readonly trade: Trade
@@ -73,15 +76,15 @@ export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point):
     slopeTolerance: settings.slopeTolerance,
     stilts: style === 'stilts',
   })
-  let nodes = 0
+  const spots: Vec3[] = []
   let wetNodes = 0
   let highest = MIN_Y
   for (let node = 0; node < buildable.length; node++) {
-    nodes += buildable[node]
+    if (buildable[node]) spots.push([nodeX(land.grid, node), wayLevel(land, node), nodeZ(land.grid, node)])
     if (isWet(land, node)) wetNodes++
     highest = Math.max(highest, land.height[node])
   }
-  const area = nodes * SURVEY_STRIDE * SURVEY_STRIDE
+  const area = spots.length * SURVEY_STRIDE * SURVEY_STRIDE
   const wetShare = wetNodes / buildable.length
 
   return {
@@ -94,6 +97,7 @@ export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point):
     radius,
     reach: radius + FRINGE,
     area,
+    spots,
     size: area >= AREA_NEEDED.town ? 'town' : area >= AREA_NEEDED.village ? 'village' : 'hamlet',
     style,
     trade: tradeOf(wetShare, (highest - land.height[source]) / radius, land.humidity[source]),
