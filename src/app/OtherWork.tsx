@@ -13,7 +13,7 @@ export function OtherWork({ shelf, slot }: Keeping): JSX.Element | undefined {
   const [stored, setStored] = useState<readonly StoredWork[]>([])
   useEffect(() => void shelf.list().then(setStored), [shelf])
 
-  const others = stored.filter((work) => work.slot !== slot)
+  const others = stored.filter((work) => work.slot !== slot && (work.revision || work.unreadable))
   if (others.length === 0) return undefined
 
   const forget = async (work: StoredWork): Promise<void> => {

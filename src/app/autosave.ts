@@ -5,7 +5,7 @@
 import { writeProject } from '../core/formats/project.ts'
 import { currentProject, randomSeed } from '../editor/project.ts'
 import type { EditorStore } from '../editor/store.ts'
-import type { Shelf, Write } from './shelf.ts'
+import type { Revision, Shelf, Write } from './shelf.ts'
 
 const SAVE_DELAY_MILLISECONDS = 400
 const PARTING_WRITE = 'worldwright.parting.'
@@ -13,7 +13,7 @@ const PARTING_WRITE = 'worldwright.parting.'
 export async function shelvePartingWrites(shelf: Shelf): Promise<void> {
   for (const key of Object.keys(localStorage).filter((name) => name.startsWith(PARTING_WRITE))) {
     try {
-      await shelf.write(JSON.parse(localStorage.getItem(key)!) as Write)
+      await shelf.write(JSON.parse(localStorage.getItem(key)!) as Write, true)
       localStorage.removeItem(key)
     } catch (error) {
       // It stays for the next visit, and must not keep this one from the rest of the shelf.
@@ -26,10 +26,11 @@ export function startAutosave(
   store: EditorStore,
   shelf: Shelf,
   slot: string,
-  basedOn: number | undefined,
+  basedOn: Revision | undefined,
 ): void {
   const visit = randomSeed()
   const { notify } = store.getState()
+  let revision = basedOn
   let changes = 0
   let changesSaved = 0
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -37,7 +38,11 @@ export function startAutosave(
   function snapshot(): Write {
     const project = currentProject(store)
     const { seed } = project.document.recipe
-    return { work: { slot, text: writeProject(project), seed, savedAt: Date.now(), visit }, basedOn }
+    return {
+      work: { slot, text: writeProject(project), seed, savedAt: Date.now(), revision },
+      visit,
+      basedOn,
+    }
   }
 
   async function save(write: Write): Promise<void> {
@@ -75,6 +80,7 @@ export function startAutosave(
   store.subscribe((state, before) => {
     if (state.history.document === before.history.document && state.viewpoint === before.viewpoint) return
     changes++
+    if (state.history.document !== before.history.document) revision = { visit, changes }
     timer ??= setTimeout(() => void save(snapshot()), SAVE_DELAY_MILLISECONDS)
   })
   window.addEventListener('pagehide', saveOnParting)

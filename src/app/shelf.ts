@@ -1,22 +1,39 @@
 /** The projects that this browser keeps, in IndexedDB, each under the query of the address that opens it. */
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb'
 
+/** Names one version of a document: the visit to the page that made it, and how many changes in. */
+export interface Revision {
+  readonly visit: string
+  readonly changes: number
+}
+
 export interface StoredWork {
   readonly slot: string
   /** The same text as a project file. */
   readonly text: string
   readonly seed: string
   readonly savedAt: number
-  /** The visit to the page that wrote it. */
-  readonly visit: string
+  /** None if the world has only been looked at. */
+  readonly revision?: Revision
   /** Set aside because it would not open. */
   readonly unreadable?: true
 }
 
-/** A write, with the `savedAt` of the work that its visit started from. */
 export interface Write {
   readonly work: StoredWork
-  readonly basedOn: number | undefined
+  readonly visit: string
+  /** What the visit found in the slot. */
+  readonly basedOn?: Revision
+}
+
+/** Whether stored work has changes that the writer has never seen. */
+function isUnseen({ revision }: StoredWork, { visit, basedOn }: Write): boolean {
+  if (!revision || revision.visit === visit) return false
+  return revision.visit !== basedOn?.visit || revision.changes !== basedOn.changes
+}
+
+function asCopy(work: StoredWork): StoredWork {
+  return { ...work, slot: `project=copy-${work.revision?.visit}` }
 }
 
 interface Schema extends DBSchema {
@@ -54,16 +71,25 @@ export class Shelf {
     return cursor?.primaryKey
   }
 
-  /** Work that another tab has put in the slot meanwhile is kept as a copy. Returns whether there was any. */
-  async write({ work, basedOn }: Write): Promise<boolean> {
+  /**
+   * Where two tabs have changed one world, the later version gets the slot and the other becomes a copy.
+   * A `late` write is from a page that has closed since. Returns whether a copy was made.
+   */
+  async write(write: Write, late = false): Promise<boolean> {
+    const { work, visit } = write
     const { store, done } = this.database.transaction('projects', 'readwrite')
     const replace = async (): Promise<boolean> => {
       const old = await store.get(work.slot)
-      if (old?.visit === work.visit && old.savedAt > work.savedAt) return false
-      const foreign = old !== undefined && old.visit !== work.visit && old.savedAt !== basedOn
-      if (foreign) await store.put({ ...old, slot: `project=copy-${old.visit}` })
-      await store.put(work)
-      return foreign
+      const overtaken = late && old !== undefined && old.savedAt >= work.savedAt
+      if (!old || !isUnseen(old, write)) {
+        if (!overtaken) await store.put(work)
+        return false
+      }
+      // A tab that has only looked around has nothing to put over another's changes.
+      if (work.revision?.visit !== visit) return false
+      await store.put(asCopy(overtaken ? work : old))
+      if (!overtaken) await store.put(work)
+      return true
     }
     return (await Promise.all([replace(), done]))[0]
   }

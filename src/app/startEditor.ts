@@ -3,7 +3,7 @@ import { createEditorStore, type EditorStore } from '../editor/store.ts'
 import { readAddress } from './address.ts'
 import { shelvePartingWrites, startAutosave } from './autosave.ts'
 import { keepPreferences, readPreferences } from './preferences.ts'
-import { Shelf } from './shelf.ts'
+import { Shelf, type Revision } from './shelf.ts'
 
 const FIRST_SLOT = 'project=first'
 /** A tab stays with its own project across reloads, whatever other tabs have saved since. */
@@ -17,7 +17,7 @@ export interface Keeping {
 
 interface Restored extends Keeping {
   readonly project?: Project
-  readonly savedAt?: number
+  readonly revision?: Revision
   readonly problem?: string
 }
 
@@ -29,7 +29,7 @@ async function restore(askedSlot: string | undefined): Promise<Restored> {
   const work = await shelf.get(slot)
   if (!work) return { shelf, slot }
   try {
-    return { shelf, slot, project: readProject(work.text), savedAt: work.savedAt }
+    return { shelf, slot, project: readProject(work.text), revision: work.revision }
   } catch (error) {
     await shelf.setAside(work)
     const problem = `Your stored work could not be read. ${(error as Error).message} It is kept aside, and you can download it under Presets.`
@@ -58,6 +58,6 @@ export async function startEditor(search: string): Promise<{ store: EditorStore;
   })
   for (const problem of problems) store.getState().notify('error', problem)
   keepPreferences(store)
-  if (restored) startAutosave(store, restored.shelf, restored.slot, restored.savedAt)
+  if (restored) startAutosave(store, restored.shelf, restored.slot, restored.revision)
   return { store, keeping: restored }
 }

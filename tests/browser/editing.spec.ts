@@ -102,12 +102,14 @@ test('the camera orbits, zooms, flies and comes home, and typing moves nothing',
   expect(await editor.viewpoint()).toEqual(home)
 
   await editor.button('Break').click()
+  await editor.field('Seed').focus()
   await moves(async () => {
     await page.mouse.move(x, y)
     await page.mouse.down({ button: 'right' })
     await page.mouse.move(x + 60, y, { steps: 3 })
     await page.mouse.up({ button: 'right' })
   })
+  await expect(editor.field('Seed')).not.toBeFocused()
   await moves(() => page.mouse.wheel(0, -300))
   await moves(async () => {
     const still = await editor.pictureNow()

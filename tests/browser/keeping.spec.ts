@@ -65,6 +65,19 @@ test('two tabs on one world lose neither version', async ({ editor, page, contex
   await waitUntilShelved(page, 7)
 })
 
+test('a tab that only looks around leaves the work of another alone', async ({ editor, page, context }) => {
+  const other = new Editor(await context.newPage())
+  await editor.load()
+  await other.load()
+  await other.type('Water level value', '7')
+  await waitUntilShelved(page, 7)
+  await other.page.close()
+  await editor.flyTo({ position: [0, 60, 60], target: [0, 0, 0] })
+  await editor.reload()
+  await expect(editor.slider('Water level')).toHaveValue('7')
+  expect(Object.keys(await shelved(page))).toHaveLength(1)
+})
+
 test('stored work that cannot be read is reported and kept', async ({ editor, page }) => {
   const damaged = '{ "kind": "worldwright-project", "format": 1, "reci'
   await editor.load()

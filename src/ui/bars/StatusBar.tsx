@@ -11,11 +11,12 @@ const CAMERA_HINTS = [
 ] as const
 
 export function StatusBar(): JSX.Element {
+  const drawing = useEditor((state) => state.status !== undefined)
   return (
     <footer className={styles.status}>
       <Pointed />
       <MouseHints />
-      <Progress />
+      {drawing && <Progress />}
     </footer>
   )
 }
