@@ -24,7 +24,7 @@ const ravines = group(
     width: number({
       label: 'Ravine width',
       hint: 'From rim to rim, at the widest.',
-      default: 9,
+      default: 12,
       min: 3,
       max: 24,
       ...BLOCKS,

@@ -102,19 +102,19 @@ export const BANK_REEDS: Cover = {
 /** Boulders are wider than a column, and have a file of their own. */
 export const COVERS: Readonly<Record<Exclude<CoverKind, 'boulders'>, Cover>> = {
   grass: {
-    chance: 0.36,
+    chance: 0.52,
     patchWidth: 13,
     patchShare: 0.55,
     grow: ({ roll }) => (roll < 0.07 ? TALL_GRASS : GRASS),
   },
   ferns: {
-    chance: 0.3,
+    chance: 0.42,
     patchWidth: 11,
     patchShare: 0.5,
     grow: ({ roll }) => (roll < 0.1 ? LARGE_FERN : roll < 0.7 ? FERN : GRASS),
   },
   flowers: {
-    chance: 0.5,
+    chance: 0.65,
     patchWidth: 17,
     patchShare: 0.2,
     grow: ({ roll, bed }) => pick(FLOWER_BEDS, bed)[roll < 0.8 ? 0 : 1],

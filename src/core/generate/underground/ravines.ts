@@ -143,7 +143,7 @@ function planRavine(
       ground,
       Math.round(x + dx * u - dz * v),
       Math.round(z + dz * u + dx * v),
-      width > 12 ? 16 : 8,
+      Math.max(8, Math.ceil(width * 0.75)),
     )
     return around.height.every((height, at) => height >= CAVE_FLOOR && isWild(around, at))
   }

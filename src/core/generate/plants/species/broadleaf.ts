@@ -14,7 +14,7 @@ function leaningTrunk(sketch: Sketch, top: number, lean: number): Vec3 {
 /** A round, lumpy crown: one clump on top and a ring of others on boughs. */
 export const oak: Species = {
   log: 'oak_log',
-  leaves: ['oak_leaves'],
+  leaves: [...Array<string>(6).fill('oak_leaves'), 'azalea_leaves'],
   height: [5, 17],
   radius: [2.6, 6.8],
   fullness: 0.86,
