@@ -231,7 +231,7 @@ describe('from afar', () => {
   })
 
   test('trunks stand where they do in blocks', () => {
-    const plants = plain({ tree: 'birch', treeDensity: 0.6 }).get(plantStage)
+    const plants = plain({ tree: 'birch', treeDensity: 0.6 }, { caves: { entrances: 0 } }).get(plantStage)
     const trunks = new Set<string>()
     plants.props(gridOver(area, 2), (x, y, z, _x1, _y1, _z1, block) => {
       if (nameOf(block) === 'birch_log') trunks.add(`${x},${y},${z}`)

@@ -50,13 +50,13 @@ export class Forest {
   }
 
   /**
-   * The trees rooted in an area, in an order that every area agrees on. With `exact`, the surface is at stride 1
-   * and reaches a block beyond the area. Without, each tree goes by the nearest sample.
+   * The trees rooted in an area, in an order that every area agrees on. The surface reaches a sample beyond
+   * the area. With `exact` it is at stride 1; without, each tree goes by the nearest sample.
    */
   plan(surface: Surface, area: Area, exact: boolean): Tree[] {
     const { woodland } = this
-    const { x0, z0, stride, columns, rows } = surface.grid
-    const holes = new Holes(this.sources, area)
+    const { x0, z0, stride, columns } = surface.grid
+    const holes = new Holes(this.sources, area, exact)
     const trees: Tree[] = []
     forEachChunk(area, (chunkX, chunkZ) => {
       // The seed also picks which part of the tile of spots lies here.
@@ -64,8 +64,7 @@ export class Forest {
         const x = chunkX * CHUNK_SIZE + spot.localX
         const z = chunkZ * CHUNK_SIZE + spot.localZ
         if (!contains(area, x, z)) continue
-        const row = Math.min(Math.round((z - z0) / stride), rows - 1)
-        const at = row * columns + Math.min(Math.round((x - x0) / stride), columns - 1)
+        const at = Math.round((z - z0) / stride) * columns + Math.round((x - x0) / stride)
         const wood = woodland.woods[surface.biome[at]]
         if (!wood) continue
         const hash = hash2(this.seed, x, z)

@@ -15,9 +15,10 @@ export class Holes {
   private readonly ravines: readonly Ravine[]
   private readonly mouths: readonly Mouth[]
 
-  constructor(sources: HoleSources, area: Area) {
+  /** Cave mouths are not shown from afar, so there they are not planned either. */
+  constructor(sources: HoleSources, area: Area, closeUp: boolean) {
     this.ravines = sources.ravines.within(area)
-    this.mouths = sources.mouths.near(area)
+    this.mouths = closeUp ? sources.mouths.near(area) : []
   }
 
   near(x: number, z: number): boolean {

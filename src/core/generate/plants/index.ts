@@ -10,7 +10,7 @@ import { ravineStage } from '../underground/ravines.ts'
 import { surroundings } from '../underground/surroundings.ts'
 import { createBoulders } from './boulders.ts'
 import { GroundCover } from './cover.ts'
-import { canopyOver, emitProps, emptyCanopy, PROP_STRIDE, type Canopy } from './distant.ts'
+import { canopyOver, cellMiddles, emitProps, emptyCanopy, PROP_STRIDE, type Canopy } from './distant.ts'
 import { Forest, type Tree } from './forest.ts'
 import { plantSettings } from './settings.ts'
 import { TREE_REACH } from './sketch.ts'
@@ -21,8 +21,8 @@ export interface Plants {
   within(area: Area): readonly Tree[]
   /** Comes last: plants take only what is still empty. */
   draw(volume: Volume): void
-  /** Boxes for the trees rooted in an area of a grid, by default all of it, at strides up to 4. */
-  props(grid: Grid, sink: PropSink, area?: Area): void
+  /** Boxes for the trees rooted in a grid's area, at strides up to 4. */
+  props(grid: Grid, sink: PropSink): void
   /** The forest at coarser strides. */
   canopy(surface: Surface): Canopy
 }
@@ -49,9 +49,10 @@ export const plantStage = defineStage({
         drawBoulders(volume, ground)
         cover.draw(volume, ground)
       },
-      props(grid, sink, area = gridArea(grid)): void {
+      props(grid, sink): void {
         if (grid.stride > PROP_STRIDE) return
-        for (const tree of forest.plan(surface.sample(grid), area, false)) emitProps(tree, grid.stride, sink)
+        const trees = forest.plan(surface.sample(cellMiddles(grid)), gridArea(grid), false)
+        for (const tree of trees) emitProps(tree, grid.stride, sink)
       },
       canopy: (ground) => canopyOver(ground, forest.woodland, canopySeed),
     }
