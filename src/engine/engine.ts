@@ -33,6 +33,8 @@ export interface EngineOptions {
 export class Engine {
   readonly mosaic = new Mosaic()
   readonly reader: WorldReader
+  /** The far key of the world that the tiles on show belong to. */
+  shownKey = ''
   /** Rises when a preview replaces the whole picture. */
   previews = 0
   /** Rises when the tiles of an edit are shown. */
@@ -48,8 +50,6 @@ export class Engine {
   private quality: Quality = 'low'
   private holding = false
   private wanted: Order[] = []
-  /** The far key of the world that the tiles on show belong to. */
-  private shownKey = ''
   /** The places being made, and whether for an edit. */
   private running = new Map<string, boolean>()
 
@@ -102,9 +102,14 @@ export class Engine {
     return (await this.run(this.pool.idlest, this.snapshot, (runner) => runner.villages(area))) ?? []
   }
 
+  /** The far key of the document. */
+  get wantedKey(): string {
+    return this.snapshot.keys.far
+  }
+
   get busy(): boolean {
     if (this.failure !== undefined) return false
-    if (!this.view || this.preview.running || this.shownKey !== this.snapshot.keys.far) return true
+    if (!this.view || this.preview.running || this.shownKey !== this.wantedKey) return true
     return !this.wanted.every((order) => this.mosaic.shows(order))
   }
 

@@ -24,7 +24,6 @@ export function World({ createWorker, onGroundClick, software, children }: World
       created.link.touch()
     }
     canvas.addEventListener('webglcontextrestored', restore)
-    // eslint-disable-next-line react-hooks/set-state-in-effect -- workers must be made where they can be closed
     setPainter(created)
     return () => {
       canvas.removeEventListener('webglcontextrestored', restore)

@@ -20,16 +20,31 @@ export function blockType(name: string): BlockType | undefined {
   return TYPES.get(name)
 }
 
-function everyState(type: BlockType): Properties[] {
-  return Object.entries(type.properties).reduce<Properties[]>(
-    (states, [key, values]) => states.flatMap((state) => values.map((value) => ({ ...state, [key]: value }))),
-    [{}],
-  )
+/** Spells each state's text while it lists them: `formatState` would add 10 ms to the start of every thread. */
+function everyState(type: BlockType): BlockInfo[] {
+  let states: { pairs: string; properties: Properties }[] = [{ pairs: '', properties: {} }]
+  for (const key of Object.keys(type.properties).sort()) {
+    const longer: typeof states = []
+    for (const { pairs, properties: known } of states) {
+      for (const value of type.properties[key]) {
+        const properties: Record<string, string> = Object.assign({}, known)
+        properties[key] = value
+        longer.push({ pairs: `${pairs}${pairs && ','}${key}=${value}`, properties })
+      }
+    }
+    states = longer
+  }
+  const { name } = type
+  return states.map(({ pairs, properties }) => {
+    return { name, properties, text: pairs ? `${name}[${pairs}]` : name, type, shape: type.shape(properties) }
+  })
 }
 
 /** Fills in the default of every property that a state leaves out. */
 function complete({ name, properties }: BlockState): BlockState {
-  const defaults = Object.entries(TYPES.get(name)?.properties ?? {}).map(([key, [first]]) => [key, first] as const)
+  const defaults = Object.entries(TYPES.get(name)?.properties ?? {}).map(
+    ([key, [first]]) => [key, first] as const,
+  )
   return { name, properties: { ...Object.fromEntries(defaults), ...properties } }
 }
 
@@ -38,13 +53,15 @@ function infoOf(state: BlockState): BlockInfo {
   return { ...state, text: formatState(state), type, shape: type.shape(state.properties) }
 }
 
-/** Built-in states are numbered alike in every thread and every registry. Air is 0. */
-const BUILT_IN: readonly BlockInfo[] = BLOCK_TYPES.flatMap((type) =>
-  everyState(type).map((properties) => infoOf({ name: type.name, properties })),
+/** Built-in states are numbered alike in every thread and every registry. Air is 0, and the opaque come next. */
+const BUILT_IN: readonly BlockInfo[] = BLOCK_TYPES.flatMap(everyState).sort(
+  (a, b) => a.shape.form - b.shape.form,
 )
 const BUILT_IN_IDS = new Map(BUILT_IN.map((info, id) => [info.text, id]))
 
 export const AIR = 0
+/** Every id from 1 to this is opaque, which lets the mesher pass through rock without looking each one up. */
+export const LAST_OPAQUE = BUILT_IN.findLastIndex(({ shape }) => shape.form === Form.Opaque)
 
 /** The id of a built-in state, such as `oak_stairs[facing=east]`. Too slow for inner loops: look it up once. */
 export function blockId(text: string): number {

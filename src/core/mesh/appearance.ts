@@ -139,7 +139,7 @@ export class Appearance {
   private lookOf({ form, turnedFaces = 0 }: Shape, box: Box, face: number): number {
     const look = this.textureLook(box.textures[face]) | ((turnedFaces >> face) & 1 ? Look.Turned : 0)
     if (form === Form.Water) return inPass(look, Pass.Translucent) | Look.Wet
-    if (form === Form.Cross) return inPass(look, Pass.Detail)
+    if (form === Form.Cross) return inPass(look, Pass.Cutout)
     if (form === Form.Leaves) return inPass(look, Pass.Leaves)
     return form === Form.Opaque ? inPass(look, Pass.Opaque) : look
   }

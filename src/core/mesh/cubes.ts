@@ -3,7 +3,7 @@ import { Form } from '../blocks/types.ts'
 import { WORLD_HEIGHT } from '../voxels/coords.ts'
 import { Kind, type Appearance } from './appearance.ts'
 import { OCCLUSION, smoothLight } from './corners.ts'
-import { lowestBit, PADDED, PADDED_COLUMNS, PATCH, SLAB_BITS, type Occupancy } from './occupancy.ts'
+import { lowestBit, PADDED, PADDED_COLUMNS, PATCH, type Occupancy } from './occupancy.ts'
 import type { Patch } from './patch.ts'
 import { KEYS, Plane } from './plane.ts'
 import { EVERY_CORNER, Face, FULL_SKY, Look, NO_TINT, packTint, type QuadWriter } from './quads.ts'
@@ -23,8 +23,10 @@ export class CubeMesher {
   private shading = this.own
   private readonly spares = [new Int32Array(PADDED_COLUMNS), new Int32Array(PADDED_COLUMNS)]
   private mayBeWet = false
-  /** Top or bottom faces, turned into rows: bit z of word `level * PATCH + x`. */
-  private readonly levels = new Int32Array(32 * PATCH)
+  /** The slab's open faces, by face. Walls: a word of levels at `depth * PATCH + u`. The rest: one of z at `level * PATCH + x`. */
+  private readonly open = new Int32Array(6 * PATCH * PATCH)
+  /** By face and plane: a bit for each of those words that is in use. */
+  private readonly used = new Int32Array(6 * PATCH)
   private kind: number = Kind.Solid
   /** The height of the slab's bit 0. */
   private bottom = 0
@@ -55,19 +57,60 @@ export class CubeMesher {
       this.kind = kind
       this.mayBeWet = wet && kind <= Kind.Leaves
       this.own = masks[kind]
-      this.hiding = solidOr(this.spares[1], kind, kind === Kind.StillWater ? Kind.Clear : kind)
-      this.meshLevels(patch, Face.Up)
-      if (kind === Kind.StillWater) continue
-      this.meshLevels(patch, Face.Down)
-      this.meshWalls(patch, Face.East)
-      this.meshWalls(patch, Face.West)
-      this.meshWalls(patch, Face.South)
-      this.meshWalls(patch, Face.North)
+      this.hiding =
+        kind <= Kind.Leaves
+          ? solidOr(this.spares[1], kind)
+          : solidOr(this.spares[1], Kind.StillWater, Kind.Clear)
+      this.findFaces(occupancy.inner)
+      for (let plane = 0; plane < this.used.length; plane++) {
+        const used = this.used[plane]
+        if (used === 0) continue
+        const face = plane >> 5
+        if (face >> 1 === 1) this.meshLevel(patch, face, plane & 31, used)
+        else this.meshWall(patch, face, plane & 31, used)
+        this.used[plane] = 0
+      }
     }
   }
 
-  private meshWalls(patch: Patch, face: number): void {
-    const { own, hiding, shading, bottom } = this
+  private findFaces(inner: number): void {
+    const { own, hiding, open, used } = this
+    const onlyTops = this.kind === Kind.StillWater
+    for (let z = 0; z < PATCH; z++) {
+      for (let x = 0, at = FIRST_COLUMN + z * PADDED; x < PATCH; x++, at++) {
+        const cells = own[at] & inner
+        const east = cells & ~hiding[at + 1]
+        const west = cells & ~hiding[at - 1]
+        const south = cells & ~hiding[at + PADDED]
+        const north = cells & ~hiding[at - PADDED]
+        const up = cells & ~(hiding[at] >> 1)
+        const down = cells & ~(hiding[at] << 1)
+        if ((east | west | south | north | up | down) === 0) continue
+        this.noteLevels(Face.Up, up, x, z)
+        if (onlyTops) continue
+        this.noteLevels(Face.Down, down, x, z)
+        open[(Face.East * PATCH + x) * PATCH + z] = east
+        open[(Face.West * PATCH + x) * PATCH + z] = west
+        open[(Face.South * PATCH + z) * PATCH + x] = south
+        open[(Face.North * PATCH + z) * PATCH + x] = north
+        used[Face.East * PATCH + x] |= ((0 - east) >>> 31) << z
+        used[Face.West * PATCH + x] |= ((0 - west) >>> 31) << z
+        used[Face.South * PATCH + z] |= ((0 - south) >>> 31) << x
+        used[Face.North * PATCH + z] |= ((0 - north) >>> 31) << x
+      }
+    }
+  }
+
+  private noteLevels(face: number, levels: number, x: number, z: number): void {
+    for (; levels !== 0; levels &= levels - 1) {
+      const plane = face * PATCH + lowestBit(levels)
+      this.open[plane * PATCH + x] |= 1 << z
+      this.used[plane] |= 1 << x
+    }
+  }
+
+  private meshWall(patch: Patch, face: number, depth: number, used: number): void {
+    const { open, shading, bottom } = this
     const { rows } = this.plane
     const { width } = patch.volume
     const facesX = face < Face.Up
@@ -77,59 +120,44 @@ export class CubeMesher {
     const columnAcross = facesX ? 1 : width
     const columnAlong = facesX ? width : 1
     const toFront = sign * columnAcross * WORLD_HEIGHT
-    for (let depth = 0; depth < PATCH; depth++) {
-      let any = 0
-      for (let u = 0, at = FIRST_COLUMN + depth * across; u < PATCH; u++, at += along) {
-        const front = at + sign * across
-        let bits = own[at] & ~hiding[front] & SLAB_BITS
-        if (bits === 0) continue
-        rows[u] = any = bits
-        const column = patch.origin + depth * columnAcross + u * columnAlong
-        const shaded = patch.daylit[front] - bottom
-        for (; bits !== 0; bits &= bits - 1) {
-          const v = lowestBit(bits)
-          const ring =
-            ((shading[front - along] >>> (v - 1)) & 7) |
-            (((shading[front] >>> (v - 1)) & 7) << 3) |
-            (((shading[front + along] >>> (v - 1)) & 7) << 6)
-          const cell = column * WORLD_HEIGHT + bottom + v
-          const light =
-            v > shaded
-              ? DAYLIGHT
-              : smoothLight(patch.light, cell + toFront, columnAlong * WORLD_HEIGHT, 1, ring)
-          this.describe(patch, u * PATCH + v, face, column, cell, cell + toFront, ring, light)
-        }
-      }
-      if (any !== 0) this.emit(patch, face, face & 1 ? depth : depth + 1)
-    }
-  }
-
-  private meshLevels(patch: Patch, face: number): void {
-    const { own, hiding, levels } = this
-    const up = face === Face.Up
-    let used = 0
-    for (let z = 0; z < PATCH; z++) {
-      for (let x = 0, at = FIRST_COLUMN + z * PADDED; x < PATCH; x++, at++) {
-        let bits = own[at] & ~(up ? hiding[at] >>> 1 : hiding[at] << 1) & SLAB_BITS
-        used |= bits
-        for (; bits !== 0; bits &= bits - 1) levels[lowestBit(bits) * PATCH + x] |= 1 << z
+    for (let left = used; left !== 0; left &= left - 1) {
+      const u = lowestBit(left)
+      const front = FIRST_COLUMN + (depth + sign) * across + u * along
+      let bits = (rows[u] = open[(face * PATCH + depth) * PATCH + u])
+      const column = patch.origin + depth * columnAcross + u * columnAlong
+      const shaded = patch.daylit[front] - bottom
+      for (; bits !== 0; bits &= bits - 1) {
+        const v = lowestBit(bits)
+        const ring =
+          ((shading[front - along] >>> (v - 1)) & 7) |
+          (((shading[front] >>> (v - 1)) & 7) << 3) |
+          (((shading[front + along] >>> (v - 1)) & 7) << 6)
+        const cell = column * WORLD_HEIGHT + bottom + v
+        const light =
+          v > shaded
+            ? DAYLIGHT
+            : smoothLight(patch.light, cell + toFront, columnAlong * WORLD_HEIGHT, 1, ring)
+        this.describe(patch, u * PATCH + v, face, column, cell, cell + toFront, ring, light)
       }
     }
-    for (; used !== 0; used &= used - 1) this.meshLevel(patch, face, lowestBit(used))
+    this.emit(patch, face, face & 1 ? depth : depth + 1, used)
   }
 
-  private meshLevel(patch: Patch, face: number, level: number): void {
-    const { shading, levels } = this
+  private meshLevel(patch: Patch, face: number, level: number, used: number): void {
+    const { shading, open } = this
     const { blocks, width } = patch.volume
     const { form } = this.appearance.registry
     const water = this.kind === Kind.StillWater
+    // The underside of a crown is in shade anyway, and merges far better without occlusion.
+    const unshaded = water || (this.kind === Kind.Leaves && face === Face.Down)
     const sign = face === Face.Up ? 1 : -1
     const y = this.bottom + level
     const front = level + sign
     const underSky = y + sign === WORLD_HEIGHT
-    for (let x = 0; x < PATCH; x++) {
-      let row = levels[level * PATCH + x]
-      levels[level * PATCH + x] = 0
+    for (let left = used; left !== 0; left &= left - 1) {
+      const x = lowestBit(left)
+      let row = open[(face * PATCH + level) * PATCH + x]
+      open[(face * PATCH + level) * PATCH + x] = 0
       for (let bits = row; bits !== 0; bits &= bits - 1) {
         const z = lowestBit(bits)
         const column = patch.origin + z * width + x
@@ -153,12 +181,12 @@ export class CubeMesher {
             y + sign >= patch.daylit[at + FIRST_COLUMN]
               ? DAYLIGHT
               : smoothLight(patch.light, cell + sign, WORLD_HEIGHT, width * WORLD_HEIGHT, ring)
-          this.describe(patch, x * PATCH + z, face, column, cell, cell + sign, water ? 0 : ring, light)
+          this.describe(patch, x * PATCH + z, face, column, cell, cell + sign, unshaded ? 0 : ring, light)
         }
       }
       this.plane.rows[x] = row
     }
-    this.emit(patch, face, sign > 0 ? y + 1 : y)
+    this.emit(patch, face, sign > 0 ? y + 1 : y, used)
   }
 
   /** Writes a face's keys: its look, its light and its tint. */
@@ -185,12 +213,12 @@ export class CubeMesher {
   }
 
   /** Merges the plane's faces and writes them. `at` is the plane's place on the axis that it faces. */
-  private emit(patch: Patch, face: number, at: number): void {
+  private emit(patch: Patch, face: number, at: number, used: number): void {
     const { plane, writer, bottom } = this
     const { keys, rectangles } = plane
     const axis = face >> 1
     const dip = this.kind === Kind.StillWater ? WATER_DIP : 0
-    for (let i = 0, count = plane.merge(); i < count; i++) {
+    for (let i = 0, count = plane.merge(used); i < count; i++) {
       const rectangle = rectangles[i]
       const u = rectangle & 255
       const v = (rectangle >> 8) & 255

@@ -1,3 +1,4 @@
+import { LAST_OPAQUE } from '../blocks/registry.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
 import type { Volume } from '../voxels/volume.ts'
 import { Kind, type Appearance } from './appearance.ts'
@@ -9,7 +10,11 @@ export const PADDED = PATCH + 2
 export const PADDED_COLUMNS = PADDED * PADDED
 /** Cells per slab. A word holds them in bits 1 to 30, between the cell below and the cell above. */
 export const SLAB = 30
-export const SLAB_BITS = 0x7ffffffe
+const SLAB_BITS = 0x7ffffffe
+/** Added to a pair of ids, these set the top bit of one that is air, or that is past the opaque ones. */
+const IF_AIR = -0x10001
+const IF_PAST_OPAQUE = (0x7fff - LAST_OPAQUE) * 0x10001
+const TOP_BITS = 0x80008000 | 0
 
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits)
@@ -18,6 +23,16 @@ export function lowestBit(bits: number): number {
 /** The bits from `first` upward. */
 function bitsFrom(first: number): number {
   return first <= 0 ? -1 : first < 32 ? -1 << first : 0
+}
+
+function eightOpaque(pairs: Int32Array, at: number): boolean {
+  const a = pairs[at]
+  const b = pairs[at + 1]
+  const c = pairs[at + 2]
+  const d = pairs[at + 3]
+  const air = (a + IF_AIR) | (b + IF_AIR) | (c + IF_AIR) | (d + IF_AIR)
+  const other = (a + IF_PAST_OPAQUE) | (b + IF_PAST_OPAQUE) | (c + IF_PAST_OPAQUE) | (d + IF_PAST_OPAQUE)
+  return ((air | other) & TOP_BITS) === 0
 }
 
 /** The kinds of eight cells, as three bytes: one for each bit of a kind. */
@@ -38,8 +53,10 @@ function eightKinds(blocks: Uint16Array, at: number, kindBits: Int32Array): numb
 export class Occupancy {
   /** By kind. Column (x, z) of the patch is word `(z + 1) * PADDED + x + 1`. */
   readonly masks = Array.from({ length: Kind.Air }, () => new Int32Array(PADDED_COLUMNS))
-  /** The height of bit 0, in cells from the bottom of the world. */
+  /** The height of bit 0, in cells from the bottom of the world. It is even. */
   bottom = 0
+  /** The bits that are the slab's own. */
+  inner = SLAB_BITS
   private kinds = 0
 
   has(kind: number): boolean {
@@ -52,6 +69,7 @@ export class Occupancy {
    */
   read(volume: Volume, origin: number, bottom: number, floor: Int16Array, { kindBits }: Appearance): void {
     const { blocks, ceiling, width } = volume
+    const pairs = new Int32Array(blocks.buffer, 0, blocks.length >> 1)
     const [solid, leaves, water, clear, shaped] = this.masks
     let anyLeaves = 0
     let anyWater = 0
@@ -65,7 +83,7 @@ export class Occupancy {
         let twos = 0
         let fours = 0
         for (let shift = 0, at = column * WORLD_HEIGHT + bottom; shift < 32; shift += 8, at += 8) {
-          if (((read >>> shift) & 255) === 0) continue
+          if (((read >>> shift) & 255) === 0 || eightOpaque(pairs, at >> 1)) continue
           const eight = eightKinds(blocks, at, kindBits)
           ones |= (eight & 255) << shift
           twos |= ((eight >> 8) & 255) << shift
@@ -79,6 +97,7 @@ export class Occupancy {
       }
     }
     this.bottom = bottom
+    this.inner = SLAB_BITS & bitsFrom(-bottom)
     this.kinds = [1, anyLeaves, anyWater, anyClear, anyShaped].reduce(
       (all, any, kind) => (any ? all | (1 << kind) : all),
       0,

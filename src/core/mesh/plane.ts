@@ -12,11 +12,12 @@ export class Plane {
   /** After merging, a byte each of u, v, width and height per rectangle, from the low end. */
   readonly rectangles = new Int32Array(PATCH * PATCH)
 
-  /** Returns the number of rectangles. */
-  merge(): number {
+  /** `used` has a bit for each row that may have faces. Returns the number of rectangles. */
+  merge(used: number): number {
     const { rows, keys, rectangles } = this
     let count = 0
-    for (let u = 0; u < PATCH; u++) {
+    for (; used !== 0; used &= used - 1) {
+      const u = lowestBit(used)
       for (let bits = rows[u]; bits !== 0;) {
         const v = lowestBit(bits)
         const first = (u * PATCH + v) * KEYS

@@ -78,11 +78,15 @@ export function quadCount(mesh: QuadMesh): number {
   return mesh.ends[GROUP_COUNT - 1]
 }
 
+const TOP = 0x1fff
+
 /** Collects quads. Its memory is reused from one mesh to the next. */
 export class QuadWriter {
-  private words = new Int32Array(WORDS_PER_QUAD << 14)
-  private groups = new Uint8Array(1 << 14)
-  private count = 0
+  private readonly groups = Array.from({ length: GROUP_COUNT }, () => new Int32Array(WORDS_PER_QUAD << 10))
+  /** The words in use in each group. */
+  private readonly lengths = new Int32Array(GROUP_COUNT)
+  private low = TOP
+  private high = 0
 
   add(
     face: number,
@@ -95,54 +99,43 @@ export class QuadWriter {
     light: number,
     tint: number,
   ): void {
-    if (this.count === this.groups.length) this.grow()
-    const { words } = this
-    const at = this.count * WORDS_PER_QUAD
+    const pass = passOf(look)
+    const group = FIRST_GROUP[pass] + (pass <= Pass.Leaves ? face : 0)
+    const at = this.lengths[group]
+    const words = at < this.groups[group].length ? this.groups[group] : this.grow(group)
     words[at] = (x + POSITION_BIAS) | ((z + POSITION_BIAS) << 11) | ((width - 1) << 22)
     words[at + 1] = y | (look & (-1 << Look.OcclusionShift))
     words[at + 2] = light
     words[at + 3] = tint | ((height - 1) << 16) | (face << 26) | (look << 29)
-    const pass = passOf(look)
-    this.groups[this.count++] = FIRST_GROUP[pass] + (pass <= Pass.Leaves ? face : 0)
+    this.lengths[group] = at + WORDS_PER_QUAD
+    const top = face >> 1 === 1 ? y : y + height
+    if (y < this.low) this.low = y
+    if (top > this.high) this.high = top
   }
 
   clear(): void {
-    this.count = 0
+    this.lengths.fill(0)
+    this.low = TOP
+    this.high = 0
   }
 
   /** Hands over what was added, and starts afresh. */
   finish(): QuadMesh {
-    const { words, groups, count } = this
-    const next = new Int32Array(GROUP_COUNT + 1)
-    for (let i = 0; i < count; i++) next[groups[i] + 1]++
-    for (let group = 0; group < GROUP_COUNT; group++) next[group + 1] += next[group]
-    const sorted = new Int32Array(Math.ceil(count / QUADS_PER_ROW) * QUADS_PER_ROW * WORDS_PER_QUAD)
-    let low = 0x1fff
-    let high = 0
-    for (let i = 0; i < count; i++) {
-      const from = i * WORDS_PER_QUAD
-      const to = next[groups[i]]++ * WORDS_PER_QUAD
-      sorted[to] = words[from]
-      sorted[to + 1] = words[from + 1]
-      sorted[to + 2] = words[from + 2]
-      sorted[to + 3] = words[from + 3]
-      const y = words[from + 1] & 0x1fff
-      const level = ((words[from + 3] >> 27) & 3) === Face.Up >> 1
-      const top = level ? y : y + ((words[from + 3] >> 16) & 0x3ff) + 1
-      if (y < low) low = y
-      if (top > high) high = top
-    }
-    this.count = 0
-    const ends = Array.from(next.subarray(0, GROUP_COUNT))
-    return { words: new Uint32Array(sorted.buffer), ends, low: Math.min(low, high), high }
+    const { groups, lengths, low, high } = this
+    const row = QUADS_PER_ROW * WORDS_PER_QUAD
+    const words = new Int32Array(Math.ceil(lengths.reduce((sum, length) => sum + length) / row) * row)
+    let end = 0
+    const ends = groups.map((group, i) => {
+      words.set(group.subarray(0, lengths[i]), end)
+      return (end += lengths[i]) / WORDS_PER_QUAD
+    })
+    this.clear()
+    return { words: new Uint32Array(words.buffer), ends, low: Math.min(low, high), high }
   }
 
-  private grow(): void {
-    const words = new Int32Array(this.words.length * 2)
-    const groups = new Uint8Array(this.groups.length * 2)
-    words.set(this.words)
-    groups.set(this.groups)
-    this.words = words
-    this.groups = groups
+  private grow(group: number): Int32Array {
+    const words = new Int32Array(this.groups[group].length * 2)
+    words.set(this.groups[group])
+    return (this.groups[group] = words)
   }
 }

@@ -102,7 +102,7 @@ export class SceneryMesher {
       }
     }
     const unit = TILE_UNITS / cells
-    for (let i = 0, count = plane.merge(); i < count; i++) {
+    for (let i = 0, count = plane.merge(-1); i < count; i++) {
       const u = rectangles[i] & 255
       const v = (rectangles[i] >> 8) & 255
       const key = (u * PATCH + v) * KEYS
@@ -145,8 +145,8 @@ export class SceneryMesher {
       }
       const x = facesX ? across : u * unit
       const z = facesX ? u * unit : across
-      // A slope of one in one shows only the sides of its top blocks; steeper ones show what lies beneath.
-      const skin = Math.max(foot, top - Math.max(stride, blocks[i] === scenery.canopy[i] ? 8 : 0))
+      // A moderate slope shows only the sides of its top blocks; steeper ones show what lies beneath.
+      const skin = Math.max(foot, top - Math.max(2 * stride, blocks[i] === scenery.canopy[i] ? 8 : 0))
       const beneath = top - foot > 3 * stride ? scenery.rock[i] : scenery.soil[i]
       this.addWall(face, x, z, run * unit, skin * 16, top * 16, i, i + toFront, blocks[i])
       this.addWall(face, x, z, run * unit, foot * 16, skin * 16, i, i + toFront, beneath)

@@ -2,7 +2,7 @@ import { Form } from '../blocks/types.ts'
 import { hash2 } from '../math/hash.ts'
 import { WORLD_HEIGHT } from '../voxels/coords.ts'
 import { Kind, Passage, type Appearance } from './appearance.ts'
-import { lowestBit, PADDED, PATCH, SLAB_BITS, type Occupancy } from './occupancy.ts'
+import { lowestBit, PADDED, PATCH, type Occupancy } from './occupancy.ts'
 import type { Patch } from './patch.ts'
 import {
   EVERY_CORNER,
@@ -60,7 +60,7 @@ export class ShapeMesher {
         if (bits !== 0) {
           bits &= ~(held(at - 1) & held(at + 1) & held(at - PADDED) & held(at + PADDED) & (held(at) << 1))
         }
-        for (bits = (bits | shaped[at]) & SLAB_BITS; bits !== 0; bits &= bits - 1) {
+        for (bits = (bits | shaped[at]) & occupancy.inner; bits !== 0; bits &= bits - 1) {
           const column = patch.origin + z * volume.width + x
           const y = occupancy.bottom + lowestBit(bits)
           this.cell = column * WORLD_HEIGHT + y
@@ -79,7 +79,9 @@ export class ShapeMesher {
   }
 
   private addCross(patch: Patch, block: number): void {
-    const look = this.appearance.look(block, Face.South) | FOOT_SHADE
+    const own = this.appearance.look(block, Face.South) | FOOT_SHADE
+    // Grass is not missed from afar, but crops and flowers are.
+    const look = own & Look.Tinted ? inPass(own, Pass.Detail) : own
     // Plants stand a little off centre, so that a meadow shows no rows.
     const nudge = hash2(0, this.x, this.z)
     const x = 1 + (nudge & 3)
@@ -94,9 +96,10 @@ export class ShapeMesher {
     for (const { face, x, y, z, width, height, look, outer, tiles } of this.appearance.faces(block)) {
       const neighbour = this.neighbour(patch, face)
       if ((outer && kind[neighbour] === Kind.Solid) || (tiles && neighbour === block)) continue
-      const beyond = this.lightBeyond(patch, face)
-      // A roof is as bright as the sky above it, which its underside must not show.
-      const sided = passage[block] === Passage.Stops && passage[neighbour] < Passage.Stops
+      // A roof's own cell has both the sky above and the lamp below, so each face takes the light of its side.
+      const side = passage[neighbour] < Passage.Stops || face === Face.Down ? face : Face.Up
+      const sided = passage[block] === Passage.Stops && passage[this.neighbour(patch, side)] < Passage.Stops
+      const beyond = this.lightBeyond(patch, sided ? side : face)
       const light = sided && registry.glow[block] === 0 ? beyond : brighter(own, beyond)
       const seeThrough = passOf(look) === Pass.Translucent
       const wet = outer && !seeThrough && registry.form[neighbour] === Form.Water ? Look.Wet : 0

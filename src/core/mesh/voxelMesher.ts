@@ -56,8 +56,8 @@ export class VoxelMesher {
         high = Math.max(high, ceiling[column] - MIN_Y)
       }
     }
-    for (let first = Math.max(low - 1, 0); first < high; first += SLAB) {
-      occupancy.read(volume, origin, first - 1, floor, this.appearance)
+    for (let bottom = (Math.max(low, 1) - 2) & ~1; bottom + 1 < high; bottom += SLAB) {
+      occupancy.read(volume, origin, bottom, floor, this.appearance)
       this.cubes.meshSlab(patch, occupancy)
       this.shapes.meshSlab(patch, occupancy)
     }

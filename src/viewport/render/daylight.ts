@@ -59,8 +59,8 @@ const PALETTES: readonly (readonly [number, Palette])[] = [
       glowColour: [0.3, 0.22, 0.1],
       cloudColour: [1.15, 1.13, 1.1],
       lightColour: [1.02, 0.9, 0.68],
-      skyLight: [0.33, 0.41, 0.57],
-      groundLight: [0.27, 0.26, 0.23],
+      skyLight: [0.33, 0.42, 0.54],
+      groundLight: [0.33, 0.33, 0.24],
     },
   ],
 ]

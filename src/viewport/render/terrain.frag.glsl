@@ -79,10 +79,20 @@ vec3 ripple(float range) {
 void main() {
   vec4 paint = texture(textures, vec3(texel, look.x), blur);
   #ifdef CUTOUT
-    if ((blur > 0.0 ? texture(textures, vec3(texel, look.x)).a : paint.a) < 0.5) discard;
+    if ((blur > 0.0 ? texture(textures, vec3(texel, look.x)).a : paint.a) < 0.36) discard;
   #endif
   vec3 albedo = paint.rgb * ((look.y & 4) == 0 ? tint : mix(vec3(1.0), tint, paint.a));
   bool wet = (look.y & 1) != 0;
+  #ifdef SOLID
+    // Each block has a shade of its own, which keeps the grain of the land where textures have blurred away.
+    uvec2 cell = uvec2(ivec2(floor(texel)) & 63) * uvec2(374761393u, 668265263u);
+    float shade = float(((cell.x ^ cell.y) * 2654435761u) >> 24) / 255.0 - 0.5;
+    vec2 spread = fwidth(texel);
+    albedo *= 1.0 + shade * 0.15 * clamp(1.4 - 2.0 * max(spread.x, spread.y), 0.0, 1.0);
+  #endif
+  #ifdef TRANSLUCENT
+    if (!wet && !gl_FrontFacing) discard;
+  #endif
   float range = length(ray);
   vec3 direction = ray / range;
 

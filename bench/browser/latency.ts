@@ -1,0 +1,82 @@
+import type { Browser, Page } from '@playwright/test'
+import { goTo, settled } from '../../scripts/servedEditor.ts'
+
+const DRAG_STEPS = 120
+const CLICKS = 21
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)]
+}
+
+/** Drags the water level to and fro, at the pace of a hand. */
+async function dragSlider(page: Page): Promise<void> {
+  const slider = page.getByRole('slider', { name: 'Water level', exact: true })
+  await slider.scrollIntoViewIfNeeded()
+  const { x, y, width, height } = (await slider.boundingBox())!
+  await page.mouse.move(x + width / 2, y + height / 2)
+  await page.mouse.down()
+  for (let step = 0; step < DRAG_STEPS; step++) {
+    await page.mouse.move(x + width * (0.5 + 0.15 * Math.sin(step / 10)), y + height / 2)
+    await page.waitForTimeout(16)
+  }
+  await page.mouse.up()
+  await settled(page)
+}
+
+/** From each input event to the end of the first frame that shows its value or a later one. */
+export async function measureDrag(page: Page): Promise<Record<string, number>> {
+  await page.evaluate(() => void (window.probe.inputs.length = 0))
+  await dragSlider(page)
+  const { inputs, frames } = await page.evaluate(() => window.probe)
+  const delays = inputs.map(({ time }, index) => {
+    const answers = (frame: (typeof frames)[number]): boolean =>
+      inputs.slice(index).some((input) => input.time < frame.time && input.world === frame.world)
+    return frames.find(answers)!.time - time
+  })
+  return { sliderToPreviewMs: percentile(delays, 0.5), sliderToPreviewP95Ms: percentile(delays, 0.95) }
+}
+
+interface TraceEvent {
+  readonly name: string
+  readonly pid: number
+  readonly tid: number
+  readonly tdur?: number
+  readonly args: { readonly name?: string }
+}
+
+/** The CPU time of the page's longest task during a drag, from Chromium's own trace. */
+export async function measureLongestTask(browser: Browser, page: Page): Promise<Record<string, number>> {
+  await browser.startTracing(page, { categories: ['toplevel'] })
+  await dragSlider(page)
+  const events = (JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] })
+    .traceEvents
+  const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`
+  const main = new Set(events.filter(({ args }) => args.name === 'CrRendererMain').map(threadOf))
+  const tasks = events.filter((event) => main.has(threadOf(event)) && event.name.endsWith('RunTask'))
+  if (tasks.length === 0) throw new Error('The trace holds no tasks of the page.')
+  return { longestTaskMs: tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000 }
+}
+
+/** From the press of the Break tool to the end of the first frame with the new mesh. */
+export async function measureClicks(page: Page): Promise<Record<string, number>> {
+  const [x, y, z] = await page.evaluate(
+    async () => (await window.worldwright.store.getState().engine!.home())!.spawn,
+  )
+  await goTo(page, { position: [x + 12, y + 30, z + 12], target: [x, y, z] })
+  await page.getByRole('button', { name: 'Break', exact: true }).click()
+  const box = (await page.getByLabel('World viewport').boundingBox())!
+  const delays: number[] = []
+  for (let click = 0; click < CLICKS; click++) {
+    const before = await page.evaluate(() => window.probe.frames.at(-1)!.edits)
+    await page.mouse.move(box.x + box.width * (0.2 + (0.6 * click) / CLICKS), box.y + box.height * 0.7)
+    await settled(page)
+    await page.mouse.down()
+    await page.mouse.up()
+    await settled(page)
+    const { inputs, frames } = await page.evaluate(() => window.probe)
+    const shown = frames.find(({ edits }) => edits > before)
+    if (!shown) throw new Error('A click of the Break tool changed no mesh.')
+    delays.push(shown.time - inputs.at(-1)!.time)
+  }
+  return { clickToMeshMs: percentile(delays, 0.5) }
+}

@@ -1,0 +1,69 @@
+import { parseArgs } from 'node:util'
+import type { Page } from '@playwright/test'
+import { newPage, settled, withServedEditor } from '../../scripts/servedEditor.ts'
+import { report, type Targets } from '../report.ts'
+import { measureClicks, measureDrag, measureLongestTask, percentile } from './latency.ts'
+import { measureAreas, measureMemory } from './load.ts'
+import { installProbe, watchInputs } from './probe.ts'
+
+const LOADS = 3
+
+const TARGETS: Targets = {
+  firstPictureMs: { atMost: 1000 },
+  sliderToPreviewP95Ms: { atMost: 100 },
+  clickToMeshMs: { atMost: 16 },
+  area512Ms: { atMost: 1000 },
+  longestTaskMs: { atMost: 50 },
+  drawCallsAtHigh: { atMost: 499 },
+  timeForTenTimesTheArea: { atMost: 11 },
+}
+
+const { values } = parseArgs({
+  options: { json: { type: 'boolean', default: false }, only: { type: 'string' } },
+})
+
+const figures = await withServedEditor(async (browser, address) => {
+  async function onPage(
+    quality: string,
+    measure: (page: Page) => Promise<Record<string, number>>,
+  ): Promise<Record<string, number>> {
+    const page = await newPage(browser, 1440, 900)
+    await page.addInitScript(installProbe)
+    await page.goto(`${address}?quality=${quality}`)
+    await settled(page)
+    await page.evaluate(watchInputs)
+    const measured = await measure(page)
+    await page.close()
+    return measured
+  }
+
+  const parts: Record<string, () => Promise<Record<string, number>>> = {
+    async load() {
+      const times: number[] = []
+      for (let load = 0; load < LOADS; load++) {
+        times.push(
+          (await onPage('low', (page) => page.evaluate(() => ({ time: window.probe.frames[0].time })))).time,
+        )
+      }
+      return { firstPictureMs: percentile(times, 0.5) }
+    },
+    drag: () =>
+      onPage('low', async (page) => ({
+        ...(await measureDrag(page)),
+        ...(await measureLongestTask(browser, page)),
+      })),
+    click: () => onPage('low', measureClicks),
+    area: () =>
+      onPage('high', async (page) => {
+        const { drawCalls, quads } = await page.evaluate(() => window.worldwright.store.getState().frame!)
+        return { drawCallsAtHigh: drawCalls, quadsAtHigh: quads, ...(await measureAreas(page)) }
+      }),
+    memory: () => onPage('low', measureMemory),
+  }
+  const all: Record<string, number> = {}
+  for (const [name, measure] of Object.entries(parts)) {
+    if (name === (values.only ?? name)) Object.assign(all, await measure())
+  }
+  return all
+})
+report(figures, TARGETS, values.json)

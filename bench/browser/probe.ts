@@ -1,0 +1,53 @@
+/** What the benchmark adds to the page. */
+
+export interface Probe {
+  /** Each frame that drew land: when, and what the engine showed in it. */
+  readonly frames: { time: number; world: string; edits: number }[]
+  /** Each change of the document: when its input event came, and the world that it asks for. */
+  readonly inputs: { time: number; world: string }[]
+  /** WebGL objects that are alive. */
+  readonly alive: { textures: number; buffers: number }
+}
+
+declare global {
+  interface Window {
+    probe: Probe
+  }
+}
+
+/** Runs in the page, before the editor. Draw calls are noted and not carried out, so that no figure includes drawing. */
+export function installProbe(): void {
+  const probe: Probe = (window.probe = { frames: [], inputs: [], alive: { textures: 0, buffers: 0 } })
+  const gl = WebGL2RenderingContext.prototype
+  const count = (name: 'createTexture' | 'deleteTexture' | 'createBuffer' | 'deleteBuffer'): void => {
+    const original = gl[name] as (this: unknown, object?: unknown) => unknown
+    Object.assign(gl, {
+      [name](this: unknown, object?: unknown) {
+        probe.alive[name.endsWith('Texture') ? 'textures' : 'buffers'] += name.startsWith('create') ? 1 : -1
+        return original.call(this, object)
+      },
+    })
+  }
+  for (const name of ['createTexture', 'deleteTexture', 'createBuffer', 'deleteBuffer'] as const) count(name)
+
+  let inFrame = false
+  gl.drawElements = () => {
+    if (inFrame) return
+    inFrame = true
+    // This runs when the frame's script is done, uploads included.
+    queueMicrotask(() => {
+      inFrame = false
+      const { shownKey, edits } = window.worldwright.store.getState().engine!
+      if (shownKey) probe.frames.push({ time: performance.now(), world: shownKey, edits })
+    })
+  }
+}
+
+/** Runs in the page, once the editor is there. */
+export function watchInputs(): void {
+  const { store } = window.worldwright
+  store.subscribe(({ history, engine }, before) => {
+    if (history.document === before.history.document) return
+    window.probe.inputs.push({ time: window.event?.timeStamp ?? performance.now(), world: engine!.wantedKey })
+  })
+}
