@@ -58,15 +58,15 @@ export const PRESETS: readonly Preset[] = [
     terrain: {
       continents: { size: 5000, landShare: 0.74 },
       mountains: {
-        height: 250,
+        height: 235,
         coverage: 0.85,
         spacing: 1900,
         peakWidth: 520,
         erosion: 0.7,
         profile: [
           [0, 0],
-          [0.2, 0.2],
-          [0.55, 0.58],
+          [0.2, 0.17],
+          [0.6, 0.52],
           [1, 1],
         ],
       },

@@ -4,7 +4,7 @@ import { MIN_Y } from '../../voxels/coords.ts'
 import type { BiomeTable } from '../land/biomeTable.ts'
 import { Field } from '../land/field.ts'
 import { LOWEST_GROUND } from '../land/settings.ts'
-import type { Groundworks, SlopedLand, Surface } from '../samples.ts'
+import { Claim, type Groundworks, type SlopedLand, type Surface } from '../samples.ts'
 import type { BiomeGround, SurfaceSettings } from './settings.ts'
 import { foldAt, Strata } from './strata.ts'
 import { Tints } from './tints.ts'
@@ -14,8 +14,10 @@ const ICE = blockId('ice')
 const GRAVEL = blockId('gravel')
 const IDS = new Map(Object.keys(GROUND_BLOCKS).map((name) => [name, blockId(name)]))
 const PATCH_WIDTH = 16
-/** Snow clings to steeper ground than soil does. */
-const SNOW_GRIP = 1.35
+/** Snow clings to steeper ground than soil does, and the colder it is the better. */
+const SNOW_GRIP = 1.3
+const GRIP_PER_FROST = 2
+const SNOW = blockId('snow_block')
 /** The steepest that levelled ground counts as, so that it keeps its turf. */
 const LEVELLED_SLOPE = 0.4
 
@@ -28,7 +30,7 @@ interface Ground {
   readonly bed: number
   /** What loose stone is here, or 0 where none shows. */
   readonly scree: number
-  readonly rockSlope: number
+
   readonly strata: Strata
 }
 
@@ -53,7 +55,7 @@ export class Cover {
       soil: id(row.soil),
       bed: id(row.bed),
       scree: row.rock === 'stone' && row.top !== 'snow_block' ? GRAVEL : 0,
-      rockSlope: slopes.rockSlope * (row.top === 'snow_block' ? SNOW_GRIP : 1),
+
       strata: (rocks[row.rock] ??= new Strata(seed, row.rock, waterLevel)),
     }))
     this.slopes = slopes
@@ -82,8 +84,13 @@ export class Cover {
         if (y < MIN_Y) continue
         const x = grid.x0 + column * grid.stride
         const ground = this.grounds[biome[i]]
-        const steepness = y === land.height[i] ? land.slope[i] : Math.min(land.slope[i], LEVELLED_SLOPE)
-        const bareness = steepness / ground.rockSlope
+        const steepness =
+          y === land.height[i] || claim[i] === Claim.None
+            ? land.slope[i]
+            : Math.min(land.slope[i], LEVELLED_SLOPE)
+        const grip =
+          ground.top === SNOW ? SNOW_GRIP + Math.max(0, this.freezing - temperature[i]) * GRIP_PER_FROST : 1
+        const bareness = steepness / (this.slopes.rockSlope * grip)
 
         let surface = ground.top
         let below = ground.soil

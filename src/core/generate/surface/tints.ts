@@ -22,6 +22,9 @@ const CLIMATE_BLEND = 0.06
 const HEIGHT_BLEND = 6
 const HEIGHT_STEPS = 4
 
+/** Humidity also sways the colour a little to and fro, so that no plain is one flat green. */
+const MOTTLE = [0, 1, 2, 1, 0, -1, -2, -1]
+
 interface Share {
   readonly band: number
   readonly share: number
@@ -72,17 +75,17 @@ export class Tints {
     const rain = clamp(Math.floor(humidity * STEPS), 0, STEPS - 1)
     return (this.known[(storey * STEPS + heat) * STEPS + rain] ||= this.blend(
       storey / HEIGHT_STEPS,
-      this.heats[heat],
-      this.rains[rain],
+      heat,
+      rain,
     ))
   }
 
-  private blend(storey: number, heats: readonly Share[], rains: readonly Share[]): number {
+  private blend(storey: number, heatStep: number, rainStep: number): number {
     let red = 0
     let green = 0
     let blue = 0
-    for (const heat of heats) {
-      for (const rain of rains) {
+    for (const heat of this.heats[heatStep]) {
+      for (const rain of this.rains[rainStep]) {
         for (let zone = Math.floor(storey); zone <= Math.ceil(storey); zone++) {
           const share = heat.share * rain.share * (1 - Math.abs(zone - storey))
           const colour = this.colours[this.table.inBands(zone, heat.band, rain.band)]
@@ -92,6 +95,7 @@ export class Tints {
         }
       }
     }
-    return (Math.round(red) << 16) | (Math.round(green) << 8) | Math.round(blue)
+    const parched = MOTTLE[rainStep % MOTTLE.length]
+    return (Math.round(red + parched * 7) << 16) | (Math.round(green + parched * 3) << 8) | Math.round(blue)
   }
 }
