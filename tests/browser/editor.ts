@@ -162,7 +162,8 @@ export const test = base.extend<{ editor: Editor; allowedError: RegExp | undefin
       (error) => allowedError?.test(error.message) || faults.push(error.stack ?? error.message),
     )
     page.on('console', (message) => {
-      if (message.type() === 'error' && !allowedError?.test(message.text())) faults.push(message.text())
+      if (message.type() === 'error' && !allowedError?.test(message.text()))
+        faults.push(`${message.text()} (${message.location().url})`)
     })
     context.on('request', (request) => {
       const url = request.url()

@@ -21,7 +21,9 @@ test('the first view has land, water, trees and a named village', async ({ edito
         const clientX = box.x + (box.width * ((i % 20) + 0.5)) / 20
         const clientY = box.y + (box.height * (Math.floor(i / 20) + 0.5)) / 20
         canvas.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }))
-        return window.worldwright.store.getState().hover?.block
+        const { hover, engine } = window.worldwright.store.getState()
+        // The pointer reaches through water, to the bed.
+        return hover && `${hover.block} under ${engine!.blockAt(hover.at[0], hover.at[1] + 1, hover.at[2])}`
       })
     },
     { x, y, width, height },
