@@ -154,5 +154,9 @@ export const Search: Story = {
     const results = await canvas.findByRole('group', { name: /^Water, Rivers/ })
     await expect((await within(results).findAllByRole('slider')).length).toBeGreaterThan(0)
     await expect(canvas.queryByRole('slider', { name: 'Water level' })).toBeNull()
+    await userEvent.clear(canvas.getByRole('searchbox'))
+    await userEvent.paste('quality')
+    await canvas.findByText('View › This browser')
+    await expect(canvas.getByRole('combobox', { name: 'Quality' })).toHaveValue('low')
   },
 }

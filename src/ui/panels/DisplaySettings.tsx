@@ -1,8 +1,10 @@
+/** Settings of this computer, not of the world: they are in no project and no undo step. */
 import type { JSX } from 'react'
 import type { ChoiceParam, ToggleParam } from '../../core/document/params.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import type { EditorState } from '../../editor/store.ts'
 import { ChoiceControl, ToggleControl } from '../controls/simpleControls.tsx'
+import { mentions } from './search.ts'
 
 const QUALITY: ChoiceParam<EditorState['qualitySetting']> = {
   kind: 'choice',
@@ -12,47 +14,62 @@ const QUALITY: ChoiceParam<EditorState['qualitySetting']> = {
   options: { auto: 'Auto', low: 'Low', medium: 'Medium', high: 'High' },
 }
 
-const ANIMATION: ToggleParam = {
-  kind: 'toggle',
-  label: 'Animation',
-  hint: 'Water ripples, at the cost of drawing all the time.',
-  default: false,
+type SwitchName = 'animate' | 'showMarkers' | 'showStats'
+
+const SWITCHES: Readonly<Record<SwitchName, ToggleParam>> = {
+  animate: {
+    kind: 'toggle',
+    label: 'Animation',
+    hint: 'Water ripples, at the cost of drawing all the time.',
+    default: false,
+  },
+  showMarkers: {
+    kind: 'toggle',
+    label: 'Village markers',
+    hint: 'Names the nearby villages while you look around. Drag a marker to move its village.',
+    default: true,
+  },
+  showStats: {
+    kind: 'toggle',
+    label: 'Statistics',
+    hint: 'Shows chunks, queue, quads, draw calls and memory over the view.',
+    default: false,
+  },
 }
 
-const MARKERS: ToggleParam = {
-  kind: 'toggle',
-  label: 'Village markers',
-  hint: 'Names the nearby villages while you look around. Drag a marker to move its village.',
-  default: true,
+/** The controls that match a search, or all of them. */
+export function displaySettings(query = ''): JSX.Element[] {
+  const matches = ({ label, hint }: ChoiceParam | ToggleParam): boolean =>
+    mentions(['View', label, hint], query)
+  const switches = (Object.keys(SWITCHES) as SwitchName[]).filter((name) => matches(SWITCHES[name]))
+  return [
+    ...(matches(QUALITY) ? [<QualityChoice key="quality" />] : []),
+    ...switches.map((name) => <Switch key={name} name={name} />),
+  ]
 }
 
-const STATISTICS: ToggleParam = {
-  kind: 'toggle',
-  label: 'Statistics',
-  hint: 'Shows chunks, queue, quads, draw calls and memory over the view.',
-  default: false,
-}
-
-/** Settings of this computer, not of the world: they are in no project and no undo step. */
-export function DisplaySettings(): JSX.Element {
+function QualityChoice(): JSX.Element {
   const store = useEditorStore()
-  const quality = useEditor((state) => state.qualitySetting)
+  const setting = useEditor((state) => state.qualitySetting)
   const measured = useEditor((state) => state.measuredQuality)
-  const animate = useEditor((state) => state.animate)
-  const showStats = useEditor((state) => state.showStats)
-  const showMarkers = useEditor((state) => state.showMarkers)
-  const set = (change: Partial<EditorState>): undefined => void store.setState(change)
-  const options = { ...QUALITY.options, auto: quality === 'auto' ? `Auto (${measured})` : 'Auto' }
+  const options = { ...QUALITY.options, auto: setting === 'auto' ? `Auto (${measured})` : 'Auto' }
   return (
-    <>
-      <ChoiceControl
-        param={{ ...QUALITY, options }}
-        value={quality}
-        onChange={(qualitySetting) => set({ qualitySetting })}
-      />
-      <ToggleControl param={ANIMATION} value={animate} onChange={(animate) => set({ animate })} />
-      <ToggleControl param={MARKERS} value={showMarkers} onChange={(showMarkers) => set({ showMarkers })} />
-      <ToggleControl param={STATISTICS} value={showStats} onChange={(showStats) => set({ showStats })} />
-    </>
+    <ChoiceControl
+      param={{ ...QUALITY, options }}
+      value={setting}
+      onChange={(qualitySetting) => void store.setState({ qualitySetting })}
+    />
+  )
+}
+
+function Switch({ name }: { readonly name: SwitchName }): JSX.Element {
+  const store = useEditorStore()
+  const on = useEditor((state) => state[name])
+  return (
+    <ToggleControl
+      param={SWITCHES[name]}
+      value={on}
+      onChange={(next) => void store.setState({ [name]: next })}
+    />
   )
 }

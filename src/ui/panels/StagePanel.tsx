@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react'
 import { memo, type JSX } from 'react'
 import { RECIPE } from '../../editor/parameters.ts'
 import { VillageList } from '../villages/VillageList.tsx'
-import { DisplaySettings } from './DisplaySettings.tsx'
+import { displaySettings } from './DisplaySettings.tsx'
 import { Fields } from './Fields.tsx'
 import styles from './panels.module.css'
 import { STAGE_ICONS, type StageName } from './stages.ts'
@@ -34,7 +34,7 @@ export const StagePanel = memo(function StagePanel({ stage, open, onToggle }: St
         <div className={styles.stageBody}>
           <Fields path={[stage]} />
           {stage === 'villages' && <VillageList />}
-          {stage === 'view' && <DisplaySettings />}
+          {stage === 'view' && displaySettings()}
         </div>
       )}
     </section>

@@ -11,10 +11,16 @@ export interface Match {
   readonly names: readonly string[]
 }
 
+export function mentions(texts: readonly string[], query: string): boolean {
+  const text = texts.join(' ').toLowerCase()
+  return query
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => text.includes(word))
+}
+
 /** Finds the fields that have every word of the query in their label, their hint or a title above them. */
 export function findSettings(recipe: Recipe, query: string): Match[] {
-  const words = query.toLowerCase().split(/\s+/)
-
   function search(group: GroupParam, path: ParamPath, trail: readonly string[]): Match[] {
     const names: string[] = []
     const deeper = Object.entries(group.fields).flatMap(([name, param]) => {
@@ -28,8 +34,7 @@ export function findSettings(recipe: Recipe, query: string): Match[] {
           ),
         )
       }
-      const text = [...trail, param.label, param.hint].join(' ').toLowerCase()
-      if (words.every((word) => text.includes(word))) names.push(name)
+      if (mentions([...trail, param.label, param.hint], query)) names.push(name)
       return []
     })
     return names.length > 0 ? [{ path, trail, names }, ...deeper] : deeper
