@@ -11,6 +11,7 @@ import type { Woodland } from './woodland.ts'
 /** Trees are boxes up to this stride, and a canopy beyond. */
 export const PROP_STRIDE = 4
 const TRUNK_STRIDE = 2
+const SNOW_DEPTH = 0.25
 
 /** The grid that a far tile's ground is drawn from, and so is already sampled: each cell's middle, and a rim. */
 export function cellMiddles({ x0, z0, stride, columns, rows }: Grid): Grid {
@@ -21,7 +22,10 @@ export function cellMiddles({ x0, z0, stride, columns, rows }: Grid): Grid {
 export function emitProps(tree: Tree, stride: number, sink: PropSink): void {
   const { trunk, crown } = tree.model.outline
   if (trunk && stride <= TRUNK_STRIDE) emitBox(tree, trunk, tree.stock.logs[1], sink)
-  for (const box of crown) emitBox(tree, box, tree.leaves, sink)
+  for (const box of crown) {
+    emitBox(tree, box, tree.leaves, sink)
+    if (tree.snowy) emitBox(tree, { ...box, y0: box.y1, y1: box.y1 + SNOW_DEPTH }, SNOW_BLOCK, sink)
+  }
 }
 
 function emitBox({ x, y, z, swapped, signX, signZ }: Tree, box: Box, block: number, sink: PropSink): void {

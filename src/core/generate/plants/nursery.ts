@@ -30,10 +30,10 @@ export class TreeModel {
 
 /** All the individuals of one species. They are the same in every world, and each is drawn when first wanted. */
 export class Stock {
-  readonly kind: TreeKind
   /** Lying along x, y and z. */
   readonly logs: readonly number[]
   readonly leaves: readonly number[]
+  private readonly kind: TreeKind
   private readonly species: Species
   private readonly models = new Array<TreeModel | undefined>(SIZES * VARIANTS)
 
