@@ -32,6 +32,8 @@ function faultsOfBlock(volume: Volume, x: number, y: number, z: number, reached:
   }
   if ('hanging' in properties && !volume.get(x, y + (properties.hanging === 'true' ? 1 : -1), z))
     faults.push('floats')
+  if (/chain$|bell$/.test(block.name) && !volume.get(x, y + 1, z)) faults.push('hangs from nothing')
+  if (/potted|_pot$|carpet$/.test(block.name) && !volume.get(x, y - 1, z)) faults.push('stands on nothing')
   if (block.door && blockAt(volume, x, y + (properties.half === 'lower' ? 1 : -1), z).name !== block.name) {
     faults.push('is half a door')
   }
@@ -55,9 +57,17 @@ function faultsOfBlock(volume: Volume, x: number, y: number, z: number, reached:
   return faults
 }
 
+function isNearFooting(volume: Volume, x: number, z: number): boolean {
+  for (let dz = -4; dz <= 4; dz++)
+    for (let dx = -4; dx <= 4; dx++) {
+      if (/_log$|stone|brick/.test(blockAt(volume, x + dx, 10, z + dz).name)) return true
+    }
+  return false
+}
+
 function faultsOfRooms(volume: Volume, design: Design, placement: Placement, reached: Set<number>): string[] {
   const faults: string[] = []
-  for (const { outline, floor, height, room, ascent } of design.layout.storeys) {
+  for (const { outline, floor, height, room, ascent, below } of design.layout.storeys) {
     if (!room && !ascent) continue
     const standing: Vec3[] = []
     let lit = false
@@ -68,6 +78,8 @@ function faultsOfRooms(volume: Volume, design: Design, placement: Placement, rea
       for (let up = 0; up < height - 1; up++) lit ||= blockAt(volume, x, y + up, z).lit
     })
     const name = `the ${room ?? 'lookout'} at ${floor}`
+    if (!below && !standing.every(([x, , z]) => isNearFooting(volume, x, z)))
+      faults.push(`${name} has too few posts`)
     if (!lit) faults.push(`${name} is dark`)
     if (standing.length < 3) faults.push(`${name} cannot be entered`)
     else if (room && design.doors.length > 0 && !design.layout.storeys.some((s) => s.ascent && !s.room)) {

@@ -45,7 +45,12 @@ export function designVariant(
   const layout = layOut(preset, new Sketch(STYLES[style], new Dice(featureSeed('building', key))))
   const { bounds, height, approach, frontDoor: door } = layout
   return {
-    ...{ kind: preset, style, key, layout, mirrored, height },
+    kind: preset,
+    style,
+    key,
+    layout,
+    mirrored,
+    height,
     width: bounds.x1 - bounds.x0 + 1,
     depth: bounds.z1 - bounds.z0 + 1,
     entrance: layoutToDesign(layout, mirrored, [approach.x, 0, 0])[0],

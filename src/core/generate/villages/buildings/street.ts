@@ -26,7 +26,7 @@ const STREETS: Readonly<Record<BuildingStyle, StreetMaterials>> = {
   },
   sandstone: {
     street: ['packed_mud', 'packed_mud', 'packed_mud', 'dirt_path'],
-    square: ['smooth_sandstone', 'smooth_sandstone', 'cut_sandstone', 'mud_bricks'],
+    square: ['smooth_sandstone', 'smooth_sandstone', 'cut_sandstone', 'sandstone'],
     stairs: 'sandstone_stairs',
     slab: 'sandstone_slab',
     retaining: 'cut_sandstone',
@@ -65,7 +65,7 @@ export function streetMaterials(style: BuildingStyle): StreetMaterials {
 /** From the ground up. */
 const LAMPS: Readonly<Record<BuildingStyle, readonly string[]>> = {
   timber: ['cobblestone_wall', 'spruce_fence', 'spruce_fence', 'lantern'],
-  sandstone: ['cut_sandstone', 'sandstone_wall', 'sandstone_wall', 'lantern'],
+  sandstone: ['sandstone_wall', 'jungle_fence', 'jungle_fence', 'lantern'],
   snow: ['stone_brick_wall', 'dark_oak_fence', 'dark_oak_fence', 'lantern'],
   stilts: ['jungle_fence', 'jungle_fence', 'jungle_fence', 'lantern'],
   savanna: ['mud_brick_wall', 'acacia_fence', 'acacia_fence', 'lantern'],

@@ -7,7 +7,7 @@ const FENCE = '{wood}_fence'
 
 export function drawChimney(canvas: Canvas, { rect, y: top }: Feature): void {
   const [x, z] = middle(rect)
-  const shoulder = canvas.layout.roofs[0].plate - 2
+  const shoulder = canvas.layout.storeys[0].floor + (canvas.layout.roofs[0].plate > 6 ? 5 : 2)
   const family = canvas.dice.chance(0.25) && canvas.layout.materials.roof !== 'brick' ? 'brick' : undefined
   const [block, stairs] = family ? ['bricks', 'brick_stairs'] : ['{stone.block}', '{stone}_stairs']
   canvas.pillar(x, 0, top, z, block)
@@ -25,6 +25,8 @@ export function drawChimney(canvas: Canvas, { rect, y: top }: Feature): void {
 function prop(canvas: Canvas, x: number, top: number, z: number): void {
   let y = top
   while (y > 0 && canvas.add(x, y, z, FENCE)) y--
+  // On a parapet's slab, the post would stop half a block short.
+  if (canvas.get(x, y, z) === canvas.id('{stone}_slab')) canvas.put(x, y, z, FENCE)
 }
 
 /** Striped cloth, sloping down to its front edge. */
@@ -44,11 +46,7 @@ export function drawPergola(canvas: Canvas, { rect, y }: Feature): void {
     if (end || ((z - rect.z0) & 1) === 0) canvas.add(x, y, z, '{wood}_slab')
     else if (canvas.dice.chance(0.45)) canvas.add(x, y, z, 'flowering_azalea_leaves')
     else canvas.add(x, y, z, '{wood}_trapdoor')
-    if (end && (x === rect.x0 || x === rect.x1)) {
-      if (canvas.get(x, y - 1, z) === canvas.id('{stone}_slab')) canvas.put(x, y - 1, z, 0)
-      if (canvas.get(x, y - 2, z) === canvas.id('{stone}_slab')) canvas.put(x, y - 2, z, 0)
-      prop(canvas, x, y - 1, z)
-    }
+    if (end && (x === rect.x0 || x === rect.x1)) prop(canvas, x, y - 1, z)
   })
 }
 

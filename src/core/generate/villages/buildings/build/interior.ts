@@ -104,7 +104,8 @@ function light(canvas: Canvas, room: Room): void {
   const long = Math.max(outline.x1 - outline.x0, outline.z1 - outline.z0) >= 8
   for (const offset of long ? [-2, 2] : [0]) {
     const [wantX, wantZ] = wide ? [x + offset, z] : [x, z + offset]
-    const distance = ([cellX, cellZ]: Cell): number => Math.abs(cellX - wantX) + Math.abs(cellZ - wantZ)
+    const distance = ([cellX, cellZ]: Cell): number =>
+      Math.abs(cellX - wantX) + Math.abs(cellZ - wantZ) + (canvas.get(cellX, plate, cellZ) ? 0 : 0.5)
     const places = room.cells.filter(([cellX, cellZ]) => canvas.isFree(cellX, plate - 1, cellZ))
     const cell = places.sort((a, b) => distance(a) - distance(b)).at(0)
     if (!cell) continue
@@ -128,7 +129,8 @@ export function drawInteriors(canvas: Canvas): void {
       furnishWalls(canvas, room, ROOMS[kind])
       furnishMiddle(canvas, room, ROOMS[kind])
     }
-    const gallery = !kind && room.storey.railing && !room.storey.below
+    // Porches and verandas have the lanterns of the front door.
+    const gallery = !kind && canvas.layout.frontDoor && room.storey.slim && !room.storey.below
     if (height > 3 && span(outline) >= 5 && !gallery) light(canvas, room)
   }
 }

@@ -89,7 +89,8 @@ function drawRound(canvas: Canvas, roof: Roof): void {
     const lowest = Math.min(...FACINGS.map((side) => surfaceAt(roof, x + STEP[side][0], z + STEP[side][1])))
     const top = topAt(roof, x, z)
     if (!dome && lowest === 0) lay(canvas, roof, x, roof.base, z, '{trim}_slab[type=top]')
-    for (let y = roof.base + (lowest >> 1); y < top; y++)
+    // A dome is solid, or one would see in between its stairs.
+    for (let y = roof.base + (dome ? 0 : lowest >> 1); y < top; y++)
       lay(canvas, roof, x, y, z, dome ? '{trim.block}' : '{roof.block}')
     lay(canvas, roof, x, top, z, roundCap(canvas, roof, x, z))
   })
@@ -131,11 +132,17 @@ function drawFlat(canvas: Canvas, roof: Roof): void {
     else canvas.add(x, plate + 1, z, merlon ? '{stone.block}' : battlements ? '{stone}_slab' : '{stone}_wall')
     if (corner) lay(canvas, roof, x, plate + 2, z, '{stone}_slab')
   })
-  // The ends of the joists show through the wall.
-  for (const side of sidesOf(walls)) {
-    for (let along = 1; along < side.length - 1; along += 2) {
+  if (!domed) drawCornice(canvas, roof)
+}
+
+/** Under a parapet, either a moulding or the ends of the joists. */
+function drawCornice(canvas: Canvas, roof: Roof): void {
+  const moulded = roof.skin.buttressed === true || (canvas.layout.seed & 1) === 1
+  for (const side of sidesOf(roof.walls)) {
+    const block = moulded ? canvas.facing('{stone}_stairs[half=top]', turn(side.facing, 2)) : '{wood}_fence'
+    for (let along = 1; along < side.length - 1; along += moulded ? 1 : 2) {
       const [x, z] = onSide(side, along, 1)
-      if (side.axis === 'x' && !domed) lay(canvas, roof, x, plate, z, '{wood}_fence')
+      lay(canvas, roof, x, roof.plate, z, block)
     }
   }
 }

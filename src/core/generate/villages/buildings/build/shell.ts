@@ -7,6 +7,8 @@ import { baysOf } from './bays.ts'
 import type { Canvas } from './canvas.ts'
 
 const PLINTH = '{stone.block}'
+/** Between the posts under the middle of a raised floor. */
+const PILE_SPACING = 4
 
 /** The way that the wall runs at one of its cells. */
 export function wallAxis({ z0, z1 }: Outline, z: number): 'x' | 'z' {
@@ -33,6 +35,14 @@ function drawFloor(canvas: Canvas, storey: Storey): void {
     const depth = inset(outline, x, z)
     if (depth < 0 || isTaken(canvas, storey, x, z)) return
     if (grounded) canvas.pillar(x, 0, floor, z, PLINTH)
+    else if (
+      !below &&
+      (x - outline.x0) % PILE_SPACING === 0 &&
+      (z - outline.z0) % PILE_SPACING === 0 &&
+      depth > 1
+    ) {
+      canvas.pillar(x, 0, floor - 1, z, '{log}')
+    }
     if (depth > 0 && (room || !grounded)) canvas.put(x, floor, z, room ? '{floor}' : '{wood.block}')
     else if (!grounded && !canvas.get(x, floor, z)) {
       canvas.put(x, floor, z, canvas.laid(below ? skin.beam : '{log}', wallAxis(outline, z)))
@@ -50,6 +60,7 @@ function drawWalls(canvas: Canvas, storey: Storey): void {
     if (!room) return
     for (let y = floor + 1; y < plate; y++) canvas.put(x, y, z, wallBlock(canvas, skin, axis))
     if (skin.dado && !below) canvas.put(x, floor + 1, z, skin.dado)
+    if (skin.frieze) canvas.put(x, plate - 1, z, skin.frieze[(x + z) & 1])
     // A round wall has its posts where it runs diagonally.
     const diagonal = x !== outline.x0 && x !== outline.x1 && z !== outline.z0 && z !== outline.z1
     if (diagonal && skin.post) canvas.pillar(x, floor + 1, plate, z, skin.post)
@@ -69,7 +80,8 @@ function drawPosts(canvas: Canvas, storey: Storey): void {
       if (post && (atEnd || skin.framed || skin.buttressed || !room)) {
         canvas.pillar(x, below ? floor : floor + 1, slim ? plate - 1 : plate, z, post)
       }
-      const byDoor = Math.abs(x - (storey.axis ?? Infinity)) === 1
+      // One of the two posts that flank a door is enough to go down to the ground.
+      const byDoor = side.facing === 'north' && x + 1 === storey.axis
       if (!below && canvas.layout.raised && !byDoor) canvas.pillar(x, 0, floor, z, '{log}')
       if (below && inset(below.outline, x, z) < 0) {
         canvas.add(x, floor - 1, z, canvas.facing('{wood}_stairs[half=top]', turn(side.facing, 2)))

@@ -26,8 +26,9 @@ export const WELL: Model = {
     'I###I #~~~# #~~~# #~~~# I###I',
     '..... ..... ..... ..... .....',
     '..... ..... ..c.. ..... .....',
+    '..... ..... .xxx. ..... .....',
   ],
-  legend: { ...STONE, c: 'chain' },
+  legend: { ...STONE, c: 'chain', x: '{log}[axis=x]' },
   far: [[0, 1, 0, 4, 1, 4, '{stone.block}']],
 }
 
@@ -71,6 +72,7 @@ export const STALL: Model = {
   layers: [
     '|ttt| b.... b.... |cbg|',
     '|g.p| ..... g.... |.g.|',
+    '|...| ..... ..... |...|',
     'CWCWC ..... h...h CWCWC',
     'ioioi CWCWC CWCWC ioioi',
   ],
@@ -89,7 +91,7 @@ export const STALL: Model = {
   },
   far: [
     [0, 1, 0, 4, 1, 3, '{wood.block}'],
-    [0, 3, 0, 4, 3, 3, '{cloth}_wool'],
-    [0, 4, 1, 4, 4, 2, 'white_wool'],
+    [0, 4, 0, 4, 4, 3, '{cloth}_wool'],
+    [0, 5, 1, 4, 5, 2, 'white_wool'],
   ],
 }

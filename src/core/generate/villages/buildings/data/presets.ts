@@ -1,9 +1,9 @@
+import { HOMES } from './homes.ts'
 import { FOUNTAIN, MARKET_CROSS, STALL, WELL } from './landmarks.ts'
 import type { Preset, Tier } from './plans.ts'
 import { DOCK, MINE_HEAD, ROWING_BOAT } from './works.ts'
 import * as yards from './yards.ts'
 
-const HOME_YARDS = [yards.WOODPILE, yards.KITCHEN_GARDEN, yards.CRATES, undefined, undefined, undefined]
 const TOWER_ROOMS: readonly Tier[] = [
   { size: 7, room: 'store', walls: 'masonry' },
   { size: 7, room: 'guardroom', walls: 'masonry' },
@@ -11,81 +11,7 @@ const TOWER_ROOMS: readonly Tier[] = [
 ]
 
 export const PRESETS: readonly Preset[] = [
-  {
-    id: 'cottage',
-    label: 'Cottage',
-    role: 'home',
-    weight: 5,
-    smallest: 'hamlet',
-    plan: {
-      form: 'house',
-      widths: [7, 7, 9],
-      depths: [5, 7, 7],
-      storeys: [['cabin']],
-      round: true,
-      yard: HOME_YARDS,
-    },
-  },
-  {
-    id: 'house',
-    label: 'House',
-    role: 'home',
-    weight: 5,
-    smallest: 'hamlet',
-    plan: {
-      form: 'house',
-      widths: [7, 9, 9],
-      depths: [7],
-      storeys: [['kitchen', 'bedroom']],
-      round: true,
-      wing: { chance: 0.25, rooms: ['store'] },
-      yard: HOME_YARDS,
-    },
-  },
-  {
-    id: 'farmhouse',
-    label: 'Farmhouse',
-    role: 'home',
-    weight: 2,
-    smallest: 'hamlet',
-    plan: {
-      form: 'house',
-      widths: [9, 11, 11],
-      depths: [7],
-      storeys: [['cabin']],
-      wing: { chance: 1, rooms: ['bedroom'] },
-    },
-  },
-  {
-    id: 'manor',
-    label: 'Large house',
-    role: 'home',
-    weight: 2,
-    smallest: 'village',
-    plan: {
-      form: 'house',
-      widths: [11, 13],
-      depths: [7],
-      storeys: [['kitchen', 'bedroom']],
-      wing: { chance: 1, rooms: ['library', 'study'] },
-    },
-  },
-  {
-    id: 'townhouse',
-    label: 'Town house',
-    role: 'home',
-    weight: 3,
-    smallest: 'town',
-    plan: {
-      form: 'house',
-      widths: [7],
-      depths: [7, 9],
-      storeys: [
-        ['weaver', 'kitchen', 'bedroom'],
-        ['weaver', 'cabin'],
-      ],
-    },
-  },
+  ...HOMES,
   {
     id: 'inn',
     label: 'Inn',
@@ -120,8 +46,8 @@ export const PRESETS: readonly Preset[] = [
       windows: 'stained',
       steeple: [
         { size: 5, height: 6, room: 'hall', walls: 'masonry' },
-        { size: 5, height: 7, room: 'hall', walls: 'masonry' },
-        { size: 5, walls: 'masonry', hanging: yards.BELL },
+        { size: 5, height: 6, room: 'hall', walls: 'masonry' },
+        { size: 5, height: 5, walls: 'masonry', hanging: yards.BELL },
       ],
     },
   },

@@ -35,6 +35,8 @@ export interface Skin {
   readonly buttressed?: boolean
   /** The lowest row. */
   readonly dado?: string
+  /** Painted in turn, block by block, along the top row. */
+  readonly frieze?: readonly [string, string]
   /** What fills a gable, if not the same as the wall. */
   readonly gable?: string
   /** The rows cross at the corners and stick out, as in a log cabin. */
@@ -51,6 +53,8 @@ export interface Style {
   readonly walls: Readonly<Record<'ground' | 'upper' | 'masonry' | 'boards', readonly Skin[]>>
   readonly roofs: Readonly<Record<'house' | 'barn' | 'pavilion' | 'steeple' | 'round', readonly RoofForm[]>>
   readonly porches: readonly Porch[]
+  /** For houses with an upper floor, if they differ. */
+  readonly tallPorches?: readonly Porch[]
   /** The y of a house's floor. */
   readonly floors: readonly number[]
   /** Houses stand on posts, and towers have a skirt of roof at each tier. */
@@ -84,7 +88,13 @@ const LOGS: Skin = { fill: ['{log}'], beam: '{log}', gable: '{plaster}', notched
 const WEATHERBOARD: Skin = { fill: ['{plaster}'], post: 'spruce_log', beam: 'spruce_log', framed: true }
 const CHURCH_STONE: Skin = { fill: ASHLAR, post: 'cobblestone', beam: 'polished_andesite', buttressed: true }
 const RENDER: Skin = { fill: ['{plaster}'], post: 'cut_sandstone', beam: 'cut_sandstone' }
-const MUD: Skin = { fill: ['{plaster}'], dado: '{accent}', beam: '{log}', post: '{log}' }
+const MUD: Skin = {
+  fill: ['{plaster}'],
+  dado: '{accent}',
+  frieze: ['calcite', '{accent}'],
+  beam: '{log}',
+  post: '{log}',
+}
 
 export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
   timber: {
@@ -154,9 +164,10 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
       boards: [{ ...RENDER, fill: ['mud_bricks', 'packed_mud'] }],
     },
     roofs: { house: ['flat'], barn: ['flat'], pavilion: ['dome'], steeple: ['dome'], round: ['dome'] },
-    porches: ['awning', 'awning', 'balcony', 'none'],
+    porches: ['awning', 'awning', 'none'],
+    tallPorches: ['awning', 'balcony'],
     floors: [0, 0, 1],
-    chances: { terrace: 0.9, tallWindows: 0.6, shutters: 0.45, flowers: 0.3 },
+    chances: { terrace: 0.9, tallWindows: 0.6, shutters: 0.65, flowers: 0.4 },
     garden: ['barrel[facing=up]', 'potted_fern', 'jungle_leaves', 'flower_pot'],
     crops: ['wheat[age=7]', 'wheat[age=7]', 'beetroots[age=3]', 'carrots[age=7]'],
     hedges: ['sandstone_wall', 'mud_brick_wall'],
@@ -194,7 +205,8 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
       boards: [{ ...WEATHERBOARD, fill: ['mangrove_planks'], dado: '{stone.block}' }],
     },
     roofs: { house: ['steep'], barn: ['gambrel'], pavilion: ['hip'], steeple: ['spire'], round: ['cone'] },
-    porches: ['gable', 'balcony', 'balcony', 'hood'],
+    porches: ['gable', 'hood', 'none'],
+    tallPorches: ['gable', 'balcony', 'balcony', 'hood'],
     floors: [1],
     chances: { dormers: 0.7, chimney: 1, shutters: 0.9 },
     garden: ['spruce_leaves', 'spruce_leaves', 'barrel[facing=up]', 'spruce_log'],
@@ -242,9 +254,10 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
   },
   savanna: {
     schemes: [
-      { roof: 'bamboo_mosaic', trim: 'bamboo_mosaic' },
       { roof: 'bamboo_mosaic', trim: 'spruce' },
-      { roof: 'bamboo_mosaic', trim: 'acacia' },
+      { roof: 'bamboo_mosaic', trim: 'dark_oak' },
+      { roof: 'spruce', trim: 'bamboo_mosaic' },
+      { roof: 'dark_oak', trim: 'bamboo_mosaic' },
     ],
     materials: {
       stone: ['mud_brick'],
@@ -253,20 +266,27 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
       joinery: ['acacia', 'dark_oak'],
       floor: ['packed_mud'],
       log: ['stripped_spruce_log', 'stripped_dark_oak_log'],
-      plaster: ['terracotta', 'orange_terracotta', 'packed_mud', 'white_terracotta', 'yellow_terracotta'],
-      accent: ['brown_terracotta', 'red_terracotta', 'mud_bricks'],
+      plaster: [
+        'terracotta',
+        'orange_terracotta',
+        'orange_terracotta',
+        'white_terracotta',
+        'white_terracotta',
+      ],
+      accent: ['brown_terracotta', 'red_terracotta', 'red_terracotta'],
       cloth: ['orange', 'red', 'yellow', 'purple'],
     },
     walls: {
-      ground: [MUD, { ...MUD, post: 'mud_bricks', beam: 'calcite' }],
-      upper: [{ ...MUD, dado: undefined }],
-      masonry: [{ ...MUD, post: 'mud_bricks', beam: 'calcite', buttressed: true }],
+      ground: [MUD, { ...MUD, post: 'mud_bricks' }, { ...MUD, frieze: undefined, framed: true }],
+      upper: [MUD, { ...MUD, frieze: undefined, framed: true }],
+      masonry: [{ ...MUD, post: 'mud_bricks', beam: 'mud_bricks', buttressed: true }],
       boards: [{ ...BOARDS, dado: 'mud_bricks' }],
     },
     roofs: { house: ['hip'], barn: ['hip'], pavilion: ['hip'], steeple: ['steepHip'], round: ['cone'] },
-    porches: ['court', 'court', 'awning'],
+    porches: ['court', 'court', 'veranda'],
+    tallPorches: ['veranda'],
     floors: [0],
-    chances: { round: 0.85, shutters: 0.25 },
+    chances: { round: 0.85, shutters: 0.6 },
     garden: ['acacia_leaves', 'hay_block', 'short_grass', 'flower_pot'],
     crops: ['wheat[age=7]', 'wheat[age=6]', 'beetroots[age=3]'],
     hedges: ['acacia_fence', 'mud_brick_wall'],

@@ -108,7 +108,10 @@ export const SCARECROW: Model = {
   legend: { '|': '{wood}_fence', w: '{cloth}_wool', p: 'jack_o_lantern[facing=north]' },
 }
 
-export const BELL: Model = { layers: ['b'], legend: { b: 'bell[attachment=ceiling]' } }
+export const BELL: Model = {
+  layers: ['.b.', '.c.', 'xxx'],
+  legend: { b: 'bell[attachment=ceiling]', c: '{wood}_fence', x: '{log}[axis=x]' },
+}
 
 export const INN_SIGN: Model = {
   layers: ['. I', '. |', '. |', 'w |', '| |', '. l'],

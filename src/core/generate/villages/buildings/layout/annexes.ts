@@ -103,7 +103,7 @@ export function addPorch(sketch: Sketch, body: Body, porch: Porch): number {
   const underJetty = upper !== undefined && upper.outline.z0 < walls.z0
   if (porch === 'awning') sketch.feature({ kind: 'awning', rect: outline(doorX - 2, -2, 5, 2), y: floor + 3 })
   if (porch === 'court') sketch.feature({ kind: 'court', rect: { ...widen(walls, 1), z0: -4, z1: 1 }, y: 1 })
-  if (porch === 'balcony' && upper?.outline.x0 === walls.x0 && !underJetty) {
+  if (porch === 'balcony' && upper?.outline === walls) {
     sketch.feature({ kind: 'balcony', rect: outline(doorX - 2, -2, 5, 2), y: upper.floor })
     sketch.doorways.push({ x: doorX, y: upper.floor + 1, z: 0, facing: 'north', kind: 'door' })
   }

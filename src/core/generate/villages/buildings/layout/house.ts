@@ -1,4 +1,6 @@
+import type { RoomKind } from '../data/furniture.ts'
 import type { HousePlan } from '../data/plans.ts'
+import type { Porch } from '../data/styles.ts'
 import { addDormers, addPorch, addShed, addWing, type Body } from './annexes.ts'
 import type { Doorway, Layout, Storey } from './layout.ts'
 import { middle, outline, span, widen, type Outline } from './rect.ts'
@@ -6,7 +8,7 @@ import { peakOf, type Roof, type RoofForm } from './roof.ts'
 import { plateOf, STOREY_HEIGHT, type Sketch } from './sketch.ts'
 import { stackTiers } from './tower.ts'
 
-/** How far a top storey stands back from the west wall, to leave a terrace. */
+/** How far a top storey stands back from the west wall, or from the front of a narrow house, to leave a terrace. */
 const TERRACE = 4
 const VERANDA = 2
 /** A narrower front has no room for a wing beside its door. */
@@ -15,22 +17,27 @@ const L_SHAPE_WIDTH = 11
 function stackStoreys(
   sketch: Sketch,
   plan: HousePlan,
+  rooms: readonly RoomKind[],
   ground: Outline,
   floor: number,
   axis: number,
 ): Storey[] {
   const { style, dice, skins } = sketch
-  const rooms = dice.pick(plan.storeys)
+
   const square = ground.corner === 0
-  const jetty = square && dice.chance(style.chances.jetty)
-  const terrace = square && ground.x1 - TERRACE >= 4 && dice.chance(style.chances.terrace)
+  // A tall house without a jetty would be a plain shaft.
+  const jetty = square && dice.chance((style.chances.jetty ?? 0) * (rooms.length - 1))
+  const terrace =
+    square && Math.max(ground.x1, ground.z1) >= 2 * TERRACE && dice.chance(style.chances.terrace)
   const storeys: Storey[] = []
   rooms.forEach((room, level) => {
     const below = storeys.at(-1)
     let walls = ground
     if (below && !square) walls = { ...widen(ground, -1), corner: ground.corner }
     if (below && jetty) walls = { ...widen(ground, 0, 1), corner: 0 }
-    if (below && terrace && level === rooms.length - 1) walls = { ...ground, x0: TERRACE }
+    if (below && terrace && level === rooms.length - 1) {
+      walls = ground.x1 >= 2 * TERRACE ? { ...ground, x0: TERRACE } : { ...ground, z0: TERRACE }
+    }
     storeys.push(
       sketch.storey({
         outline: walls,
@@ -40,7 +47,8 @@ function stackStoreys(
         ascent: below && 'stairs',
         axis: walls.x0 === 0 ? axis : undefined,
         windows: plan.windows,
-        ...{ room, below },
+        room,
+        below,
       }),
     )
   })
@@ -51,11 +59,13 @@ function stackStoreys(
 function crownFlatRoof(sketch: Sketch, plan: HousePlan, storeys: readonly Storey[]): void {
   const top = storeys[storeys.length - 1]
   const { below } = top
-  if (below && top.outline.x0 > below.outline.x0) {
+  if (below && top.outline !== below.outline) {
     sketch.roof(below, 'flat')
-    const [, z] = middle(top.outline)
-    sketch.doorways.push({ x: top.outline.x0, y: top.floor + 1, z, facing: 'west', kind: 'door' })
-    const rect = { ...below.outline, x1: top.outline.x0 - 1 }
+    const { x0, z0 } = top.outline
+    const [x, z] = middle(top.outline)
+    const door = x0 > 0 ? ({ x: x0, z, facing: 'west' } as const) : ({ x, z: z0, facing: 'north' } as const)
+    sketch.doorways.push({ ...door, y: top.floor + 1, kind: 'door' })
+    const rect = { ...below.outline, ...(x0 > 0 ? { x1: x0 - 1 } : { z1: z0 - 1 }) }
     sketch.feature({ kind: sketch.dice.pick(['pergola', 'awning']), rect, y: top.floor + 4 })
   }
   if (plan.barn) return
@@ -75,7 +85,7 @@ function addVeranda(sketch: Sketch, { outline: walls, floor, height, axis }: Sto
     height,
     axis,
     skin: sketch.skins.boards,
-    railing: true,
+    railing: sketch.raised,
     slim: true,
   })
 }
@@ -95,7 +105,7 @@ function roofHouse(sketch: Sketch, plan: HousePlan, storeys: readonly Storey[], 
   if (!veranda) return sketch.roof(top, form, { ridge })
   const reach = widen({ ...veranda.outline, z1: ground.outline.z1 }, 1)
   if (top === ground) return sketch.roof(top, form, { ridge, reach })
-  const roof = sketch.roof(top, form, { ridge, reach: widen(top.outline, 2) })
+  const roof = sketch.roof(top, form, { ridge, reach: widen(top.outline, sketch.raised ? 2 : 1) })
   sketch.roof(ground, 'lowHip', { reach })
   return roof
 }
@@ -107,23 +117,29 @@ function addChimney(sketch: Sketch, { storeys: [ground], roof }: Body): void {
   sketch.feature({ kind: 'chimney', rect: { x0: x, z0: z - 1, x1: x, z1: z + 1 }, y })
 }
 
+function choosePorch({ style, dice }: Sketch, plan: HousePlan, tall: boolean, round: boolean): Porch {
+  if (plan.barn || plan.steeple || plan.moored) return 'none'
+  if (round) return dice.pick(style.porches) === 'court' ? 'court' : 'none'
+  return dice.pick(tall ? (style.tallPorches ?? style.porches) : style.porches)
+}
+
 export function layOutHouse(sketch: Sketch, plan: HousePlan): Layout {
   const { style, dice } = sketch
+  const rooms = dice.pick(plan.storeys)
+  const tall = rooms.length > 1
   const round = plan.round === true && dice.chance(style.chances.round)
-  const width = round
-    ? Math.max(dice.pick(plan.widths), plan.storeys[0].length > 1 ? 9 : 7)
-    : dice.pick(plan.widths)
+  const width = Math.max(dice.pick(plan.widths), round && tall ? 9 : 0)
   const walls = outline(0, 0, width, round ? width : dice.pick(plan.depths), round ? 2 : 0)
-  const onStilts = style.raised === true && !plan.barn && !plan.moored
   const floor = plan.barn || plan.moored ? 0 : dice.pick(style.floors)
-  sketch.raised = onStilts || plan.moored !== undefined
+  sketch.raised = plan.moored !== undefined || (style.raised === true && !plan.barn)
 
+  const porch = choosePorch(sketch, plan, tall, round)
   const wing = !round && plan.wing && dice.chance(plan.wing.chance) ? plan.wing.rooms : undefined
-  const lShaped = wing !== undefined && width >= L_SHAPE_WIDTH && !onStilts
-  const doorX = lShaped || (!round && !plan.barn && !plan.steeple && dice.chance(0.3)) ? 3 : width >> 1
-  const porch = plan.barn || plan.steeple || plan.moored ? 'none' : dice.pick(style.porches)
+  const lShaped = wing !== undefined && width >= L_SHAPE_WIDTH && porch !== 'veranda'
+  const offCentre = lShaped || (!round && !plan.barn && !plan.steeple && dice.chance(0.3))
+  const doorX = offCentre ? 3 : width >> 1
 
-  const storeys = stackStoreys(sketch, plan, walls, floor, doorX)
+  const storeys = stackStoreys(sketch, plan, rooms, walls, floor, doorX)
   const veranda = porch === 'veranda' ? addVeranda(sketch, storeys[0]) : undefined
   const body: Body = { storeys, roof: roofHouse(sketch, plan, storeys, veranda), doorX }
   if (wing) addWing(sketch, body, wing, lShaped)
@@ -150,7 +166,7 @@ export function layOutHouse(sketch: Sketch, plan: HousePlan): Layout {
   }
   if (!sketch.raised) {
     const yard = plan.yard && dice.pick(plan.yard)
-    if (plan.sign) sketch.fixture(plan.sign, -1, 0, -4)
+    if (plan.sign) sketch.fixture(plan.sign, -1, 0, veranda ? front - 3 : -4)
     if (yard) sketch.beside(yard, 0)
   }
   return sketch.finish({ x: doorX, z: front, floor }, door)

@@ -110,7 +110,14 @@ export class Sketch {
     if (floor > 0) this.take({ x0: x - 1, z0: z - floor, x1: x + 1, z1: z }, floor)
     const { raised, storeys, roofs, doorways, fixtures, features } = this
     return {
-      ...{ raised, storeys, roofs, doorways, fixtures, features, approach, frontDoor },
+      raised,
+      storeys,
+      roofs,
+      doorways,
+      fixtures,
+      features,
+      approach,
+      frontDoor,
       materials: this.chooseMaterials(),
       seed: this.dice.below(0x7fffffff),
       bounds: this.bounds,
@@ -132,7 +139,18 @@ export class Sketch {
   private chooseMaterials(): Materials {
     const { dice, style } = this
 
-    const chosen = Object.entries(style.materials).map(([key, names]) => [key, dice.pick(names)])
-    return { ...Object.fromEntries(chosen), ...dice.pick(style.schemes) }
+    const { stone, awning, wood, joinery, floor, log, plaster, accent, cloth } = style.materials
+    return {
+      stone: dice.pick(stone),
+      awning: dice.pick(awning),
+      wood: dice.pick(wood),
+      joinery: dice.pick(joinery),
+      floor: dice.pick(floor),
+      log: dice.pick(log),
+      plaster: dice.pick(plaster),
+      accent: dice.pick(accent),
+      cloth: dice.pick(cloth),
+      ...dice.pick(style.schemes),
+    }
   }
 }

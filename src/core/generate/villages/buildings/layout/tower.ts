@@ -1,3 +1,4 @@
+import { modelSize } from '../data/model.ts'
 import type { Tier, TowerPlan } from '../data/plans.ts'
 import type { Layout, Storey } from './layout.ts'
 import { outline, span, widen } from './rect.ts'
@@ -28,9 +29,14 @@ export function stackTiers(sketch: Sketch, tiers: readonly Tier[], site: TowerSi
       railing: !room,
       slim: !room && size > 5 && sketch.style.roofs.house[0] !== 'flat',
       windows: walls === 'masonry' ? 'slits' : undefined,
-      ...{ height, room, below },
+      height,
+      room,
+      below,
     })
-    if (hanging) sketch.fixture(hanging, site.x, plateOf(storey) - 2, site.z)
+    if (hanging) {
+      const { width, depth, top } = modelSize(hanging)
+      sketch.fixture(hanging, site.x - (width >> 1), plateOf(storey) - top, site.z - (depth >> 1))
+    }
     if (below?.room && sketch.style.raised && !site.corner && size <= tiers[0].size) {
       sketch.roof(below, 'lowHip', { reach: widen(below.outline, 2), base: plateOf(below) - 1 })
     }
