@@ -34,6 +34,11 @@ export function draw(generator: Generator, input: WorldInput, area: Area): Volum
 export function inspect(volume: Volume) {
   const { blocks, width } = volume
   const sides = [WORLD_HEIGHT, -WORLD_HEIGHT, width * WORLD_HEIGHT, -width * WORLD_HEIGHT]
+  // A post or a bridge may stand where the land put water.
+  const built = (i: number) =>
+    !OPEN[blocks[i]] &&
+    !FLUID[blocks[i]] &&
+    MIN_Y + (i % WORLD_HEIGHT) > volume.ground[Math.floor(i / WORLD_HEIGHT)]
   const found = { faults: [] as string[], water: 0, flowing: 0, sand: 0 }
   for (let z = volume.z0 + 1; z < volume.z1 - 1; z++) {
     for (let x = volume.x0 + 1; x < volume.x1 - 1; x++) {
@@ -52,9 +57,9 @@ export function inspect(volume: Volume) {
           found.flowing++
           const fed =
             block === FALLING
-              ? FLUID[blocks[i + 1]]
-              : block === SPILLING && sides.some((side) => blocks[i + side] === SOURCE)
-          if (!fed || !FLUID[blocks[i - 1]]) fault = 'flows from or to nowhere'
+              ? FLUID[blocks[i + 1]] || built(i + 1)
+              : block === SPILLING && sides.some((side) => blocks[i + side] === SOURCE || built(i + side))
+          if (!fed || !(FLUID[blocks[i - 1]] || built(i - 1))) fault = 'flows from or to nowhere'
         } else if (FALLS[block]) {
           found.sand++
           if (OPEN[blocks[i - 1]] || FLUID[blocks[i - 1]]) fault = 'is not supported'

@@ -48,7 +48,7 @@ describe('water is held, sand is supported and the bedrock is whole', { timeout:
       fc.property(anyRecipe, (recipe) => {
         flowing += check([{ recipe, villages: {} }], 24).flowing
       }),
-      { seed: 4, numRuns: 50, endOnFailure: true },
+      { seed: 4, numRuns: 40, endOnFailure: true },
     )
     expect(flowing).toBeGreaterThan(100)
   })

@@ -1,4 +1,6 @@
+import { Broad } from './broad.ts'
 import { Field } from './field.ts'
+import type { Regions } from './regions.ts'
 import type { LandSettings } from './settings.ts'
 
 /** Temperature at the water level, and humidity. A cursor, like `Regions`. */
@@ -8,31 +10,25 @@ export class Climate {
   /** From -1 to 1 at full raggedness. */
   rag = 0.5
   private readonly settings: LandSettings['climate']
-  private readonly heat: Field
-  private readonly rain: Field
   private readonly tongues: Field
   private readonly fringe: Field
 
   constructor({ climate }: LandSettings, seed: string) {
     this.settings = climate
-    // Temperature changes more slowly than humidity, so that deserts keep away from snow.
-    this.heat = new Field(seed, 'temperature', climate.size * 4.4, [-0.15, 0.1])
-    this.rain = new Field(seed, 'humidity', climate.size, [-0.25, 0.25])
     this.tongues = new Field(seed, 'biome tongues', 130)
     this.fringe = new Field(seed, 'biome fringe', 23)
   }
 
-  /** Takes a position after the domain warp. */
-  locate(x: number, z: number, stride: number): void {
+  locate({ x, z, broad }: Regions, stride: number): void {
     const { temperature, humidity, variety, raggedness } = this.settings
-    const tongue = stride < 64 ? this.tongues.at(x, z) : 0
+    const tongue = stride < 32 ? this.tongues.at(x, z) : 0
     const fringe = stride < 16 ? this.fringe.at(x, z) : 0
     this.rag = (tongue * 0.6 + fringe * 0.4) * raggedness
-    const heat = this.heat.at(x, z)
+    const heat = broad.values[Broad.Heat]
     // The coldest places are colder still, or the sea would never freeze in a temperate world.
     const chill = Math.max(0, -0.58 - heat)
     this.temperature = temperature + (heat - chill * 2) * variety * 0.58 + this.rag * 0.05
     this.humidity =
-      humidity + this.rain.at(x, z) * variety * 0.6 + (fringe * 0.045 - tongue * 0.09) * raggedness
+      humidity + broad.values[Broad.Rain] * variety * 0.6 + (fringe * 0.045 - tongue * 0.09) * raggedness
   }
 }

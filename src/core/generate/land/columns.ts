@@ -1,5 +1,5 @@
 import type { Grid } from '../grid.ts'
-import { Scratch, Slot, SLOTS, SPACING, type Lattice } from './lattice.ts'
+import { Scratch, Slot, SLOTS, type Lattice } from './lattice.ts'
 import { Octaves } from './octaves.ts'
 import type { LandSettings } from './settings.ts'
 
@@ -37,19 +37,15 @@ export class Columns {
   fill(grid: Grid, lattice: Lattice, values: Float64Array): void {
     this.reserve(grid.columns * grid.rows)
     const { height, temperature, humidity, rag, bank, meanderX, meanderZ, swell, octaves } = this
-    const { before } = lattice.x
+    const { before, shares } = lattice.x
     const width = lattice.x.lines.length * SLOTS
     const line = this.line.take(width)
     for (let row = 0, i = 0; row < grid.rows; row++) {
       const z = grid.z0 + row * grid.stride
-      const south = (z & (SPACING - 1)) / SPACING
-      const north = lattice.z.before[row] * width
-      const next = south > 0 ? north + width : north
-      for (let k = 0; k < width; k++)
-        line[k] = values[north + k] + (values[next + k] - values[north + k]) * south
+      lattice.z.blend(row, values, width, line)
       for (let column = 0; column < grid.columns; column++, i++) {
         const x = grid.x0 + column * grid.stride
-        const east = (x & (SPACING - 1)) / SPACING
+        const east = shares[column]
         const a = before[column] * SLOTS
         const b = east > 0 ? a + SLOTS : a
         let y = between(line, a, b, Slot.Height, east)

@@ -43,6 +43,7 @@ export class Node<Plan> {
     this.hash = hash
     this.x = (i + j / 2) * NODE_SPACING + Math.round(((hash & 255) / 127.5 - 1) * JITTER)
     this.z = j * ROW_SPACING + Math.round((((hash >> 8) & 255) / 127.5 - 1) * JITTER)
+    regions.broad.readOutline(this.x, this.z)
     regions.locate(this.x, this.z)
     this.sea = regions.base < waterLevel - 3.5
     this.potential = regions.smoothInland
@@ -120,6 +121,7 @@ export class Drainage<Plan> {
 
   /** Moves the shared cursor to the node. */
   landforms(node: Node<Plan>): Regions {
+    this.regions.broad.read(node.x, node.z)
     this.regions.locate(node.x, node.z)
     this.regions.classify()
     return this.regions

@@ -4,6 +4,7 @@ import { growGrid } from './growGrid.ts'
 import type { SlopedLand } from '../samples.ts'
 import { defineStage } from '../stage.ts'
 import { BiomeTable } from './biomeTable.ts'
+import { BroadFields } from './broad.ts'
 import { Channels } from './channels.ts'
 import { Columns } from './columns.ts'
 import { finish } from './finish.ts'
@@ -16,6 +17,7 @@ import { Relief } from './relief.ts'
 import { Rivers, type River } from './rivers.ts'
 import { SampleCache } from './sampleCache.ts'
 import { landSettings, type LandSettings } from './settings.ts'
+import { DRY_VALLEYS_UNSEEN } from './valleys.ts'
 
 export interface LandSampler {
   readonly waterLevel: number
@@ -33,7 +35,7 @@ const VALLEYS_UNSEEN = 128
 const CACHED_SAMPLES = 300_000
 
 function createLand(settings: LandSettings, seed: string): LandSampler {
-  const regions = new Regions(settings, seed)
+  const regions = new Regions(settings, new BroadFields(settings, seed), seed)
   const relief = new Relief(settings, seed)
   const meanders = new Meanders(seed, settings.water.rivers.meander)
   const biomes = new BiomeTable(settings)
@@ -46,7 +48,10 @@ function createLand(settings: LandSettings, seed: string): LandSampler {
     const margin = grid.stride === 1 ? 1 : 0
     const wide = growGrid(grid, margin)
     const lattice = new Lattice(wide)
-    const reaches = grid.stride < VALLEYS_UNSEEN ? network.near(grow(gridArea(wide), SPACING)) : []
+    const reaches =
+      grid.stride < VALLEYS_UNSEEN
+        ? network.near(grow(gridArea(wide), SPACING), grid.stride < DRY_VALLEYS_UNSEEN)
+        : []
     columns.fill(wide, lattice, landforms.shape(lattice, reaches, grid.stride))
     channels.dig(wide, columns, reaches, thinnest)
     return finish(grid, margin, columns, settings, biomes)

@@ -2,7 +2,7 @@ import { clamp, lerp, smoothstep } from '../../math/scalar.ts'
 import type { BiomeTable } from './biomeTable.ts'
 import { Climate } from './climate.ts'
 import { Field } from './field.ts'
-import { Scratch, Slot, SLOTS, type Lattice } from './lattice.ts'
+import { Scratch, Slot, SLOTS, SPACING, type Lattice } from './lattice.ts'
 import type { Meanders } from './meanders.ts'
 import { Octaves } from './octaves.ts'
 import type { Reach } from './reach.ts'
@@ -47,21 +47,19 @@ export class Landforms {
   shape(lattice: Lattice, reaches: readonly Reach[], stride: number): Float64Array {
     const values = this.scratch.take(lattice.size * SLOTS)
     this.valleys.survey(lattice, values, reaches, stride)
-    let point = 0
-    for (const z of lattice.z.lines) {
-      for (const x of lattice.x.lines) this.shapePoint(values, point++, x, z, stride)
-    }
+    this.regions.broad.sweep(lattice, stride, (point, x, z) => this.shapePoint(values, point, x, z, stride))
     return values
   }
 
   private shapePoint(values: Float64Array, point: number, x: number, z: number, stride: number): void {
     const { regions, climate, valleys } = this
     const { terrain, water } = this.settings
+    // A feature needs a few samples across it to be more than noise.
+    const finest = stride > SPACING ? stride * 3 : 0
     regions.locate(x, z)
     regions.classify()
-    climate.locate(regions.x, regions.z, stride)
-    const relief =
-      this.relief.at(regions, stride * 2) * lerp(valleys.standing(point), 1, regions.range * 0.55)
+    climate.locate(regions, stride)
+    const relief = this.relief.at(regions, finest) * lerp(valleys.standing(point), 1, regions.range * 0.55)
     const offCoast = Math.min(Math.abs(regions.base + relief - water.level + 1) / 9, 1)
     const wildness = (0.6 + regions.hilliness * 0.6 + regions.range * 1.3) * offCoast
     const roughness = lerp(1, wildness, terrain.smoothing) - (1 - offCoast) * terrain.smoothing * 0.05
@@ -74,7 +72,7 @@ export class Landforms {
     }
     const openness = valleys.openness(point)
     const slots = point * SLOTS
-    values[slots + Slot.Height] = valleys.carve(point, x, z, height, stride * 2)
+    values[slots + Slot.Height] = valleys.carve(point, x, z, height, finest)
     values[slots + Slot.Roughness] = roughness * Math.min(1, openness * 4)
     values[slots + Slot.Terracing] = this.terracingAt(point, x, z, relief)
     values[slots + Slot.Temperature] = climate.temperature

@@ -28,17 +28,28 @@ export class Axis {
   readonly lines: number[] = []
   /** For each sample, the line at or before it. */
   readonly before: number[] = []
+  /** And how far it lies from there towards the next line. */
+  readonly shares: number[] = []
 
-  constructor(origin: number, stride: number, count: number) {
-    const { lines, before } = this
-    for (let i = 0; i < count; i++) {
-      const position = origin + i * stride
-      const line = position & -SPACING
+  /** `positions` rise, and `spacing` is a power of two. */
+  constructor(positions: readonly number[], spacing: number) {
+    const { lines, before, shares } = this
+    for (const position of positions) {
+      const line = position & -spacing
       if (lines.length === 0 || lines[lines.length - 1] < line) lines.push(line)
       const index = lines[lines.length - 1] === line ? lines.length - 1 : lines.length - 2
       before.push(index)
-      if (position > line && index === lines.length - 1) lines.push(line + SPACING)
+      shares.push((position - line) / spacing)
+      if (position > line && index === lines.length - 1) lines.push(line + spacing)
     }
+  }
+
+  /** Interpolates at a sample, between the `count` values that each line has in `from`. */
+  blend(sample: number, from: Float64Array, count: number, to: Float64Array): void {
+    const share = this.shares[sample]
+    const a = this.before[sample] * count
+    const b = share > 0 ? a + count : a
+    for (let k = 0; k < count; k++) to[k] = from[a + k] + (from[b + k] - from[a + k]) * share
   }
 
   /** The index of the first line at or after a position. */
@@ -54,6 +65,12 @@ export class Axis {
   }
 }
 
+function steps(origin: number, stride: number, count: number): number[] {
+  const positions: number[] = []
+  for (let i = 0; i < count; i++) positions.push(origin + i * stride)
+  return positions
+}
+
 /** The points of the world's lattice that a grid's samples lie on or between. */
 export class Lattice {
   readonly x: Axis
@@ -61,8 +78,8 @@ export class Lattice {
   readonly size: number
 
   constructor(grid: Grid) {
-    this.x = new Axis(grid.x0, grid.stride, grid.columns)
-    this.z = new Axis(grid.z0, grid.stride, grid.rows)
+    this.x = new Axis(steps(grid.x0, grid.stride, grid.columns), SPACING)
+    this.z = new Axis(steps(grid.z0, grid.stride, grid.rows), SPACING)
     this.size = this.x.lines.length * this.z.lines.length
   }
 }

@@ -37,13 +37,13 @@ export class Network {
   }
 
   /** Every reach whose valley may touch the area, always in the same order. */
-  near(area: Area): Reach[] {
+  near(area: Area, withDry: boolean): Reach[] {
     const reaches: Reach[] = []
     if (!this.rivers.enabled) return reaches
     const widest = Math.min(WIDEST_VALLEY, this.rivers.valleyWidth * 1.7) + MEANDER_REACH
     const margin = widest + LONGEST_LINK * 1.2 + Math.max(this.rivers.lakeWidth / 2, this.rivers.width * 1.1)
     this.drainage.forEachNode(grow(area, margin), (node) => {
-      const reach = this.below(node)
+      const reach = withDry || this.isWet(node) ? this.below(node) : null
       if (reach && overlaps(reach.area(reach.extent + (reach.wet ? MEANDER_REACH : 0)), area))
         reaches.push(reach)
     })

@@ -28,7 +28,7 @@ export class Octaves {
 
   /** From afar, octaves too low to be seen are left out. */
   at(x: number, z: number, stride: number): number {
-    const faintest = stride > SPACING ? stride / 12 : 0
+    const faintest = stride > SPACING ? stride / 8 : 0
     let sum = 0
     for (let i = 0; i < this.octaves.length; i++) {
       const { noise, frequency, amplitude } = this.octaves[i]

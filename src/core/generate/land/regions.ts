@@ -1,4 +1,5 @@
 import { clamp, smoothstep } from '../../math/scalar.ts'
+import { Broad, continentSize, type BroadFields } from './broad.ts'
 import { Curve } from './curve.ts'
 import { Field } from './field.ts'
 import type { LandSettings } from './settings.ts'
@@ -8,7 +9,7 @@ const COAST_NEAR = 0.15
 const COAST_FAR = 0.45
 
 /**
- * The broadest layer: continents, and where on them the ranges, plateaus and hills lie.
+ * Continents, and where on them the ranges, plateaus and hills lie.
  * It is a cursor, to spare an object per sample: move it with `locate`, then read its fields.
  */
 export class Regions {
@@ -26,39 +27,24 @@ export class Regions {
   plateau = 0.5
   hilliness = 0.5
 
+  readonly broad: BroadFields
   private readonly terrain: LandSettings['terrain']
   private readonly islandRadius: number
-  private readonly warpReach: number
-  private readonly warpX: Field
-  private readonly warpZ: Field
-  private readonly continent: Field
-  private readonly peninsulas: Field
   private readonly bays: Field
   private readonly coves: Field
-  private readonly chains: Field
-  private readonly country: Field
-  private readonly tables: Field
   private readonly rims: Field
   private readonly profile: Curve
   private readonly bedProfile: Curve
   private readonly hillProfile: Curve
 
-  constructor({ terrain }: LandSettings, seed: string) {
-    const { continents, mountains, hills, bounds } = terrain
+  constructor({ terrain }: LandSettings, broad: BroadFields, seed: string) {
+    const { continents, hills, bounds } = terrain
     this.terrain = terrain
     this.islandRadius = bounds.shape === 'island' ? bounds.size / 2 : 0
-    const size = this.islandRadius > 0 ? Math.min(continents.size, bounds.size) : continents.size
-    this.warpReach = continents.warp * size * 0.07
-    this.warpX = new Field(seed, 'warp x', size * 0.3)
-    this.warpZ = new Field(seed, 'warp z', size * 0.3)
-    // Whatever the seed, the origin lies on land, with a coast and a range not far off.
-    this.continent = new Field(seed, 'continent', size * 1.25, [0.02, 0.2])
-    this.peninsulas = new Field(seed, 'peninsulas', size * 0.5, [-0.3, 0.3])
+    this.broad = broad
+    const size = continentSize(terrain)
     this.bays = new Field(seed, 'bays', size * 0.15)
     this.coves = new Field(seed, 'coves', size * 0.05)
-    this.chains = new Field(seed, 'ranges', mountains.spacing * 1.7, [0.36, 0.5])
-    this.country = new Field(seed, 'hill country', hills.regionSize)
-    this.tables = new Field(seed, 'plateaus', hills.regionSize * 1.1, [-1, 0])
     this.rims = new Field(seed, 'plateau rims', hills.regionSize * 0.14)
     this.profile = new Curve(continents.profile)
     this.bedProfile = new Curve(
@@ -70,14 +56,15 @@ export class Regions {
     this.hillProfile = new Curve(hills.profile)
   }
 
+  /** The broad fields must have been read at this place. */
   locate(worldX: number, worldZ: number): void {
+    const { values } = this.broad
     const { continents } = this.terrain
-    const x = (this.x = worldX + this.warpX.at(worldX, worldZ) * this.warpReach)
-    const z = (this.z = worldZ + this.warpZ.at(worldX, worldZ) * this.warpReach)
+    const x = (this.x = worldX + values[Broad.WarpX])
+    const z = (this.z = worldZ + values[Broad.WarpZ])
     let smooth = 1
     if (continents.enabled) {
-      smooth =
-        this.continent.at(x, z) * 0.72 + this.peninsulas.at(x, z) * 0.24 + (continents.landShare - 0.5) * 1.7
+      smooth = values[Broad.Continent] + (continents.landShare - 0.5) * 1.7
     }
     let limit = Infinity
     if (this.islandRadius > 0) {
@@ -115,11 +102,12 @@ export class Regions {
     this.range = this.plateau = this.hilliness = 0
     if (inland <= 0) return
     const { mountains, plateaus } = this.terrain
-    const country = this.country.at(x, z)
+    const country = this.broad.values[Broad.Country]
     this.hilliness = this.hillProfile.at(country) * smoothstep(0, 0.22, inland)
     if (mountains.height > 0 && mountains.coverage > 0) this.range = this.rangeAt(country)
     if (plateaus.height > 0 && plateaus.coverage > 0) {
-      const table = this.tables.at(x, z) + (plateaus.coverage * 2 - 1) * 1.1 + 0.2 - this.range * 1.5
+      const table =
+        this.broad.values[Broad.Table] + (plateaus.coverage * 2 - 1) * 1.1 + 0.2 - this.range * 1.5
       if (table > -0.1) {
         // The climb from the coast is short, so a plateau meets the sea in cliffs.
         this.plateau = clamp(Math.min((table + this.rims.at(x, z) * 0.1) * 3.6, inland * 18), 0, 1)
@@ -131,7 +119,7 @@ export class Regions {
   offCrest(): number {
     const { height, coverage } = this.terrain.mountains
     return height > 0 && coverage > 0
-      ? Math.abs(this.chains.at(this.x, this.z)) / (coverage * 1.25)
+      ? Math.abs(this.broad.values[Broad.Chain]) / (coverage * 1.25)
       : Infinity
   }
 

@@ -20,16 +20,22 @@ const FURROWED_FROM = 22
 /** Distances to a bank are not told apart beyond this. */
 const FAR_FROM_WATER = 400
 
+/** From this stride on, dry valleys are shallower than a sample is wide, and their average stands in for them. */
+export const DRY_VALLEYS_UNSEEN = 32
+const AVERAGE_CUT = 0.2
+
 /** Carves the valleys of the reaches into the lattice. */
 export class Valleys {
   private readonly scratch = new Scratch()
   private sums: Float64Array = new Float64Array(0)
   private readonly meanders: Meanders
   private readonly waterLevel: number
+  private readonly averageStanding: number
   private readonly erosion: number
   private readonly gullies: Gullies
 
   constructor({ terrain, water }: LandSettings, meanders: Meanders, seed: string) {
+    this.averageStanding = water.rivers.enabled ? 1 - water.rivers.dryValleys * AVERAGE_CUT : 1
     this.erosion = terrain.mountains.erosion
     this.gullies = new Gullies(seed, 'valley gullies', water.rivers.valleyWidth * 0.45)
     this.meanders = meanders
@@ -40,7 +46,8 @@ export class Valleys {
   survey(lattice: Lattice, values: Float64Array, reaches: readonly Reach[], stride: number): void {
     const sums = (this.sums = this.scratch.take(lattice.size * SUMS))
     for (let point = 0; point < lattice.size; point++) {
-      sums[point * SUMS + DRY] = sums[point * SUMS + WET] = 1
+      sums[point * SUMS + DRY] = stride < DRY_VALLEYS_UNSEEN ? 1 : this.averageStanding
+      sums[point * SUMS + WET] = 1
       sums[point * SUMS + FLOOR] = sums[point * SUMS + WEIGHT] = 0
       sums[point * SUMS + UPHILL_X] = sums[point * SUMS + UPHILL_Z] = 0
       values[point * SLOTS + Slot.Bank] = FAR_FROM_WATER
