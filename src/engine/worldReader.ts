@@ -71,6 +71,13 @@ export class WorldReader {
     return undefined
   }
 
+  /** The highest block of a column. */
+  topOf(x: number, z: number): Vec3 {
+    let y = MAX_Y
+    while (y > MIN_Y && this.blockAt(x, y, z) === AIR) y--
+    return [x, y, z]
+  }
+
   private tileAt(x: number, z: number): Tile | undefined {
     const { lastTile, mosaic } = this
     if (lastTile && this.lastVersion === mosaic.version && contains(areaOf(lastTile.spec), x, z))

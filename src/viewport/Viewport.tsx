@@ -3,6 +3,8 @@ import { useEffect, useState, type JSX, type ReactNode } from 'react'
 import { useEditor, useEditorStore } from '../editor/context.ts'
 import { qualityOf } from '../editor/store.ts'
 import type { Quality } from '../engine/quality.ts'
+import { Highlight } from './Highlight.tsx'
+import { createOutlineStore } from './outline.ts'
 import { inspectGpu } from './render/gpu.ts'
 import { CAMERA } from './view.ts'
 import styles from './Viewport.module.css'
@@ -24,6 +26,7 @@ export function Viewport({ children, ...props }: ViewportProps): JSX.Element {
   const busy = useEditor((state) => state.status?.busy ?? true)
   const tool = useEditor((state) => state.tool)
   const quality = useEditor(qualityOf)
+  const [outline] = useState(createOutlineStore)
   const [{ software }] = useState(inspectGpu)
   // Antialiasing cannot be changed later, and triples the cost of a frame in software.
   const [antialias] = useState(() => !software || store.getState().qualitySetting === 'high')
@@ -44,10 +47,11 @@ export function Viewport({ children, ...props }: ViewportProps): JSX.Element {
         dpr={[1, PIXEL_RATIO[quality]]}
         gl={{ antialias, alpha: false }}
       >
-        <World {...props} software={software}>
+        <World {...props} software={software} outline={outline}>
           {children}
         </World>
       </Canvas>
+      <Highlight outline={outline} />
     </div>
   )
 }

@@ -13,11 +13,12 @@ import { WorldScene } from './render/worldScene.ts'
 const SLOW_FRAME_MS = 50
 /** While detail streams in, slow frames wait this many times their own length. */
 const STREAMING_PAUSE = 4
+const HASTY_SCALE = 0.5
 
 /** Decides when a frame is drawn, and draws it. With nothing new to show, it does nothing. */
 export class Painter {
   readonly link: EngineLink
-  readonly scene = new WorldScene()
+  readonly scene: WorldScene
   private readonly store: EditorStore
   private readonly invalidate: () => void
   private readonly falling: FallingBlocks
@@ -34,11 +35,12 @@ export class Painter {
     this.store = store
     this.invalidate = invalidate
     this.software = software
+    this.scene = new WorldScene(software)
     this.link = new EngineLink(store, createWorker, () => this.request())
     this.falling = new FallingBlocks(this.scene, this.link.engine.reader.registry)
   }
 
-  draw({ gl, scene, camera, clock }: RootState, seconds: number): void {
+  draw({ gl, scene, camera, clock, viewport }: RootState, seconds: number): void {
     const { link, store, last } = this
     const { engine, view } = link
     const slow = this.software || last.milliseconds > SLOW_FRAME_MS
@@ -50,6 +52,11 @@ export class Painter {
     const quality = qualityOf(state)
     const { revision, working } = link
 
+    // Without a GPU, frames on the way to a picture are drawn small and without shadows.
+    const hasty = this.software && working
+    const pixelRatio = viewport.dpr * (hasty ? HASTY_SCALE : 1)
+    if (gl.getPixelRatio() !== pixelRatio) gl.setPixelRatio(pixelRatio)
+
     this.scene.showTiles(engine.mosaic)
     this.falling.show(link.airborne.blocks)
     if (engine.previews !== last.previews) this.scene.shadows.clear()
@@ -59,6 +66,7 @@ export class Painter {
       settings: state.history.document.recipe.view,
       underWater: this.isUnderWater(view),
       time: state.animate ? clock.elapsedTime : 0,
+      showShadows: !hasty,
       castShadows: !working || (quality !== 'low' && !this.software),
     })
     gl.render(scene, camera)

@@ -41,7 +41,7 @@ export class CubeMesher {
   meshSlab(patch: Patch, occupancy: Occupancy): void {
     const { masks } = occupancy
     const solidOr = (into: Int32Array, ...kinds: number[]): Int32Array => {
-      let words = masks[Kind.Solid]
+      let words: Int32Array = masks[Kind.Solid]
       for (const kind of kinds) {
         if (kind === Kind.Solid || !occupancy.has(kind)) continue
         for (let i = 0, mask = masks[kind]; i < PADDED_COLUMNS; i++) into[i] = words[i] | mask[i]

@@ -33,7 +33,10 @@ export interface ShadowView {
   readonly distance: number
   /** The radius of the drawn land. */
   readonly radius: number
+  /** Rises with any change of the land. */
   readonly version: number
+  /** Leaves out hand edits, which are too small to matter in the outer cascades. */
+  readonly coarseVersion: number
 }
 
 /**
@@ -86,8 +89,9 @@ export class Shadows {
       const radius = Math.min(wanted, whole)
       const old = this.drawn.at(index)
       const fits = old?.radius === radius && old.middle.distanceTo(view.focus) < radius / 6
-      if (fits && old.version === view.version) continue
-      this.drawn[index] = { middle: fits ? old.middle : view.focus.clone(), radius, version: view.version }
+      const version = index === 0 ? view.version : view.coarseVersion
+      if (fits && old.version === version) continue
+      this.drawn[index] = { middle: fits ? old.middle : view.focus.clone(), radius, version }
       this.draw(renderer, land, material, index)
       drew = true
     }
@@ -95,11 +99,11 @@ export class Shadows {
   }
 
   /** Tells the shader where the cascades lie from the camera, which keeps it exact far from the origin. */
-  aim(eye: Vector3): void {
+  aim(eye: Vector3, shown: boolean): void {
     const { cascades, toLight } = this.uniforms
     for (const [index, uniform] of cascades.value.entries()) {
       const cascade = this.drawn.at(index)
-      if (!cascade) uniform.set(0, 0, 0, 0)
+      if (!cascade || !shown) uniform.set(0, 0, 0, 0)
       else
         uniform.set(
           ...cascade.middle.clone().sub(eye).applyMatrix3(toLight.value).toArray(),

@@ -35,18 +35,18 @@ const vec3 GLOOM = vec3(0.034, 0.036, 0.046);
 const vec3 ABSORPTION = vec3(0.42, 0.15, 0.11);
 const vec3 DEEP_WATER = vec3(0.006, 0.06, 0.17);
 
+bool holds(vec4 cascade, vec3 place) {
+  vec2 offset = abs(place.xy - cascade.xy) * cascade.w;
+  return cascade.w > 0.0 && max(offset.x, offset.y) < 0.98;
+}
+
 float sunshine() {
   vec3 place = toLight * ray;
-  float index = -1.0;
-  vec4 cascade;
-  for (int i = 2; i >= 0; i--) {
-    vec2 offset = abs(place.xy - cascades[i].xy) * cascades[i].w;
-    if (cascades[i].w > 0.0 && max(offset.x, offset.y) < 0.98) {
-      cascade = cascades[i];
-      index = float(i);
-    }
-  }
-  if (index < 0.0) return 1.0;
+  bool inner = holds(cascades[0], place);
+  bool middle = holds(cascades[1], place);
+  vec4 cascade = inner ? cascades[0] : middle ? cascades[1] : cascades[2];
+  float index = inner ? 0.0 : middle ? 1.0 : 2.0;
+  if (!holds(cascade, place)) return 1.0;
   float width = shadowTexel / cascade.w;
   place += toLight * faceNormal * width * 1.4 - cascade.xyz;
   vec2 spot = place.xy * cascade.w * 0.5 + 0.5;
@@ -103,7 +103,7 @@ void main() {
   #endif
   float sky = drowned ? 1.0 : shading.y;
   float sun = smoothstep(0.35, 0.8, sky);
-  if (sun > 0.0 && direct.b > 0.0) sun *= sunshine();
+  if (cascades[0].w > 0.0 && sun * direct.b > 0.0) sun *= mix(sunshine(), 1.0, drowned ? 0.5 : 0.0);
   float lamp = shading.z * shading.z;
   // Lamps count for little by day.
   vec3 light = (ambient * sky * sky + LAMP * lamp * shading.z * (1.0 - sky * skyLight.g) + GLOOM) * shading.x;

@@ -33,13 +33,22 @@ void main() {
   int index = corner.which.x + 2 * corner.which.y;
   uint light = words.z >> (8 * index);
   shading = vec3(OPENNESS[words.y >> (13 + 2 * index) & 3u], vec2(light >> 4 & 15u, light & 15u) / 15.0);
+  if ((look.y & 1) != 0) shading.x = 0.6 + 0.4 * shading.x;
   tint = vec3(words.w >> 11 & 31u, words.w >> 5 & 63u, words.w & 31u) / vec3(31, 63, 31);
   tint *= tint * (0.8 + 0.2 * tint);
 
   float sign = (face & 1) == 0 ? 1.0 : -1.0;
   faceNormal = face > 5 ? vec3(0, 1, 0) : sign * vec3(equal(ivec3(face >> 1), ivec3(0, 1, 2)));
-  ambient = mix(groundLight, skyLight, 0.55 + 0.45 * faceNormal.y) * (1.0 - 0.12 * abs(faceNormal.z));
-  float facing = dot(faceNormal, lightDirection);
+  // Water scatters light, so the steps of its bed are lit nearly alike.
+  #ifndef TRANSLUCENT
+    bool drowned = (look.y & 1) != 0;
+  #else
+    bool drowned = false;
+  #endif
+  vec3 lit = drowned ? normalize(faceNormal + vec3(0, 2, 0)) : faceNormal;
+  vec3 bounce = groundLight + lightColour * lightDirection.y * 0.3;
+  ambient = mix(bounce, skyLight, 0.5 + 0.5 * lit.y) * (1.0 - 0.14 * abs(lit.z)) * min(1.0 + 0.35 * lit.y, 1.0);
+  float facing = dot(lit, lightDirection);
   // The root keeps level ground bright under a low sun, as the roughness of real ground does.
   direct = lightColour * sqrt(max(facing, 0.0)) * smoothstep(0.0, 0.15, facing);
 

@@ -3,6 +3,7 @@ import {
   Color,
   MathUtils,
   Mesh,
+  NearestMipmapLinearFilter,
   Scene,
   Vector3,
   Vector4,
@@ -15,7 +16,7 @@ import { MIN_Y } from '../../core/voxels/coords.ts'
 import { radiusOf, type View } from '../../engine/layout.ts'
 import type { Mosaic } from '../../engine/mosaic.ts'
 import type { Quality } from '../../engine/quality.ts'
-import type { Tile } from '../../engine/tiles.ts'
+import { placeOf, type Tile } from '../../engine/tiles.ts'
 import { Daylight } from './daylight.ts'
 import { createMaterials, type Materials } from './materials.ts'
 import { QuadGeometry } from './quadGeometry.ts'
@@ -46,6 +47,12 @@ export interface Frame {
   readonly time: number
   /** Whether this frame may take the time to draw shadows anew. */
   readonly castShadows: boolean
+  /** Whether it may take the time to show them. */
+  readonly showShadows: boolean
+}
+
+function generatedOf({ spec, generatedKey }: Tile): string {
+  return `${placeOf(spec)} ${spec.stride} ${generatedKey}`
 }
 
 /** Everything of the world that three draws: tiles, sky, light and shadows. */
@@ -75,8 +82,11 @@ export class WorldScene {
   private readonly sky = new Mesh(new BufferGeometry().setIndex([0, 1, 2]), this.materials.sky)
   private readonly tiles = new Map<Tile, QuadObject>()
   private version = -1
+  private coarseVersion = 0
 
-  constructor() {
+  constructor(software: boolean) {
+    // Blending eight texels for each pixel is free on a GPU, and a sixth of a frame without one.
+    if (software) this.uniforms.textures.value.minFilter = NearestMipmapLinearFilter
     // Drawn after the land, so that only the pixels that show it are shaded.
     this.sky.renderOrder = 1
     this.sky.frustumCulled = false
@@ -96,6 +106,8 @@ export class WorldScene {
     if (version === this.version) return
     this.version = version
     const current = new Set(shown.values())
+    const generated = new Set([...this.tiles.keys()].map(generatedOf))
+    if ([...current].some((tile) => !generated.has(generatedOf(tile)))) this.coarseVersion++
     for (const [tile, object] of this.tiles) {
       if (current.has(tile)) continue
       object.dispose()
@@ -130,12 +142,18 @@ export class WorldScene {
 
     shadows.prepare(renderer, frame.quality, uniforms.lightDirection.value)
     if (!settings.shadows) shadows.clear()
-    const shadowView = { focus, distance: focus.distanceTo(eye), radius, version: this.version }
+    const shadowView = {
+      focus,
+      distance: focus.distanceTo(eye),
+      radius,
+      version: this.version,
+      coarseVersion: this.coarseVersion,
+    }
     const drew =
       settings.shadows &&
       frame.castShadows &&
       shadows.update(renderer, this.root, this.materials.shadow, shadowView)
-    shadows.aim(eye)
+    shadows.aim(eye, frame.showShadows)
     return drew
   }
 
