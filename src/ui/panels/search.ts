@@ -11,12 +11,14 @@ export interface Match {
   readonly names: readonly string[]
 }
 
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().split(/[^\p{L}\p{N}]+/u)
+}
+
+/** Whether each word of the query begins some word of the texts: "tree" finds trees, but not streets. */
 export function mentions(texts: readonly string[], query: string): boolean {
-  const text = texts.join(' ').toLowerCase()
-  return query
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => text.includes(word))
+  const words = wordsOf(texts.join(' '))
+  return wordsOf(query).every((start) => words.some((word) => word.startsWith(start)))
 }
 
 /** Finds the fields that have every word of the query in their label, their hint or a title above them. */

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { curve, describe, type CurveParam } from '../../../src/core/document/params.ts'
 import { addPoint, movePoint } from '../../../src/ui/controls/curvePoints.ts'
 import { parseNumber } from '../../../src/ui/controls/numbers.ts'
+import { mentions } from '../../../src/ui/panels/search.ts'
 
 test.each([
   ['62', 62],
@@ -56,4 +57,9 @@ test('no dragging or adding makes a curve invalid', () => {
 test('moving a point along one axis leaves the other exactly as it was', () => {
   expect(movePoint(param, param.default, 1, [0.12345, 50.2])[1]).toEqual([0.12345, 50])
   expect(movePoint(param, param.default, 1, [5, 7.777])[1]).toEqual([0.99, 7.777])
+})
+
+test('a search matches the beginnings of words, in any order', () => {
+  expect(mentions(['Trees', 'Grove width'], 'WID tree')).toBe(true)
+  expect(mentions(['Villages', 'Street lamps'], 'tree')).toBe(false)
 })
