@@ -57,10 +57,10 @@ function faultsOfBlock(volume: Volume, x: number, y: number, z: number, reached:
   return faults
 }
 
-function isNearFooting(volume: Volume, x: number, z: number): boolean {
+function isNearPost(volume: Volume, x: number, z: number): boolean {
   for (let dz = -4; dz <= 4; dz++)
     for (let dx = -4; dx <= 4; dx++) {
-      if (/_log$|stone|brick/.test(blockAt(volume, x + dx, 10, z + dz).name)) return true
+      if (blockAt(volume, x + dx, 10, z + dz).properties.axis === 'y') return true
     }
   return false
 }
@@ -78,7 +78,7 @@ function faultsOfRooms(volume: Volume, design: Design, placement: Placement, rea
       for (let up = 0; up < height - 1; up++) lit ||= blockAt(volume, x, y + up, z).lit
     })
     const name = `the ${room ?? 'lookout'} at ${floor}`
-    if (!below && !standing.every(([x, , z]) => isNearFooting(volume, x, z)))
+    if (design.layout.raised && !below && !standing.every(([x, , z]) => isNearPost(volume, x, z)))
       faults.push(`${name} has too few posts`)
     if (!lit) faults.push(`${name} is dark`)
     if (standing.length < 3) faults.push(`${name} cannot be entered`)

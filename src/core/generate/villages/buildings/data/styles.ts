@@ -257,7 +257,7 @@ export const STYLES: Readonly<Record<BuildingStyle, Style>> = {
       { roof: 'bamboo_mosaic', trim: 'spruce' },
       { roof: 'bamboo_mosaic', trim: 'dark_oak' },
       { roof: 'spruce', trim: 'bamboo_mosaic' },
-      { roof: 'dark_oak', trim: 'bamboo_mosaic' },
+      { roof: 'bamboo_mosaic', trim: 'spruce' },
     ],
     materials: {
       stone: ['mud_brick'],
