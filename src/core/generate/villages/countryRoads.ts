@@ -31,8 +31,8 @@ const SLOPE_COST = 0.07
 const TURN_COST = 0.15
 /** In steps of the lattice. Villages across wider water are not linked. */
 const LONGEST_BRIDGE = 3
-/** A road that would climb more than this in a step of the lattice is not built. */
-const STEEPEST_STEP = 15
+/** The most that a road climbs in a step of the lattice. It winds round what is steeper, or is not built. */
+const STEEPEST_STEP = 10
 /** Roads end this far inside a village's reach, where its own streets take over. */
 const RIM = 3
 
@@ -134,6 +134,7 @@ export class CountryRoads {
       toll,
       height,
       slopeCost: SLOPE_COST,
+      steepest: STEEPEST_STEP,
       turnCost: TURN_COST,
       diagonal: Math.SQRT2,
     }
@@ -141,8 +142,7 @@ export class CountryRoads {
     if (!nodes) return null
     for (let i = 1, bridge = 0; i < nodes.length; i++) {
       bridge = isWet(land, nodes[i]) ? bridge + 1 : 0
-      if (bridge > LONGEST_BRIDGE || Math.abs(height[nodes[i]] - height[nodes[i - 1]]) > STEEPEST_STEP)
-        return null
+      if (bridge > LONGEST_BRIDGE) return null
     }
     const corners = nodes.map((node, i): Point => {
       const x = nodeX(grid, node)

@@ -51,7 +51,8 @@ export function shapeLand(land: Land, works: Works): Earthworks {
     y = Math.round(y)
     height[node] = y < height[node] ? Math.min(height[node], Math.max(y, waterBeside(land, node))) : y
     if (isPaved(use[node])) {
-      const blocks = use[node] === Use.Square ? MATERIALS[style[node]].square : MATERIALS[style[node]].street
+      const { square, road, street } = MATERIALS[style[node]]
+      const blocks = use[node] === Use.Square ? square : use[node] === Use.Road ? road : street
       const x = nodeX(grid, node)
       const z = nodeZ(grid, node)
       paving[node] = blocks[isWorn(x, z, use[node]) ? (hash2(1, x, z) >>> 0) % blocks.length : 0]

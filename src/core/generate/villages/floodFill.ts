@@ -19,8 +19,15 @@ export interface FillRules {
   readonly stilts: boolean
 }
 
-/** Marks the ground that can be built on, spreading from the middle node of a square sample of land. */
-export function floodFill(land: Land, { radius, slopeTolerance, stilts }: FillRules): Uint8Array {
+/**
+ * Marks the ground that can be built on, spreading from the middle node of a square sample of land, and from
+ * any nodes that are `known` to be good.
+ */
+export function floodFill(
+  land: Land,
+  { radius, slopeTolerance, stilts }: FillRules,
+  known: readonly number[] = [],
+): Uint8Array {
   const { columns, stride } = land.grid
   const { height, water } = land
   const middle = columns >> 1
@@ -30,8 +37,8 @@ export function floodFill(land: Land, { radius, slopeTolerance, stilts }: FillRu
   /** One more than the blocks of water just crossed to reach a node; 0 where it has not been reached. */
   const crossed = new Uint8Array(height.length)
   const surface = (node: number): number => Math.max(height[node], water[node] - 1)
-  const queue = [source]
-  crossed[source] = buildable[source] = 1
+  const queue = [source, ...known]
+  for (const node of queue) crossed[node] = buildable[node] = 1
 
   const spread = (from: number, column: number, row: number): void => {
     const distance = length(column - middle, row - middle) * stride

@@ -16,6 +16,7 @@ import {
   isWet,
   length,
   limitFall,
+  nearestNode,
   pullTowards,
   stepsFrom,
   wayLevel,
@@ -58,7 +59,9 @@ export function surveyGround(sample: SampleLand, site: Site): Ground {
     slopeTolerance: settings.slopeTolerance,
     stilts: style === 'stilts',
   }
-  const buildable = floodFill(land, rules)
+  // Starting from all that the survey found, a bump beside the source cannot shut the village in.
+  const surveyed = site.spots.map(([x, , z]) => nearestNode(grid, x, z)).filter((node) => !isWet(land, node))
+  const buildable = floodFill(land, rules, surveyed)
   const outside = new Uint8Array(buildable.length)
   for (let node = 0; node < outside.length; node++) outside[node] = land.height[node] < MIN_Y ? 1 : 0
   if (outside.includes(1)) {

@@ -21,6 +21,7 @@ const STALLS = { hamlet: 0, village: 1, town: 3 } as const
 const GROUND_PER_HOUSE = [1500, 330] as const
 const GROUND_PER_FIELD = 800
 const FIELDS_TOGETHER = 4
+const SHARE_AFLOAT = 0.4
 const FEWEST_HOUSES = 4
 const HOUSES_PER_SIDE_STREET = 6
 /** Between houses, at the lowest density. */
@@ -183,15 +184,29 @@ function placeTown(yard: Yard, everyFrontage: readonly Frontage[], houses: numbe
     if (!build(design, 2, frontages.toReversed())) outskirts.build(design)
   }
 
+  const onLand = houses - (site.style === 'stilts' ? placeAfloat(yard, Math.ceil(houses * SHARE_AFLOAT)) : 0)
   // Houses stand close by the square, and farther apart towards the edge.
   const widestGap = lerp(WIDEST_GAP, 1, Math.sqrt(site.settings.density))
   const closest = lerp(widestGap, 1, Math.min(1, 2 * site.settings.density))
   buildSome(
-    houses,
+    onLand,
     (built) => (built % WORKSHOP_EVERY === 2 && catalogue.choose('workshop')) || catalogue.choose('home'),
     (design, built) =>
-      build(design, Math.round(lerp(closest, widestGap, built / houses))) || outskirts.build(design),
+      build(design, Math.round(lerp(closest, widestGap, built / onLand))) || outskirts.build(design),
   )
+}
+
+/** Puts homes on stilts in the shallows, with boardwalks to them. Returns how many found room. */
+function placeAfloat({ ground, plots, catalogue }: Yard, count: number): number {
+  const before = plots.plots.length
+  const shallows = new Outskirts(ground, plots, true)
+  shallows.gatherAt([ground.site.x, ground.site.z])
+  buildSome(
+    count,
+    () => catalogue.choose('home'),
+    (design) => shallows.build(design),
+  )
+  return plots.plots.length - before
 }
 
 function placeFields({ ground: { site }, catalogue, outskirts }: Yard): void {

@@ -4,6 +4,7 @@ import { BUILDING_STYLES, FACINGS, streetMaterials, type BuildingStyle } from '.
 /** The blocks of one style's streets. Lists by direction are in the order of `FACINGS`. */
 export interface Materials {
   readonly style: BuildingStyle
+  readonly road: readonly number[]
   readonly street: readonly number[]
   readonly square: readonly number[]
   readonly stairs: readonly number[]
@@ -17,6 +18,9 @@ export interface Materials {
   readonly railing: readonly number[]
 }
 
+/** Country roads are paved as streets are, unless that would be lost against the land from afar. */
+const ROADS: Partial<Record<BuildingStyle, readonly string[]>> = { savanna: ['coarse_dirt', 'packed_mud'] }
+
 function lookUp(style: BuildingStyle): Materials {
   const { street, square, stairs, slab, retaining, wood } = streetMaterials(style)
   const turned = (name: string): number[] =>
@@ -25,6 +29,7 @@ function lookUp(style: BuildingStyle): Materials {
     FACINGS.map((side, i) => `${side}=${(bits & (1 << i)) !== 0}`).join(',')
   return {
     style,
+    road: (ROADS[style] ?? street).map(blockId),
     street: street.map(blockId),
     square: square.map(blockId),
     stairs: turned(stairs),

@@ -1,7 +1,7 @@
 /** The ground behind and beyond the streets, where each building needs a lane of its own. */
 import type { Design } from './buildings/index.ts'
 import type { Ground } from './ground.ts'
-import { areaAround, forEachNode, length, type Point } from './lattice.ts'
+import { areaAround, forEachNode, isWet, length, type Point } from './lattice.ts'
 import { facingAlong, type Plots } from './plots.ts'
 
 /** As a share of the village's radius. */
@@ -14,13 +14,15 @@ export class Outskirts {
   private readonly plots: Plots
   private spots: Point[] = []
 
-  constructor(ground: Ground, plots: Plots) {
-    const { site, grid, buildable } = ground
+  /** `afloat` keeps to the shallows, which only a village on stilts has among its buildable ground. */
+  constructor(ground: Ground, plots: Plots, afloat = false) {
+    const { site, grid, land, buildable } = ground
     this.ground = ground
     this.plots = plots
     forEachNode(grid, areaAround(site.x, site.z, site.radius), (node, x, z) => {
       const share = length(x - site.x, z - site.z) / site.radius
-      if (buildable[node] && share > INNER_EDGE && share < 1 && node % 2 === 0) this.spots.push([x, z])
+      const suits = afloat ? isWet(land, node) : share > INNER_EDGE && node % 2 === 0
+      if (buildable[node] && share < 1 && suits) this.spots.push([x, z])
     })
   }
 

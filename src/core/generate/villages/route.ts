@@ -9,6 +9,8 @@ export interface RouteMap {
   readonly height: Float32Array
   /** The cost of a step's rise, squared. */
   readonly slopeCost: number
+  /** Steps that rise or fall by more are barred. */
+  readonly steepest: number
   /** The cost of turning by an eighth. A quarter turn costs four times as much, and sharper ones are barred. */
   readonly turnCost: number
   /** The length of a diagonal step. Above the true one, routes favour the axes, as houses do. */
@@ -30,7 +32,7 @@ export function findRoute(
   goal: number,
   arrived: (node: number) => boolean,
 ): number[] | undefined {
-  const { columns, toll, height, slopeCost, turnCost, diagonal } = map
+  const { columns, toll, height, slopeCost, steepest, turnCost, diagonal } = map
   const rows = toll.length / columns
   const goalColumn = goal % columns
   const goalRow = (goal - goalColumn) / columns
@@ -56,6 +58,7 @@ export function findRoute(
       if (done[next]) continue
       const run = direction & 1 ? diagonal : 1
       const rise = height[next] - height[node]
+      if (Math.abs(rise) > steepest * run) continue
       const total =
         cost[node] + run * toll[next] + (slopeCost * rise * rise) / run + (first ? 0 : turnCost * turn * turn)
       if (total >= cost[next]) continue

@@ -54,6 +54,7 @@ export class Streets {
   private readonly joints = new Map<number, Point>()
   /** The streets that were laid to open ground and not to a door, by their place in `ways`. */
   private readonly openEnded = new Map<number, Route>()
+  private readonly broad = new Set<number>()
   private readonly exits: readonly number[]
 
   constructor(ground: Ground, grade: Float32Array) {
@@ -79,6 +80,7 @@ export class Streets {
       toll,
       height: grade,
       slopeCost: SLOPE_COST,
+      steepest: Infinity,
       turnCost: TURN_COST,
       diagonal: DIAGONAL,
     }
@@ -106,10 +108,14 @@ export class Streets {
       this.exits.includes(node) || (aim === 'street' && this.joints.has(node))
     const found = findRoute({ ...this.map, toll }, start, goal, arrived)
     if (!found) return undefined
-    const joint = found.findIndex((node) => this.joints.has(node))
+    // What makes for the square widens any lane that it follows.
+    const joint = found.findIndex(
+      (node) => this.joints.has(node) && (aim === 'street' || this.broad.has(node)),
+    )
     const nodes = joint < 0 ? found : found.slice(0, joint + 1)
     const line = nodes.map((node): Point => this.joints.get(node) ?? [nodeX(grid, node), nodeZ(grid, node)])
     const hemmedIn = (i: number): boolean =>
+      this.joints.has(nodes[i]) ||
       [1, -1, grid.columns, -grid.columns].some((step) => toll[nodes[i] + step] === Infinity)
     return { nodes, way: createWay([...lead, ...smooth(smooth(line, hemmedIn), hemmedIn)], width) }
   }
@@ -119,6 +125,7 @@ export class Streets {
     nodes.forEach((node, i) => {
       this.paved[node] = 1
       this.map.toll[node] = TOLL.street
+      if (way.width >= Math.min(2, this.ground.site.settings.roadWidth)) this.broad.add(node)
       this.joints.set(node, way.points[way.points.length - nodes.length + i])
     })
   }
