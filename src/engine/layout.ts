@@ -8,6 +8,9 @@ export const VIEW_RANGE = 4096
 const CAVE_RANGE = 56
 const CAVE_ALTITUDE = 8
 
+/** From high up there are no near tiles to pay for, so the others can be finer. */
+const ALTITUDE_SHARE = 0.6
+
 export interface View {
   readonly position: Vec3
   /** What the camera looks at. */
@@ -58,7 +61,7 @@ export function layTiles(view: View, { detail, altitude, bounds, preview }: Layo
     if (distanceTo(square, target) > radius || (bounds && !overlaps(areaOf(square), bounds))) return
     // What the camera looks at is kept sharp even on a low quality, where the camera's own reach is short.
     const distance = Math.min(
-      Math.hypot(distanceTo(square, position), Math.max(altitude, 0)),
+      Math.hypot(distanceTo(square, position), Math.max(altitude, 0) * ALTITUDE_SHARE),
       (distanceTo(square, target) + zoom * 0.4) * Math.max(detail.split, 1),
     )
     const seen = view.sees(areaOf(square))
@@ -69,7 +72,7 @@ export function layTiles(view: View, { detail, altitude, bounds, preview }: Layo
       return
     }
     const full = size === SMALLEST_TILE
-    const stride = full ? 1 : size / (skipped ? 8 : detail.cells(size))
+    const stride = full ? 1 : size / (skipped ? 8 : detail.cells(size, altitude))
     const spec = { x, z, size, stride, caves: full ? cavesOf(square) : 0 }
     laid.push({ spec, rank: seen ? distance : distance + 2 * radius })
   }

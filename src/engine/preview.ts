@@ -40,7 +40,8 @@ export class Preview {
     const detail = {
       split: Math.min(split, options.detail.split),
       smallest,
-      cells: (size: number) => Math.min(cells(size), options.detail.cells(size)),
+      cells: (size: number, altitude: number) =>
+        Math.min(cells(size, altitude), options.detail.cells(size, altitude)),
     }
     const waiting =
       wanted.length <= SMALL_WORLD

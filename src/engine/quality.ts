@@ -10,11 +10,15 @@ export interface Detail {
   /** The side at which splitting ends. */
   readonly smallest: number
   /** The cells along the side of a tile that is seen from afar: 16, 32 or 64. */
-  readonly cells: (size: number) => number
+  readonly cells: (size: number, altitude: number) => number
 }
 
 export const QUALITY_DETAIL: Readonly<Record<Quality, Detail>> = {
-  low: { split: 1, smallest: SMALLEST_TILE, cells: (size) => (size <= 256 ? 64 : 32) },
+  low: {
+    split: 1,
+    smallest: SMALLEST_TILE,
+    cells: (size, altitude) => (size <= Math.max(256, altitude * 2) ? 64 : 32),
+  },
   medium: { split: 1.75, smallest: SMALLEST_TILE, cells: () => 64 },
   high: { split: 2.75, smallest: SMALLEST_TILE, cells: () => 64 },
 }

@@ -17,6 +17,8 @@ export const PICK_REACH = 600
 const SIGHT = 12_000
 /** Nothing generated stands taller than this above the ground. */
 const TALLEST_GROWTH = 48
+/** A bed under more water than this is too dim to aim at. */
+const CLEAR_DEPTH = 8
 const REMEMBERED_CHUNKS = 128
 const NO_BOXES: readonly Box[] = []
 
@@ -47,15 +49,21 @@ export class WorldReader {
     return tile && heightIn(tile, x, z)
   }
 
-  /** The first block that a ray meets within `PICK_REACH`. It passes through water. */
+  /** The first block that a ray meets within `PICK_REACH`. It passes through water whose bed can be seen. */
   pickBlock(ray: Ray): RayHit | undefined {
     const { edits } = this.snapshot()
-    return castRay(ray, PICK_REACH, (x, y, z) => {
-      const clear =
-        y > (this.heightAt(x, z) ?? MIN_Y) + TALLEST_GROWTH && editAt(edits, x, y, z) === undefined
-      const { shape } = this.registry.info(clear ? AIR : this.blockAt(x, y, z))
-      return shape.form === Form.Water ? NO_BOXES : shape.boxes
-    })
+    const cast = (throughWater: boolean): RayHit | undefined =>
+      castRay(ray, PICK_REACH, (x, y, z) => {
+        const clear =
+          y > (this.heightAt(x, z) ?? MIN_Y) + TALLEST_GROWTH && editAt(edits, x, y, z) === undefined
+        const { shape } = this.registry.info(clear ? AIR : this.blockAt(x, y, z))
+        return throughWater && shape.form === Form.Water ? NO_BOXES : shape.boxes
+      })
+    const first = cast(false)
+    if (!first || this.registry.form[this.blockAt(...first.at)] !== Form.Water) return first
+    const bed = cast(true)
+    const diving = ray.origin[1] < first.at[1] + 1
+    return diving || (bed && first.at[1] - bed.at[1] <= CLEAR_DEPTH) ? bed : first
   }
 
   /** Where a ray comes down on the ground or water as it is shown, at any distance. It generates nothing. */

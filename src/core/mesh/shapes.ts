@@ -102,7 +102,8 @@ export class ShapeMesher {
       const beyond = this.lightBeyond(patch, sided ? side : face)
       const light = sided && registry.glow[block] === 0 ? beyond : brighter(own, beyond)
       const seeThrough = passOf(look) === Pass.Translucent
-      const wet = outer && !seeThrough && registry.form[neighbour] === Form.Water ? Look.Wet : 0
+      const touched = outer ? neighbour : this.neighbour(patch, Face.Up)
+      const wet = !seeThrough && registry.form[touched] === Form.Water ? Look.Wet : 0
       const slight =
         !seeThrough && (light >> 4 < INDOORS || width * height <= SLIVER) && registry.glow[block] === 0
       this.add(face, x, y, z, width, height, (slight ? inPass(look, Pass.Detail) : look) | wet, light)

@@ -56,7 +56,7 @@ float sunshine() {
 
 vec3 withHaze(vec3 colour, vec3 direction, float range) {
   // The air thins with height, so peaks stand clear of hazy valleys.
-  float thickness = 1.0 / (1.0 + max(cameraHeight + 0.5 * ray.y - 60.0, 0.0) / 260.0);
+  float thickness = 1.0 / (1.0 + max(cameraHeight + 0.5 * ray.y - 60.0, 0.0) / 170.0);
   float haze = 1.0 - exp(-range * hazeDensity * thickness);
   float edge = smoothstep(0.78, 1.0, length(ray.xz - rim.xy) * rim.z);
   vec3 air = skyColour(direction);
@@ -104,9 +104,10 @@ void main() {
   float sky = drowned ? 1.0 : shading.y;
   float sun = smoothstep(0.35, 0.8, sky);
   if (cascades[0].w > 0.0 && sun * direct.b > 0.0) sun *= mix(sunshine(), 1.0, drowned ? 0.5 : 0.0);
-  float lamp = shading.z * shading.z;
+  float lamp = shading.z * shading.z * (0.4 + 0.6 * shading.z);
+  vec3 gloom = GLOOM * (1.0 + 4.0 * (1.0 - sky) * (1.0 - sky) / (1.0 + range * 0.05));
   // Lamps count for little by day.
-  vec3 light = (ambient * sky * sky + LAMP * lamp * shading.z * (1.0 - sky * skyLight.g) + GLOOM) * shading.x;
+  vec3 light = (ambient * sky * sky + LAMP * lamp * max(1.0 - 1.9 * sky * skyLight.g, 0.0) + gloom) * shading.x;
   light += direct * sun * (0.45 + 0.55 * shading.x);
   vec3 colour = albedo * light;
   vec3 deep = DEEP_WATER * (skyLight + lightColour * 0.7);

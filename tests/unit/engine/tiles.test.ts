@@ -10,12 +10,32 @@ import { createLocalRunner } from '../../../src/engine/runner.ts'
 import { TileBuilder } from '../../../src/engine/tileBuilder.ts'
 import { areaOf, squareAt } from '../../../src/engine/tiles.ts'
 import { readQuads } from '../mesh/helpers.ts'
-import { DEFAULT, steppedEngine, tuned, viewAt } from './helpers.ts'
+import { DEFAULT, hollowRunner, steppedEngine, tuned, viewAt } from './helpers.ts'
 
 const { spawn } = new Generator().home(DEFAULT)
 const near = { ...squareAt(spawn[0], spawn[2], 64), stride: 1, caves: 0 }
 const digest = (words: Uint32Array) => createHash('sha1').update(words).digest('hex')
 const sectionsOf = (changes: BlockChange[]) => [...withChanges(DEFAULT.edits, changes).values()]
+
+describe('picking', () => {
+  it('reaches the bed of shallow water, and stops at the surface of deep water', async () => {
+    const pond = (x: number, depth: number) =>
+      Array.from({ length: depth + 1 }, (_, i): BlockChange => ({
+        at: [x, 300 - i, 0],
+        state: i < depth ? 'water' : 'stone',
+      }))
+    const edits = withChanges(DEFAULT.edits, [...pond(0, 3), ...pond(1, 12)])
+    const { engine, settle } = steppedEngine({ ...DEFAULT, edits }, 1, hollowRunner)
+    await settle()
+    const pick = (x: number, y: number) =>
+      engine.reader.pickBlock({ origin: [x + 0.5, y, 0.5], direction: [0, -1, 0] })?.at
+    expect([pick(0, 310), pick(1, 310), pick(1, 299.5)]).toEqual([
+      [0, 297, 0],
+      [1, 300, 0],
+      [1, 288, 0],
+    ])
+  })
+})
 
 describe('tiles', () => {
   it('come out the same with any number of workers, in any order', async () => {
