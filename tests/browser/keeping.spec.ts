@@ -83,7 +83,11 @@ test('stored work that cannot be read is reported and kept', async ({ editor, pa
   await editor.load()
   await editor.type('Water level value', '7')
   await waitUntilShelved(page, 7)
-  await page.goto('./icon.svg')
+  // A page of the same site without the editor, which would save over the damage.
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=data:,>' }),
+  )
+  await page.goto('./blank')
   await page.evaluate(() => localStorage.clear())
   await shelved(page, damaged)
 
