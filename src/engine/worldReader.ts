@@ -51,19 +51,20 @@ export class WorldReader {
 
   /** The first block that a ray meets within `PICK_REACH`. It passes through water whose bed can be seen. */
   pickBlock(ray: Ray): RayHit | undefined {
-    const { edits } = this.snapshot()
     const cast = (throughWater: boolean): RayHit | undefined =>
       castRay(ray, PICK_REACH, (x, y, z) => {
-        const clear =
-          y > (this.heightAt(x, z) ?? MIN_Y) + TALLEST_GROWTH && editAt(edits, x, y, z) === undefined
-        const { shape } = this.registry.info(clear ? AIR : this.blockAt(x, y, z))
+        const { shape } = this.registry.info(this.shownBlockAt(x, y, z))
         return throughWater && shape.form === Form.Water ? NO_BOXES : shape.boxes
       })
-    const first = cast(false)
-    if (!first || this.registry.form[this.blockAt(...first.at)] !== Form.Water) return first
+    const first = cast(this.isWater(ray.origin))
+    if (!first || !this.isWater(first.at)) return first
     const bed = cast(true)
-    const diving = ray.origin[1] < first.at[1] + 1
-    return diving || (bed && first.at[1] - bed.at[1] <= CLEAR_DEPTH) ? bed : first
+    return bed && first.at[1] - bed.at[1] <= CLEAR_DEPTH ? bed : first
+  }
+
+  isWater([x, y, z]: Vec3): boolean {
+    const [cellX, cellY, cellZ] = [Math.floor(x), Math.floor(y), Math.floor(z)]
+    return this.registry.form[this.shownBlockAt(cellX, cellY, cellZ)] === Form.Water
   }
 
   /** Where a ray comes down on the ground or water as it is shown, at any distance. It generates nothing. */
@@ -84,6 +85,12 @@ export class WorldReader {
     let y = MAX_Y
     while (y > MIN_Y && this.blockAt(x, y, z) === AIR) y--
     return [x, y, z]
+  }
+
+  /** As `blockAt`, but it generates no chunk to learn that the sky is empty. */
+  private shownBlockAt(x: number, y: number, z: number): number {
+    const high = y > (this.heightAt(x, z) ?? MIN_Y) + TALLEST_GROWTH
+    return high && editAt(this.snapshot().edits, x, y, z) === undefined ? AIR : this.blockAt(x, y, z)
   }
 
   private tileAt(x: number, z: number): Tile | undefined {

@@ -1,6 +1,5 @@
 import type { RootState } from '@react-three/fiber'
 import type { PerspectiveCamera } from 'three'
-import { Form } from '../core/blocks/types.ts'
 import { qualityOf, type EditorStore } from '../editor/store.ts'
 import type { View } from '../engine/layout.ts'
 import { QualityMeter } from '../engine/quality.ts'
@@ -119,9 +118,8 @@ export class Painter {
     }
   }
 
-  private isUnderWater({ position: [x, y, z] }: View): boolean {
+  private isUnderWater({ position }: View): boolean {
     const { reader } = this.link.engine
-    if (y >= (reader.heightAt(x, z) ?? -Infinity)) return false
-    return reader.registry.form[reader.blockAt(Math.floor(x), Math.floor(y), Math.floor(z))] === Form.Water
+    return position[1] < (reader.heightAt(position[0], position[2]) ?? -Infinity) && reader.isWater(position)
   }
 }
