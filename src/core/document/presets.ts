@@ -22,18 +22,17 @@ function biomesWith(changes: Readonly<Record<string, Partial<Biome>>>): Partial<
 export const PRESETS: readonly Preset[] = [
   preset('continent', 'Temperate continent', 'Coasts, forests and river valleys under snowy ranges.', {}),
   preset('archipelago', 'Archipelago', 'Steep green islands and palm beaches in a warm, shallow sea.', {
-    seed: 'fjord',
+    seed: 'worldwright',
     terrain: {
       continents: {
-        size: 620,
-        landShare: 0.36,
-        coastRoughness: 0.55,
+        size: 760,
+        landShare: 0.37,
+        coastRoughness: 0.28,
         profile: [
           [-1, -26],
           [-0.45, -12],
-          [-0.12, -4],
-          [0, -1],
-          [0.09, 2],
+          [-0.1, -5],
+          [0.05, 2],
           [0.3, 8],
           [1, 22],
         ],
@@ -48,7 +47,8 @@ export const PRESETS: readonly Preset[] = [
       climate: { temperature: 0.92, humidity: 0.58, variety: 0.15, cooling: 0.1 },
       list: biomesWith({
         Ocean: { exportAs: 'warm_ocean' },
-        Jungle: { secondTree: 'palm', treeDensity: 0.55 },
+        Jungle: { tree: 'palm', green: 'lime', treeDensity: 0.25, villageStyle: 'sandstone' },
+        'Palm beach': { villageStyle: 'sandstone' },
       }),
     },
     view: { timeOfDay: 14 },
@@ -115,11 +115,11 @@ export const PRESETS: readonly Preset[] = [
     view: { timeOfDay: 16.4 },
   }),
   preset('jungle-delta', 'Jungle delta', 'Broad, slow rivers and marshes in a low rainforest.', {
-    seed: 'cedar',
+    seed: 'fjord',
     terrain: {
       continents: {
         size: 5000,
-        landShare: 0.66,
+        landShare: 0.54,
         coastRoughness: 0.7,
         profile: [
           [-1, -30],
@@ -135,12 +135,14 @@ export const PRESETS: readonly Preset[] = [
       plateaus: { height: 60, coverage: 0.12, terraceHeight: 28 },
       slopes: { rockSlope: 2, scree: 0 },
     },
-    water: { marshes: 0.35, rivers: { density: 0.9, width: 48, meander: 1, valleyWidth: 70, lakes: 0.3 } },
+    water: { marshes: 0.35, rivers: { density: 0.8, width: 48, meander: 1, valleyWidth: 70, lakes: 0.3 } },
     biomes: {
       climate: { temperature: 0.88, humidity: 0.7, variety: 0.25, size: 700, cooling: 0.1, lowlandHeight: 2 },
-      list: biomesWith({ Swamp: { hottest: 'hot', exportAs: 'mangrove_swamp' } }),
+      list: biomesWith({
+        Swamp: { hottest: 'hot', exportAs: 'mangrove_swamp' },
+        Jungle: { treeDensity: 0.55 },
+      }),
     },
-    view: { haze: 0.5 },
   }),
   preset('savanna', 'Great savanna', 'Golden grass, lone acacias and table mountains, fading into desert.', {
     seed: 'alder',

@@ -14,6 +14,8 @@ const ICE = blockId('ice')
 const GRAVEL = blockId('gravel')
 const IDS = new Map(Object.keys(GROUND_BLOCKS).map((name) => [name, blockId(name)]))
 const PATCH_WIDTH = 16
+/** From this stride on, a thin bed of rock would show only as a stray speck. */
+const BEDS_UNSEEN = 8
 /** Snow clings to steeper ground than soil does, and the colder it is the better. */
 const SNOW_GRIP = 1.3
 const GRIP_PER_FROST = 2
@@ -99,7 +101,7 @@ export class Cover {
         else if (bareness > 0.5 || ground.patchFrom < 1) {
           const patch = grid.stride < PATCH_WIDTH ? this.patches.at(x, z) : 0
           if (bareness + patch * 0.14 > 1) {
-            surface = ground.strata.at(y, foldAt(x, z))
+            surface = grid.stride < BEDS_UNSEEN ? ground.strata.at(y, foldAt(x, z)) : ground.strata.main
             below = ground.strata.main
             depth = 0
           } else if (
