@@ -1,5 +1,5 @@
 /** Inspects a village as a player would: by its blocks, knowing only where its square and doors are said to be. */
-import { builtInBlock } from '../../../src/core/blocks/registry.ts'
+import { blockId, builtInBlock } from '../../../src/core/blocks/registry.ts'
 import { Form } from '../../../src/core/blocks/types.ts'
 import type { Village, VillageBuilding } from '../../../src/core/generate/villages/village.ts'
 import { contains, grow, overlaps, type Area, type Vec3 } from '../../../src/core/math/geometry.ts'
@@ -15,6 +15,7 @@ const SIDES = [
 /** The farthest that a floor may be from a post or a wall that stands on the ground. */
 const SPAN = 5
 const SMALLEST_ROOM = 4
+const STILL_WATER = blockId('water[level=0]')
 
 const Kind = { Open: 1, Door: 2, Floor: 3, Fence: 4, Liquid: 5, Leaves: 6 } as const
 const kinds = new Uint8Array(0x10000)
@@ -34,30 +35,47 @@ function kindAt(volume: Volume, x: number, y: number, z: number): number {
   return (kinds[block] ||= classify(block))
 }
 
-export function cellKey(volume: Volume, [x, y, z]: Vec3): number {
+function cellKey(volume: Volume, [x, y, z]: Vec3): number {
   return volume.column(x, z) * WORLD_HEIGHT + y - MIN_Y
 }
 
-/** Every cell that can be walked to and back from: two blocks of headroom, one block up or down, no swimming. */
-export function walk(
+function isClear(volume: Volume, x: number, y: number, z: number, doors: boolean): boolean {
+  return kindAt(volume, x, y, z) <= (doors ? Kind.Door : Kind.Open)
+}
+
+function canStand(volume: Volume, x: number, y: number, z: number, doors: boolean): boolean {
+  return (
+    kindAt(volume, x, y - 1, z) === Kind.Floor &&
+    isClear(volume, x, y, z, doors) &&
+    isClear(volume, x, y + 1, z, doors)
+  )
+}
+
+/** The cells that one can step to and back from: two blocks of headroom, one block up or down, no swimming. */
+export function steps(volume: Volume, [x, y, z]: Vec3, doors = true): Vec3[] {
+  const cells: Vec3[] = []
+  for (const [dx, dz] of SIDES) {
+    for (let dy = -1; dy <= 1; dy++) {
+      if (!canStand(volume, x + dx, y + dy, z + dz, doors)) continue
+      if (dy > 0 && !isClear(volume, x, y + 2, z, doors)) continue
+      if (dy < 0 && !isClear(volume, x + dx, y + 1, z + dz, doors)) continue
+      cells.push([x + dx, y + dy, z + dz])
+    }
+  }
+  return cells
+}
+
+function walk(
   volume: Volume,
   start: Vec3,
   { within = volume as Area, doors = true } = {},
 ): Map<number, Vec3> {
-  const clear = (x: number, y: number, z: number): boolean =>
-    kindAt(volume, x, y, z) <= (doors ? Kind.Door : Kind.Open)
-  const stands = (x: number, y: number, z: number): boolean =>
-    kindAt(volume, x, y - 1, z) === Kind.Floor && clear(x, y, z) && clear(x, y + 1, z)
-  const reached = new Map<number, Vec3>(stands(...start) ? [[cellKey(volume, start), start]] : [])
-  for (const [x, y, z] of reached.values()) {
-    for (const [dx, dz] of SIDES) {
-      if (!contains(within, x + dx, z + dz)) continue
-      for (let dy = -1; dy <= 1; dy++) {
-        if (!stands(x + dx, y + dy, z + dz)) continue
-        if ((dy > 0 && !clear(x, y + 2, z)) || (dy < 0 && !clear(x + dx, y + 1, z + dz))) continue
-        const next: Vec3 = [x + dx, y + dy, z + dz]
-        reached.set(cellKey(volume, next), next)
-      }
+  const reached = new Map<number, Vec3>(
+    canStand(volume, ...start, doors) ? [[cellKey(volume, start), start]] : [],
+  )
+  for (const cell of reached.values()) {
+    for (const next of steps(volume, cell, doors)) {
+      if (contains(within, next[0], next[2])) reached.set(cellKey(volume, next), next)
     }
   }
   return reached
@@ -109,7 +127,7 @@ function findUnstable(volume: Volume, faults: string[]): void {
         const block = volume.get(x, y, z)
         if (block === 0) continue
         const { type, text } = builtInBlock(block)
-        const still = text === 'minecraft:water[level=0]'
+        const still = block === STILL_WATER
         if ((still || type.falls) && volume.get(x, y - 1, z) === 0)
           faults.push(`${text} over air at ${[x, y, z]}`)
         if (still && SIDES.some(([dx, dz]) => volume.get(x + dx, y, z + dz) === 0)) {
@@ -150,5 +168,5 @@ export function inspect(volume: Volume, village: Village): string[] {
 }
 
 export function villageArea({ source: [x, z], radius }: Village): Area {
-  return grow({ x0: x, z0: z, x1: x + 1, z1: z + 1 }, radius + 4)
+  return grow({ x0: x, z0: z, x1: x + 1, z1: z + 1 }, radius)
 }

@@ -27,7 +27,7 @@ import type { Site } from './site.ts'
 export const STRIDE = 4
 const MAX_RISE = STRIDE / 2
 /** Fields may lie this far beyond a village's radius. */
-export const FARM_BELT = 11
+const FARM_BELT = 11
 const SQUARE_REACH = { hamlet: 7, village: 8, town: 11 } as const
 
 export interface Ground {

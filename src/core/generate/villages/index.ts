@@ -62,7 +62,7 @@ export const villageStage = defineStage({
   },
 })
 
-export function createVillages(
+function createVillages(
   terrain: Terrain,
   settings: VillageSettings,
   choices: VillageChoices,
@@ -72,6 +72,13 @@ export function createVillages(
   const sites = new Sites(terrain, settings, choices, seed)
   const plans = new Plans(sample, sites, settings)
   const tiles = new Tiles(sample, plans)
+  // A list can name more villages than there is room to keep layouts for.
+  const summaries = new WeakMap<Site, Village>()
+  const summaryOf = (site: Site): Village => {
+    const village = summaries.get(site) ?? summarise(site, site.refusal ? undefined : plans.layout(site))
+    summaries.set(site, village)
+    return village
+  }
   const plotsNear = (area: Area): Plot[] => sites.settled(area).flatMap((site) => plans.layout(site).plots)
   return {
     groundworks(land) {
@@ -115,7 +122,7 @@ export function createVillages(
       sites
         .touching(area)
         .filter(({ x, z }) => contains(area, x, z))
-        .map((site) => summarise(site, site.refusal ? undefined : plans.layout(site))),
+        .map(summaryOf),
     sites: (area) => sites.settled(area).filter(({ x, z }) => contains(area, x, z)),
   }
 }

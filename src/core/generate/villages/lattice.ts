@@ -76,7 +76,7 @@ export function interpolate(grid: Grid, field: Float32Array, x: number, z: numbe
 }
 
 /** Lowers values, in place, until none is more than `rise` above a neighbour. */
-export function limitRise(field: Float32Array, columns: number, rise: number): Float32Array {
+function limitRise(field: Float32Array, columns: number, rise: number): Float32Array {
   const count = field.length
   for (let start = 0; start < count; start += columns) {
     let last = Infinity

@@ -41,7 +41,7 @@ export interface Layout {
   readonly ways: readonly Way[]
   readonly plots: readonly Plot[]
   readonly lamps: readonly Point[]
-  /** A way from a point just within the village's reach to its streets, for a country road to come in by. */
+  /** Lays a way from just within the village's reach to its streets, for a country road. Later ones may join it. */
   readonly approach: (from: Point) => Way | undefined
 }
 
@@ -109,7 +109,9 @@ export function layOut(sample: SampleLand, site: Site): Layout {
         [lerp(x, site.x, inward), lerp(z, site.z, inward)],
       ]
       const { roadWidth } = site.settings
-      return (streets.route(lead, roadWidth, 'square') ?? streets.route([[x, z]], roadWidth, 'square'))?.way
+      const route = streets.route(lead, roadWidth, 'square') ?? streets.route([[x, z]], roadWidth, 'square')
+      if (route) streets.lay(route)
+      return route?.way
     },
   }
 }

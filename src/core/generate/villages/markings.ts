@@ -28,6 +28,7 @@ export const Use = {
 export const BANK = 7
 const WAY_VERGE = 3
 const PLOT_VERGE = 5
+const ROAD_WALL_FROM = 3
 /** Half the width of the narrowest way whose cells share sides, not only corners. */
 const NARROWEST = 0.72
 /** Ways are drawn this far off their line, so that even widths come out as true as odd ones. */
@@ -71,16 +72,29 @@ export class Markings {
     this.offset = new Float32Array(count)
   }
 
-  markRoad({ way, styles, profile }: Road): void {
-    const [first, last] = styles.map((style) => BUILDING_STYLES.indexOf(style))
-    this.trace(way, FAR_ROAD, profile ? BANK : WAY_VERGE, (node, _x, _z, outside, segment, along) => {
-      const y = profile ? lerp(profile[segment], profile[segment + 1], along) : UNLEVELLED
-      if (profile) this.bank(node, outside, y)
-      if (outside < 1) {
+  markRoads(roads: readonly Road[]): void {
+    const count = roads.length > 1 && roads[0].profile ? this.use.length : 0
+    const levels = new Float64Array(count)
+    const weights = new Float64Array(count)
+    for (const { way, styles, profile } of roads) {
+      const [first, last] = styles.map((style) => BUILDING_STYLES.indexOf(style))
+      this.trace(way, FAR_ROAD, profile ? BANK : WAY_VERGE, (node, _x, _z, outside, segment, along) => {
+        const y = profile ? lerp(profile[segment], profile[segment + 1], along) : UNLEVELLED
+        if (profile) this.bank(node, outside, y)
+        if (count > 0) {
+          const weight = Math.min(BANK, BANK - outside)
+          levels[node] += weight * y
+          weights[node] += weight
+        }
+        if (outside >= 1) return
         const style = 2 * segment < way.points.length ? first : last
-        this.pave(node, outside < 0 ? Use.Road : Use.Kerb, outside, Math.round(y), style, 3)
-      }
-    })
+        this.pave(node, outside < 0 ? Use.Road : Use.Kerb, outside, Math.round(y), style, ROAD_WALL_FROM)
+      })
+    }
+    // Roads that meet come to one level.
+    for (let node = 0; node < count; node++) {
+      if (this.use[node] !== Use.Open) this.level[node] = Math.round(levels[node] / weights[node])
+    }
   }
 
   markVillage({ layout, ways }: LinkedVillage): void {
@@ -227,7 +241,7 @@ export class Markings {
 
 export function markOut(grid: Grid, { villages, roads }: Works): Markings {
   const markings = new Markings(grid)
-  for (const road of roads) markings.markRoad(road)
+  markings.markRoads(roads)
   for (const village of villages) markings.markVillage(village)
   return markings
 }
