@@ -13,7 +13,7 @@ import { SceneryMesher } from '../core/mesh/sceneryMesher.ts'
 import { addSkirts } from '../core/mesh/skirts.ts'
 import { VoxelMesher } from '../core/mesh/voxelMesher.ts'
 import { CHUNK_SIZE, MIN_Y } from '../core/voxels/coords.ts'
-import { lowestOpening, unpackChunk } from '../core/voxels/packedChunk.ts'
+import { lowestOpening, unpackChunk, type PackedChunk } from '../core/voxels/packedChunk.ts'
 import { Volume } from '../core/voxels/volume.ts'
 import { ChunkStore } from './chunkStore.ts'
 import { addBuilds, withDigging } from './distantEdits.ts'
@@ -57,19 +57,14 @@ export class TileBuilder {
     const area = areaOf(spec)
     volume.moveTo(area.x0 - LIGHT_MARGIN, area.z0 - LIGHT_MARGIN)
     const chunks = this.store.chunksIn(input, volume)
-    // Unless caves or edits open the depths, nothing shows below where daylight can get to.
-    const stops = (block: number): boolean => registry.form[block] === Form.Opaque
-    const shallow = spec.caves === 0 && edits.length === 0
-    const lowest = shallow
-      ? Math.min(...chunks.map((chunk) => lowestOpening(chunk, stops))) - SEEN_DEPTH
-      : MIN_Y
-    for (const chunk of chunks) unpackChunk(chunk, volume, Math.max(lowest, MIN_Y))
+    const depths = spec.caves === 0 && edits.length === 0 ? this.seenDepths(chunks) : chunks.map(() => MIN_Y)
+    for (const [i, chunk] of chunks.entries()) unpackChunk(chunk, volume, depths[i])
     for (const section of edits) {
       const blocks = section.palette.map((state) => registry.id(state))
       forEachEdit(section, (x, y, z, index) => volume.set(x, y, z, blocks[index]))
     }
 
-    lighting.compute(volume, spec.caves !== 0)
+    lighting.compute(volume, spec.caves !== 0, Math.min(...depths))
     if (spec.caves !== 0) this.uncoverCaves(spec)
     this.voxelMesher.mesh(volume, area, lighting)
     addSkirts(volume, area, lighting.light, this.appearance, this.writer)
@@ -86,6 +81,18 @@ export class TileBuilder {
       heights,
       chunks: chunks.filter((c) => contains(area, c.chunkX * CHUNK_SIZE, c.chunkZ * CHUNK_SIZE)),
     }
+  }
+
+  /** For each chunk, a y that daylight does not get down to. Unless caves or edits open the depths, they stay packed. */
+  private seenDepths(chunks: readonly PackedChunk[]): number[] {
+    const stops = (block: number): boolean => this.registry.form[block] === Form.Opaque
+    const openings = chunks.map((chunk) => lowestOpening(chunk, stops))
+    return chunks.map(({ chunkX, chunkZ }) => {
+      const around = openings.filter(
+        (_, i) => Math.abs(chunks[i].chunkX - chunkX) <= 1 && Math.abs(chunks[i].chunkZ - chunkZ) <= 1,
+      )
+      return Math.max(Math.min(...around) - SEEN_DEPTH, MIN_Y)
+    })
   }
 
   /** Toward a tile whose caves stay hidden, the last row of columns stays hidden too, and walls them off. */

@@ -34,23 +34,27 @@ export class Lighting implements LightMap {
     this.reached = new Int16Array(columns)
   }
 
-  /** Without `caves`, lamps and lava that cannot be seen from outside are left unlit. */
-  compute(volume: Volume, caves: boolean): void {
-    this.castSunlight(volume, caves)
+  /**
+   * Without `caves`, lamps and lava that cannot be seen from outside are left unlit.
+   * Light below `lowest` is left undefined, so daylight must not be able to get there.
+   */
+  compute(volume: Volume, caves: boolean, lowest = MIN_Y): void {
+    this.castSunlight(volume, caves, lowest - MIN_Y)
     this.spreadSunlight(volume)
     this.spreadGlow(volume, caves)
   }
 
-  private castSunlight({ blocks, ceiling, ground }: Volume, caves: boolean): void {
+  private castSunlight({ blocks, ceiling, ground }: Volume, caves: boolean, lowest: number): void {
     const { light, sunlit, reached, floor, daylit } = this
-    light.fill(0)
-    const top = Math.min(ceiling.reduce((a, b) => Math.max(a, b)) - MIN_Y + LIGHT_MARGIN, WORLD_HEIGHT)
+    const eights = new Float64Array(light.buffer)
+    light.fill(FULL_SKY)
     const { passage } = this.appearance
     for (let column = 0; column < ceiling.length; column++) {
       const base = column * WORLD_HEIGHT
       let y = ceiling[column] - MIN_Y
       while (y > 0 && passage[blocks[base + y - 1]] === Passage.Free) y--
-      light.fill(FULL_SKY, base + y, base + top)
+      for (let at = (base + lowest) >> 3; at < (base + y) >> 3; at++) eights[at] = 0
+      for (let at = base + (y & ~7); at < base + y; at++) light[at] = 0
       sunlit[column] = y
       for (let level = 14; y > 0 && level > 0; level--) {
         const through = passage[blocks[base + y - 1]]

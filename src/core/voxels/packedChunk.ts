@@ -52,13 +52,11 @@ export function packChunk(volume: Volume, chunkX: number, chunkZ: number, before
     if (before) {
       const { runs } = before
       const kept = Math.min(volume.touched[column], volume.ground[column]) - MIN_Y
-      for (
-        let run = before.starts[i], last = before.starts[i + 1];
-        run < last && runs[run] >> 16 < kept;
-        run++
-      ) {
-        from = (scratch[count++] = runs[run]) >> 16
-      }
+      const first = before.starts[i]
+      let end = before.starts[i + 1]
+      while (end > first && runs[end - 1] >> 16 >= kept) end--
+      for (let run = first; run < end; run++) scratch[count++] = runs[run]
+      if (end > first) from = runs[end - 1] >> 16
     }
     starts[i + 1] = count = scan(blocks, column * WORLD_HEIGHT, from, ceiling[column] - MIN_Y, count)
     ground[i] = volume.ground[column]
