@@ -162,11 +162,17 @@ export function group<Shape extends Fields>(
 
 /** `item` must be a group. The default items may leave out fields. */
 export function list<Item>(
-  spec: Omit<ListParam, 'kind' | 'item' | 'default'> & { readonly default: readonly Partial<NoInfer<Item>>[] },
+  spec: Omit<ListParam, 'kind' | 'item' | 'default'> & {
+    readonly default: readonly Partial<NoInfer<Item>>[]
+  },
   item: z.ZodType<Item>,
 ): z.ZodType<readonly Item[]> {
   const error = `expected a list of ${spec.minItems} to ${spec.maxItems} items`
   const items = spec.default.map((values) => item.parse(values))
-  const schema = z.array(item, { error }).min(spec.minItems, { error }).max(spec.maxItems, { error }).default(items)
+  const schema = z
+    .array(item, { error })
+    .min(spec.minItems, { error })
+    .max(spec.maxItems, { error })
+    .default(items)
   return described(schema, { kind: 'list', ...spec, default: items, item: describe(item) as GroupParam })
 }

@@ -30,7 +30,8 @@ export function defineStage<Slice, Upstream extends Needs, Output>(spec: {
 }): Stage<Output> {
   return {
     ...spec,
-    create: (input, upstream) => spec.create(spec.slice(input), upstream as Outputs<Upstream>, input.recipe.seed),
+    create: (input, upstream) =>
+      spec.create(spec.slice(input), upstream as Outputs<Upstream>, input.recipe.seed),
   }
 }
 
@@ -45,7 +46,9 @@ export class Pipeline {
     let key = keys.get(stage)
     if (key === undefined) {
       const upstream = Object.values(stage.needs).map((need) => this.key(need, input))
-      key = digest(JSON.stringify([stage.name, stage.version, input.recipe.seed, stage.slice(input), upstream]))
+      key = digest(
+        JSON.stringify([stage.name, stage.version, input.recipe.seed, stage.slice(input), upstream]),
+      )
       keys.set(stage, key)
     }
     return key
