@@ -1,22 +1,19 @@
 import { BlockRegistry } from '../core/blocks/registry.ts'
 import { Form } from '../core/blocks/types.ts'
 import type { WorldInput } from '../core/document/document.ts'
-import { forEachEdit, sectionArea, type EditedSection } from '../core/document/edits.ts'
+import { forEachEdit, type EditedSection } from '../core/document/edits.ts'
 import type { Generator } from '../core/generate/generator.ts'
-import { gridOver } from '../core/generate/grid.ts'
-import { contains, grow, overlaps } from '../core/math/geometry.ts'
+import { contains } from '../core/math/geometry.ts'
 import { Appearance } from '../core/mesh/appearance.ts'
 import { LIGHT_MARGIN, Lighting } from '../core/mesh/light.ts'
-import { propMesher } from '../core/mesh/props.ts'
 import { QuadWriter } from '../core/mesh/quads.ts'
-import { SceneryMesher } from '../core/mesh/sceneryMesher.ts'
 import { addSkirts } from '../core/mesh/skirts.ts'
 import { VoxelMesher } from '../core/mesh/voxelMesher.ts'
 import { CHUNK_SIZE, MIN_Y } from '../core/voxels/coords.ts'
 import { lowestOpening, unpackChunk, type PackedChunk } from '../core/voxels/packedChunk.ts'
 import { Volume } from '../core/voxels/volume.ts'
 import { ChunkStore } from './chunkStore.ts'
-import { addBuilds, withDigging } from './distantEdits.ts'
+import { FarTiles } from './farTiles.ts'
 import { areaOf, Caves, SMALLEST_TILE, type BuiltTile, type TileSpec } from './tiles.ts'
 
 const REMEMBERED_CHUNKS = 768
@@ -27,7 +24,7 @@ type Content = Pick<BuiltTile, 'heights' | 'chunks'>
 
 /** Makes tiles: generates, lays the edits over, lights and meshes. It holds nothing but caches. */
 export class TileBuilder {
-  private readonly generator: Generator
+  private readonly far: FarTiles
   private readonly store: ChunkStore
   private readonly registry = new BlockRegistry()
   private readonly appearance = new Appearance(this.registry)
@@ -35,10 +32,9 @@ export class TileBuilder {
   private readonly volume = new Volume({ x0: 0, z0: 0, x1: SIDE, z1: SIDE })
   private readonly lighting = new Lighting(this.appearance, SIDE * SIDE)
   private readonly voxelMesher = new VoxelMesher(this.appearance, this.writer)
-  private readonly sceneryMesher = new SceneryMesher(this.appearance, this.writer)
 
   constructor(generator: Generator) {
-    this.generator = generator
+    this.far = new FarTiles(generator, this.registry, this.appearance, this.writer)
     this.store = new ChunkStore(generator, REMEMBERED_CHUNKS)
   }
 
@@ -48,7 +44,8 @@ export class TileBuilder {
     for (const { palette } of edits) for (const state of palette) this.registry.id(state)
     this.appearance.update()
     this.writer.clear()
-    const content = spec.stride === 1 ? this.buildNear(input, spec, edits) : this.buildFar(input, spec, edits)
+    const content =
+      spec.stride === 1 ? this.buildNear(input, spec, edits) : this.far.build(input, spec, edits)
     return { ...content, mesh: this.writer.finish(), milliseconds: performance.now() - start }
   }
 
@@ -102,26 +99,5 @@ export class TileBuilder {
       const from = this.volume.column(x - margin(Caves.West), row)
       this.lighting.floor.fill(0, from, this.volume.column(x + size + margin(Caves.East), row))
     }
-  }
-
-  private buildFar(input: WorldInput, spec: TileSpec, edits: readonly EditedSection[]): Content {
-    const { stride } = spec
-    const area = areaOf(spec)
-    const cells = spec.size / stride
-    // Samples lie at the middles of the cells, with one more all round.
-    const grid = { ...gridOver(grow(area, stride / 2), stride), columns: cells + 2, rows: cells + 2 }
-    const scenery = withDigging(this.generator.scenery(input, grid), edits, this.registry)
-    this.sceneryMesher.mesh(scenery)
-    const sink = propMesher(scenery, this.appearance, this.writer)
-    this.generator.props(input, gridOver(area, stride), sink)
-    const own = edits.filter((section) => overlaps(area, sectionArea(section)))
-    addBuilds(own, stride, this.registry, sink)
-
-    const heights = new Int16Array(cells * cells)
-    for (let i = 0; i < heights.length; i++) {
-      const sample = (Math.floor(i / cells) + 1) * grid.columns + (i % cells) + 1
-      heights[i] = scenery.waterTop[sample] === 0 ? scenery.height[sample] + 1 : scenery.water[sample]
-    }
-    return { heights, chunks: [] }
   }
 }

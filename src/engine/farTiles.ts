@@ -1,0 +1,55 @@
+import type { BlockRegistry } from '../core/blocks/registry.ts'
+import type { WorldInput } from '../core/document/document.ts'
+import { sectionArea, type EditedSection } from '../core/document/edits.ts'
+import type { Generator } from '../core/generate/generator.ts'
+import { gridOver } from '../core/generate/grid.ts'
+import { grow, overlaps } from '../core/math/geometry.ts'
+import type { Appearance } from '../core/mesh/appearance.ts'
+import { propMesher } from '../core/mesh/props.ts'
+import type { QuadWriter } from '../core/mesh/quads.ts'
+import { SceneryMesher } from '../core/mesh/sceneryMesher.ts'
+import { addBuilds, withDigging } from './distantEdits.ts'
+import { areaOf, type BuiltTile, type TileSpec } from './tiles.ts'
+
+/** Meshes the tiles that are made of samples of the surface rather than of blocks. */
+export class FarTiles {
+  private readonly generator: Generator
+  private readonly registry: BlockRegistry
+  private readonly appearance: Appearance
+  private readonly writer: QuadWriter
+  private readonly sceneryMesher: SceneryMesher
+
+  constructor(generator: Generator, registry: BlockRegistry, appearance: Appearance, writer: QuadWriter) {
+    this.generator = generator
+    this.registry = registry
+    this.appearance = appearance
+    this.writer = writer
+    this.sceneryMesher = new SceneryMesher(appearance, writer)
+  }
+
+  /** Adds the tile's quads to the writer. */
+  build(
+    input: WorldInput,
+    spec: TileSpec,
+    edits: readonly EditedSection[],
+  ): Pick<BuiltTile, 'heights' | 'chunks'> {
+    const { stride } = spec
+    const area = areaOf(spec)
+    const cells = spec.size / stride
+    // Samples lie at the middles of the cells, with one more all round.
+    const grid = { ...gridOver(grow(area, stride / 2), stride), columns: cells + 2, rows: cells + 2 }
+    const scenery = withDigging(this.generator.scenery(input, grid), edits, this.registry)
+    this.sceneryMesher.mesh(scenery)
+    const sink = propMesher(scenery, this.appearance, this.writer)
+    this.generator.props(input, gridOver(area, stride), sink)
+    const own = edits.filter((section) => overlaps(area, sectionArea(section)))
+    addBuilds(own, stride, this.registry, sink)
+
+    const heights = new Int16Array(cells * cells)
+    for (let i = 0; i < heights.length; i++) {
+      const sample = (Math.floor(i / cells) + 1) * grid.columns + (i % cells) + 1
+      heights[i] = scenery.waterTop[sample] === 0 ? scenery.height[sample] + 1 : scenery.water[sample]
+    }
+    return { heights, chunks: [] }
+  }
+}
