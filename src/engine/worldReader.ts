@@ -49,7 +49,7 @@ export class WorldReader {
     return tile && heightIn(tile, x, z)
   }
 
-  /** The first block that a ray meets within `PICK_REACH`. It passes through water whose bed can be seen. */
+  /** The first block that a ray meets within `PICK_REACH`. It passes through the land's own water to a bed that can be seen. */
   pickBlock(ray: Ray): RayHit | undefined {
     const cast = (throughWater: boolean): RayHit | undefined =>
       castRay(ray, PICK_REACH, (x, y, z) => {
@@ -58,6 +58,7 @@ export class WorldReader {
       })
     const first = cast(this.isWater(ray.origin))
     if (!first || !this.isWater(first.at)) return first
+    if (editAt(this.snapshot().edits, ...first.at) !== undefined) return first
     const bed = cast(true)
     return bed && first.at[1] - bed.at[1] <= CLEAR_DEPTH ? bed : first
   }

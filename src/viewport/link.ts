@@ -95,7 +95,7 @@ export class EngineLink {
   }
 
   private sendDocument(): void {
-    this.engine.setDocument(this.airborne.shown(this.store.getState().history.document))
+    this.engine.setDocument(this.airborne.shown(this.store.getState().history))
   }
 
   private onStoreChange(state: EditorState, before: EditorState): void {
@@ -126,14 +126,15 @@ export class EngineLink {
     return this.engine.failure === undefined && (this.working || this.drawn !== this.revision)
   }
 
-  /** A change between busy and idle is told at once, and the figures a few times a second. */
+  /** A failure, or a change between busy and idle, is told at once, and the figures a few times a second. */
   private report(): void {
     const publish = (): void => {
       clearTimeout(this.statusTimer)
       this.statusTimer = undefined
       this.store.setState({ status: { ...this.engine.status, busy: this.busy } })
     }
-    if (this.busy !== this.store.getState().status?.busy) publish()
+    const { status } = this.store.getState()
+    if (this.busy !== status?.busy || this.engine.failure !== status.failure) publish()
     else if (this.busy) this.statusTimer ??= window.setTimeout(publish, STATUS_INTERVAL_MS)
   }
 }

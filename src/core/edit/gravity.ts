@@ -1,7 +1,16 @@
+import type { BlockInfo } from '../blocks/registry.ts'
 import { Form } from '../blocks/types.ts'
 import type { Vec3 } from '../math/geometry.ts'
 import { MAX_Y, MIN_Y } from '../voxels/coords.ts'
-import { AIR_STATE, type Draft } from './world.ts'
+import { removeBlock, replaceBlock } from './remove.ts'
+import type { Draft } from './world.ts'
+
+/** Besides plants, these cannot stand without the block beneath them. */
+const STANDING = /:(cactus|snow|torch|rail)$|_(carpet|door|pressure_plate)$/
+
+function needsGround({ name, shape }: BlockInfo): boolean {
+  return shape.form === Form.Cross ? name !== 'minecraft:cobweb' : STANDING.test(name)
+}
 
 /** A block's journey down its column. */
 export interface Fall {
@@ -13,8 +22,8 @@ export interface Fall {
 }
 
 /**
- * Lets sand and gravel fall wherever the draft's changes leave them without support, and takes away plants
- * that lose their ground. Returns the falls, the lowest of each column first.
+ * Lets sand and gravel fall wherever the draft's changes leave them without support, and takes away plants,
+ * torches and the like that lose their ground. Returns the falls, the lowest of each column first.
  */
 export function settle(draft: Draft): Fall[] {
   const falls: Fall[] = []
@@ -24,18 +33,20 @@ export function settle(draft: Draft): Fall[] {
     const [x, changedY, z] = at
     for (let y = changedY; y <= MAX_Y; y++) {
       const from: Vec3 = [x, y, z]
-      const { type, text, shape } = draft.infoAt(from)
+      const info = draft.infoAt(from)
+      const { type, text } = info
       const below: Vec3 = [x, y - 1, z]
       if (type.falls && givesWay(below)) {
         let landing = y - 1
         while (givesWay([x, landing - 1, z])) landing--
         const to: Vec3 = [x, landing, z]
         falls.push({ state: text, from, to, displaced: draft.infoAt(to).text })
-        draft.set(from, AIR_STATE)
-        draft.set(to, text)
+        removeBlock(draft, from)
+        replaceBlock(draft, to, text)
       } else if (y > changedY) {
-        if (shape.form !== Form.Cross || draft.infoAt(below).shape.form !== Form.Air) break
-        draft.set(from, AIR_STATE)
+        const { form } = draft.infoAt(below).shape
+        if (!needsGround(info) || (form !== Form.Air && form !== Form.Water)) break
+        removeBlock(draft, from)
       }
     }
   }

@@ -1,23 +1,21 @@
 import type { BlockInfo } from '../blocks/registry.ts'
 import { formatState, parseState } from '../blocks/state.ts'
 import { Form, type Properties } from '../blocks/types.ts'
-import { FACE_NORMALS, FACES, type FaceName, type Vec3 } from '../math/geometry.ts'
+import { FACE_NORMALS, FACES, type Vec3 } from '../math/geometry.ts'
 import { MAX_Y, MIN_Y } from '../voxels/coords.ts'
 import { pointAlong, type Ray, type RayHit } from '../voxels/ray.ts'
-import { AIR_STATE, offset, type BlockSource, type Draft } from './world.ts'
+import { otherHalf, placesOf } from './halves.ts'
+import { removeBlock, replaceBlock } from './remove.ts'
+import { offset, opposite, SIDES, toward, type BlockSource, type Draft } from './world.ts'
 
-const SIDES = ['east', 'west', 'south', 'north'] as const
 const ON_WALLS = /ladder|wall_torch/
 /** These face the way that the builder looks. Everything else with a front faces the builder. */
 const FACING_AWAY = /_stairs|_door|_bed|_fence_gate/
 const JOINING = /_fence$|_pane$|iron_bars|_wall$/
 
-const toward = (side: string): Vec3 => FACE_NORMALS[FACES.indexOf(side as FaceName)]
-const opposite = (side: string): FaceName => FACES[FACES.indexOf(side as FaceName) ^ 1]
-
 /** Where a block would go: in place of a plant that was hit, or else against the face. */
 export function placeFor(world: BlockSource, { at, face }: RayHit): Vec3 {
-  return world.infoAt(at).type.replaceable ? at : offset(at, FACE_NORMALS[face])
+  return world.infoAt(at).type.replaceable ? placesOf(world, at)[0] : offset(at, FACE_NORMALS[face])
 }
 
 /** The properties that a click suggests. A block takes those that it has. */
@@ -36,16 +34,6 @@ function suggested(name: string, ray: Ray, hit: RayHit): Record<string, string[]
     hanging: [String(face === 'down')],
     part: ['foot'],
   }
-}
-
-/** The way to the other half of a door, a bed or a tall plant, and the properties in which that differs. */
-function otherHalf({ properties }: BlockInfo): { way: Vec3; properties: Properties } | undefined {
-  const { half, part, facing } = properties
-  if (half === 'lower') return { way: toward('up'), properties: { half: 'upper' } }
-  if (half === 'upper') return { way: toward('down'), properties: { half: 'lower' } }
-  if (part === 'foot') return { way: toward(facing), properties: { part: 'head' } }
-  if (part === 'head') return { way: toward(opposite(facing)), properties: { part: 'foot' } }
-  return undefined
 }
 
 function withProperties({ name, properties }: BlockInfo, changes: Properties): string {
@@ -89,16 +77,12 @@ export function placeBlock(draft: Draft, state: string, ray: Ray, hit: RayHit): 
     const { replaceable, label } = draft.infoAt(place).type
     if (!replaceable) throw new Error(`There is no room here: ${label} is in the way.`)
   }
-  for (const [place, text] of parts) draft.set(place, text)
+  for (const [place, text] of parts) replaceBlock(draft, place, text)
   join(draft, at)
 }
 
 /** Takes a block away, with its other half if it has one. */
 export function breakBlock(draft: Draft, at: Vec3): void {
-  const info = draft.infoAt(at)
-  const other = otherHalf(info)
-  draft.set(at, AIR_STATE)
-  if (other && draft.infoAt(offset(at, other.way)).name === info.name)
-    draft.set(offset(at, other.way), AIR_STATE)
+  removeBlock(draft, at)
   join(draft, at)
 }

@@ -1,8 +1,9 @@
 import type { BlockInfo } from '../blocks/registry.ts'
 import type { BlockChange } from '../document/edits.ts'
-import type { Vec3 } from '../math/geometry.ts'
+import { FACE_NORMALS, FACES, type FaceName, type Vec3 } from '../math/geometry.ts'
 
 export const AIR_STATE = 'minecraft:air'
+export const SIDES = ['east', 'west', 'south', 'north'] as const
 
 /** What an edit may ask of the world. */
 export interface BlockSource {
@@ -12,6 +13,14 @@ export interface BlockSource {
 
 export function offset([x, y, z]: Vec3, [dx, dy, dz]: Vec3): Vec3 {
   return [x + dx, y + dy, z + dz]
+}
+
+export function toward(side: string): Vec3 {
+  return FACE_NORMALS[FACES.indexOf(side as FaceName)]
+}
+
+export function opposite(side: string): FaceName {
+  return FACES[FACES.indexOf(side as FaceName) ^ 1]
 }
 
 /** An edit in the making: the world with some blocks changed. */

@@ -1,5 +1,6 @@
 import type { WorldDocument } from '../../core/document/document.ts'
 import { editAt, withChanges } from '../../core/document/edits.ts'
+import type { History } from '../../core/document/history.ts'
 import type { Fall } from '../../core/edit/gravity.ts'
 
 /** In blocks per second squared. */
@@ -32,8 +33,9 @@ export class Airborne {
     this.blocks.push(...falls.map((fall, i) => ({ fall, y: fall.from[1], age: -i * STAGGER, landed: false })))
   }
 
-  /** The document as it should be drawn. Falls that it no longer holds, as after an undo, are called off. */
-  shown(document: WorldDocument): WorldDocument {
+  /** The document as it should be drawn. An undo calls off every fall, and any other change those that it covers. */
+  shown({ document, future }: History): WorldDocument {
+    if (future.length > 0) this.blocks = []
     this.blocks = this.blocks.filter(({ fall }) => editAt(document.edits, ...fall.to) === fall.state)
     const empty = this.blocks
       .filter(({ landed }) => !landed)

@@ -1,5 +1,6 @@
 import { blockType } from '../../core/blocks/registry.ts'
-import { withChanges } from '../../core/document/edits.ts'
+import { Form } from '../../core/blocks/types.ts'
+import { NO_EDITS, withChanges, type BlockChange } from '../../core/document/edits.ts'
 import { settle, type Fall } from '../../core/edit/gravity.ts'
 import { breakBlock, placeBlock } from '../../core/edit/place.ts'
 import { Draft, type BlockSource } from '../../core/edit/world.ts'
@@ -15,6 +16,13 @@ export function blocksOf(store: EditorStore, reader: WorldReader): BlockSource {
     infoAt: (at) => registry.info(reader.blockAt(...at, edits)),
     infoOf: (state) => registry.info(registry.id(state)),
   }
+}
+
+/** Air or water that the land has there anyway is no edit: kept as one, it would be a hole after a retune. */
+function unlessGenerated(reader: WorldReader, change: BlockChange): BlockChange {
+  const { text, shape } = reader.registry.info(reader.blockAt(...change.at, NO_EDITS))
+  const empty = shape.form === Form.Air || shape.form === Form.Water
+  return empty && text === change.state ? { at: change.at, state: undefined } : change
 }
 
 /**
@@ -43,7 +51,9 @@ export function applyTool(
       if (tool === 'place') placeBlock(draft, block, ray, hit)
       else breakBlock(draft, hit.at)
       onFalls(settle(draft))
-      return { ...document, edits: withChanges(document.edits, draft.changes) }
+      const changes = draft.changes.map((change) => unlessGenerated(reader, change))
+      const edits = withChanges(document.edits, changes)
+      return edits === document.edits ? document : { ...document, edits }
     },
   })
 }

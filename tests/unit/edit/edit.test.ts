@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { BlockRegistry } from '../../../src/core/blocks/registry.ts'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { editAt, withChanges } from '../../../src/core/document/edits.ts'
+import { commit, startHistory, undo } from '../../../src/core/document/history.ts'
 import { PRESETS } from '../../../src/core/document/presets.ts'
 import { settle } from '../../../src/core/edit/gravity.ts'
 import { breakBlock, placeBlock } from '../../../src/core/edit/place.ts'
@@ -48,30 +49,83 @@ describe('gravity', () => {
     expect(columnOf(draft, 3)).toEqual(['sand', 'water', 'air'])
   })
 
-  it('takes a plant away with its ground', () => {
-    const draft = draftOf('dirt', 'sugar_cane', 'sugar_cane')
+  it.each([
+    [['sugar_cane', 'sugar_cane'], 'air'],
+    [['cactus', 'cactus'], 'air'],
+    [['oak_door[half=lower]', 'oak_door[half=upper]'], 'air'],
+    [['torch'], 'air'],
+    [['snow'], 'air'],
+    [['cobweb'], 'cobweb'],
+  ])('leaves of %s, when its ground goes, %s', (standing, left) => {
+    const draft = draftOf('dirt', ...standing)
     breakBlock(draft, [0, 1, 0])
     settle(draft)
-    expect(columnOf(draft, 3)).toEqual(['air', 'air', 'air'])
+    expect(columnOf(draft, 3)).toEqual(['air', left, 'air'])
   })
 
-  it('keeps a block out of the picture until it lands, and calls the fall off on undo', () => {
-    const draft = draftOf('air', 'dirt', 'sand')
-    breakBlock(draft, [0, 2, 0])
+  it('crushes the whole of a tall plant that sand lands in', () => {
+    const draft = draftOf('tall_grass[half=lower]', 'tall_grass[half=upper]', 'dirt', 'sand')
+    breakBlock(draft, [0, 3, 0])
+    settle(draft)
+    expect(columnOf(draft, 4)).toEqual(['sand', 'air', 'air', 'air'])
+  })
+
+  it('leaves no bubble where sand falls from under water', () => {
+    const draft = draftOf('dirt', 'sand', 'sand', 'water')
+    breakBlock(draft, [0, 1, 0])
+    settle(draft)
+    expect(columnOf(draft, 5)).toEqual(['sand', 'sand', 'water', 'water', 'air'])
+  })
+
+  /** Breaks the bottom block of a column that was built by hand. */
+  function fallOf(...column: string[]) {
+    const draft = draftOf(...column)
+    breakBlock(draft, [0, column.indexOf('dirt') + 1, 0])
     const airborne = new Airborne()
-    const falls = settle(draft)
+    airborne.add(settle(draft))
+    const built = column.map((state, i) => ({ at: [0, i + 1, 0] as const, state: infoOf(state).text }))
     const before = createDocument(PRESETS[0].recipe)
-    const after = { ...before, edits: withChanges(before.edits, draft.changes) }
-    airborne.add(falls)
-    expect(editAt(airborne.shown(after).edits, 0, 1, 0)).toBe('minecraft:air')
+    const history = commit(startHistory({ ...before, edits: withChanges(before.edits, built) }), {
+      label: 'Break',
+      change: (document) => ({ ...document, edits: withChanges(document.edits, draft.changes) }),
+    })
+    return { airborne, history }
+  }
+
+  it('keeps a block out of the picture until it lands', () => {
+    const { airborne, history } = fallOf('air', 'dirt', 'sand')
+    expect(editAt(airborne.shown(history).edits, 0, 1, 0)).toBe('minecraft:air')
     const heights = []
     while (!airborne.advance(0.1)) heights.push(airborne.blocks[0].y)
     expect(heights).toEqual([2.88, 2.52, 1.92, 1.08].map((y) => expect.closeTo(y) as number))
-    expect(airborne.shown(after)).toBe(after)
+    expect(airborne.shown(history)).toBe(history.document)
+  })
 
-    airborne.add(falls)
-    expect(airborne.shown(before)).toBe(before)
+  it('calls off every fall on undo, also one onto a place that held the same block', () => {
+    const { airborne, history } = fallOf('dirt', 'sand', 'sand')
+    const undone = undo(history)
+    expect(airborne.shown(undone)).toBe(undone.document)
     expect(airborne.blocks).toEqual([])
+  })
+})
+
+describe('breaking', () => {
+  it('lets still water close over the place from above or beside, but not from below', () => {
+    const draft = draftOf('stone', 'water', 'stone')
+    draft.set([1, 2, 0], 'stone')
+    const places: Vec3[] = [
+      [0, 1, 0],
+      [1, 2, 0],
+      [0, 3, 0],
+    ]
+    for (const at of places) breakBlock(draft, at)
+    expect(places.map((at) => draft.infoAt(at).type.label)).toEqual(['Water', 'Water', 'Air'])
+  })
+
+  it('drains the water that is itself broken', () => {
+    const draft = draftOf('water', 'water')
+    breakBlock(draft, [0, 1, 0])
+    expect(columnOf(draft, 2)).toEqual(['air', 'water'])
   })
 })
 
@@ -91,6 +145,12 @@ describe('placing', () => {
     breakBlock(draft, [0, 2, 0])
     expect(columnOf(draft, 2)).toEqual(['air', 'air'])
     expect(() => placeOn(draftOf('air', 'stone'), 'oak_door', [0, 0, 0])).toThrow('Stone is in the way')
+  })
+
+  it.each([1, 2])('takes the place of a tall plant whole, when it is hit at y = %i', (y) => {
+    const draft = draftOf('tall_grass[half=lower]', 'tall_grass[half=upper]')
+    placeOn(draft, 'bricks', [0, y, 0])
+    expect(columnOf(draft, 2)).toEqual(['bricks', 'air'])
   })
 
   it('joins fences, and parts them again', () => {
