@@ -2,7 +2,7 @@
 import { produce } from 'immer'
 import type { Transaction } from '../core/document/history.ts'
 import { defaultOf, describe, type GroupParam, type ListParam, type Param } from '../core/document/params.ts'
-import { recipeSchema, type Recipe } from '../core/document/recipe/index.ts'
+import { recipeSchema } from '../core/document/recipe/index.ts'
 import type { EditorStore } from './store.ts'
 
 /** Field names and list positions, from the top of the recipe: `['terrain', 'octaves', 0, 'scale']`. */
@@ -30,19 +30,6 @@ export function sameValue(a: unknown, b: unknown): boolean {
 export function nameOf(item: unknown): string | undefined {
   const name = valueAt(item, ['name'])
   return typeof name === 'string' ? name : undefined
-}
-
-/** A list's item is reset to the built-in one of its name or position, so a desert stays a desert. */
-export function resetValueAt(recipe: Recipe, path: ParamPath): unknown {
-  const position = path.findLastIndex((key) => typeof key === 'number')
-  if (position >= 0) {
-    const builtIns = (paramAt(path.slice(0, position)) as ListParam).default
-    const name = nameOf(valueAt(recipe, path.slice(0, position + 1)))
-    const builtIn =
-      name === undefined ? builtIns[path[position] as number] : builtIns.find((item) => nameOf(item) === name)
-    if (builtIn) return valueAt(builtIn, path.slice(position + 1))
-  }
-  return defaultOf(paramAt(path))
 }
 
 /** An item to add to a list: its defaults, under a name that no other item has. */

@@ -3,28 +3,35 @@ import { createDocument } from '../core/document/document.ts'
 import type { Preset } from '../core/document/presets.ts'
 import { readProject, type Project } from '../core/formats/project.ts'
 import { sameValue, setParameter } from './parameters.ts'
-import type { EditorStore } from './store.ts'
+import type { Destination, EditorStore } from './store.ts'
 
 export function goHome(store: EditorStore): void {
   store.setState({ destination: 'home' })
 }
 
-export function applyPreset(store: EditorStore, { name, recipe }: Preset, keepHandWork = true): void {
-  store.getState().transact({
-    label: `Preset ${name}`,
-    change(document) {
-      if (!keepHandWork) return createDocument(recipe)
-      return sameValue(document.recipe, recipe) ? document : { ...document, recipe }
-    },
-  })
-  goHome(store)
+/** In another land the camera may be underground, so a step that brings one also says where to go. */
+function enterWorld<Result>(store: EditorStore, destination: Destination, step: () => Result): Result {
+  const before = store.getState().history
+  const result = step()
+  if (store.getState().history !== before) store.getState().arrive(destination)
+  return result
 }
 
-/** Another seed is another land, in which the camera may be underground, so it goes home. Returns any refusal. */
+export function applyPreset(store: EditorStore, { name, recipe }: Preset, keepHandWork = true): void {
+  enterWorld(store, 'home', () =>
+    store.getState().transact({
+      label: `Preset ${name}`,
+      change(document) {
+        if (!keepHandWork) return createDocument(recipe)
+        return sameValue(document.recipe, recipe) ? document : { ...document, recipe }
+      },
+    }),
+  )
+}
+
+/** Returns any refusal. */
 export function changeSeed(store: EditorStore, seed: string): string | undefined {
-  const refusal = setParameter(store, ['seed'], seed)
-  if (!refusal) goHome(store)
-  return refusal
+  return enterWorld(store, 'home', () => setParameter(store, ['seed'], seed))
 }
 
 export function randomSeed(): string {
@@ -45,8 +52,9 @@ export async function openProject(store: EditorStore, file: File): Promise<void>
   const { transact, notify } = store.getState()
   try {
     const { document, viewpoint } = readProject(await file.text())
-    transact({ label: `Open ${file.name}`, change: () => document })
-    store.setState({ destination: viewpoint ?? 'home' })
+    enterWorld(store, viewpoint ?? 'home', () =>
+      transact({ label: `Open ${file.name}`, change: () => document }),
+    )
     notify('info', `Opened ${file.name}. Undo brings back what was here.`)
   } catch (error) {
     notify('error', `Could not open ${file.name}. ${(error as Error).message}`)

@@ -31,6 +31,9 @@ export interface Viewpoint {
   readonly target: Vec3
 }
 
+/** `home` is the world's spawn. */
+export type Destination = Viewpoint | 'home'
+
 export interface Notice {
   readonly id: number
   readonly level: 'info' | 'error'
@@ -59,8 +62,8 @@ export interface EditorState {
   readonly frame: FrameStats | undefined
   /** Where the camera last came to rest. */
   readonly viewpoint: Viewpoint | undefined
-  /** Where the camera is asked to go: `home` is the world's spawn. The viewport clears it. */
-  readonly destination: Viewpoint | 'home' | undefined
+  /** Where the camera is asked to go. The viewport clears it. */
+  readonly destination: Destination | undefined
   /** The villages round the viewpoint, nearest first. Undefined until they have been looked for. */
   readonly nearbyVillages: readonly Village[] | undefined
   /** A village's id. */
@@ -71,6 +74,8 @@ export interface EditorState {
 export interface EditorActions {
   /** The one way to change the document. If the change throws, it is refused and its message is shown. */
   readonly transact: (transaction: Transaction) => boolean
+  /** Follows a step that brings another world. Undoing or redoing that step then takes the camera along. */
+  readonly arrive: (destination: Destination) => void
   readonly endGesture: (gesture: string) => void
   readonly undo: () => void
   readonly redo: () => void
@@ -80,6 +85,8 @@ export interface EditorActions {
 
 export type EditorStore = StoreApi<EditorState & EditorActions>
 
+const MOST_NOTICES = 4
+
 export function qualityOf({ qualitySetting, measuredQuality }: EditorState): Quality {
   return qualitySetting === 'auto' ? measuredQuality : qualitySetting
 }
@@ -87,6 +94,21 @@ export function qualityOf({ qualitySetting, measuredQuality }: EditorState): Qua
 /** The truth that panels, tools and the viewport share. Voxels and meshes never pass through it. */
 export function createEditorStore(document: WorldDocument, initial: Partial<EditorState> = {}): EditorStore {
   let noticeCount = 0
+  /** The documents with which another world began, and where the camera was when each world was left. */
+  const arrivals = new WeakSet<WorldDocument>()
+  const leftAt = new WeakMap<WorldDocument, Destination>()
+
+  function leave(left: WorldDocument, { destination, viewpoint }: EditorState): void {
+    leftAt.set(left, destination ?? viewpoint ?? 'home')
+  }
+
+  /** The state on the other side of a step, which made the document `later`. */
+  function across(state: EditorState, history: History, later: WorldDocument): Partial<EditorState> {
+    if (history === state.history || !arrivals.has(later)) return { history }
+    leave(state.history.document, state)
+    return { history, destination: leftAt.get(history.document) ?? 'home' }
+  }
+
   return createStore<EditorState & EditorActions>((set, get) => ({
     history: timeline.startHistory(document),
     tool: 'look',
@@ -119,11 +141,21 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
       return true
     },
     endGesture: (gesture) => set({ history: timeline.endGesture(get().history, gesture) }),
-    undo: () => set({ history: timeline.undo(get().history) }),
-    redo: () => set({ history: timeline.redo(get().history) }),
+    arrive(destination) {
+      const { document: arrived, past } = get().history
+      const left = past.at(-1)?.document
+      if (left) leave(left, get())
+      arrivals.add(arrived)
+      set({ destination })
+    },
+    undo: () => set((state) => across(state, timeline.undo(state.history), state.history.document)),
+    redo() {
+      const history = timeline.redo(get().history)
+      set(across(get(), history, history.document))
+    },
     notify(level, text) {
       const others = get().notices.filter((notice) => notice.text !== text)
-      set({ notices: [...others, { id: ++noticeCount, level, text }] })
+      set({ notices: [...others, { id: ++noticeCount, level, text }].slice(-MOST_NOTICES) })
     },
     dismiss: (id) => set({ notices: get().notices.filter((notice) => notice.id !== id) }),
   }))

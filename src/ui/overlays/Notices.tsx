@@ -6,13 +6,12 @@ import { Button } from '../Button.tsx'
 import styles from './overlays.module.css'
 
 const INFO_MILLISECONDS = 6000
-const MOST_SHOWN = 4
 
 export function Notices(): JSX.Element {
   const notices = useEditor((state) => state.notices)
   return (
     <div className={styles.notices}>
-      {notices.slice(-MOST_SHOWN).map((notice) => (
+      {notices.map((notice) => (
         <NoticeCard key={notice.id} {...notice} />
       ))}
     </div>

@@ -104,7 +104,8 @@ export class Pilot {
     const home = await link.engine.home()
     const state = store.getState()
     if (!home || this.signal.aborted || (state.destination ?? 'home') !== 'home' || this.placed) return
-    if (state.history.document.recipe.seed === recipe.seed) this.goTo(home)
+    // The answer is about another world if the recipe has changed since, but a drag cannot be waited for.
+    if (state.history.document.recipe === recipe || state.history.gesture !== undefined) this.goTo(home)
     else await this.travel('home')
   }
 

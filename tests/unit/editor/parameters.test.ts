@@ -2,10 +2,12 @@ import { expect, test } from 'vitest'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { NO_EDITS, withChanges } from '../../../src/core/document/edits.ts'
 import type { ListParam } from '../../../src/core/document/params.ts'
-import { PRESETS } from '../../../src/core/document/presets.ts'
-import { nameOf, newItem, paramAt, resetValueAt, setParameter } from '../../../src/editor/parameters.ts'
-import { applyPreset, openProject } from '../../../src/editor/project.ts'
-import { createEditorStore } from '../../../src/editor/store.ts'
+import { findPreset, PRESETS } from '../../../src/core/document/presets.ts'
+import { writeProject } from '../../../src/core/formats/project.ts'
+import { nameOf, newItem, paramAt, setParameter } from '../../../src/editor/parameters.ts'
+import { applyPreset, changeSeed, openProject } from '../../../src/editor/project.ts'
+import { resetValueAt } from '../../../src/editor/reset.ts'
+import { createEditorStore, type EditorStore } from '../../../src/editor/store.ts'
 
 const { recipe } = PRESETS[0]
 const edits = withChanges(NO_EDITS, [{ at: [0, 70, 0], state: 'minecraft:bricks' }])
@@ -43,6 +45,61 @@ test("a biome's field resets to that biome's own value, wherever it is in the li
   const reversed = { ...recipe, biomes: { ...recipe.biomes, list } }
   const resets = list.map((_, index) => resetValueAt(reversed, ['biomes', 'list', index, 'treeDensity']))
   expect(resets).toEqual(list.map((biome) => biome.treeDensity))
+})
+
+test.each(PRESETS)('a retuned $name resets to its own settings', (preset) => {
+  const { store, history } = editor()
+  applyPreset(store, preset)
+  changeSeed(store, 'another')
+  const changes = [
+    [['water', 'level'], 99],
+    [['terrain', 'mountains', 'height'], 7],
+    [['terrain', 'octaves', 0, 'scale'], 77],
+    [['biomes', 'climate', 'temperature'], 0.01],
+  ] as const
+  for (const [path, value] of changes) expect(setParameter(store, path, value)).toBeUndefined()
+  const { water, terrain, biomes } = preset.recipe
+  expect(changes.map(([path]) => resetValueAt(history().document.recipe, path))).toEqual([
+    water.level,
+    terrain.mountains.height,
+    terrain.octaves[0].scale,
+    biomes.climate.temperature,
+  ])
+})
+
+test("a biome resets to its preset's version of it", () => {
+  const islands = findPreset('archipelago')!.recipe
+  const jungle = islands.biomes.list.findIndex(({ name }) => name === 'Jungle')
+  expect(resetValueAt(islands, ['biomes', 'list', jungle, 'tree'])).toBe('palm')
+})
+
+const viewFrom = (x: number) => ({ position: [x, 99, 0], target: [x, 60, 50] }) as const
+const file = new File([writeProject({ document: createDocument(PRESETS[2].recipe) })], 'a.worldwright')
+
+test.each<[string, (store: EditorStore) => unknown]>([
+  ['a preset', (store) => applyPreset(store, PRESETS[1])],
+  ['a seed', (store) => changeSeed(store, 'another')],
+  ['an opened file', (store) => openProject(store, file)],
+])('undoing and redoing %s takes the camera back to where it was in each world', async (_, enter) => {
+  const { store } = editor()
+  const restAt = (x: number) => store.setState({ viewpoint: viewFrom(x), destination: undefined })
+  const { undo, redo } = store.getState()
+  restAt(1)
+  await enter(store)
+  expect(store.getState().destination).toBe('home')
+  restAt(2)
+  setParameter(store, ['water', 'level'], 99)
+  undo()
+  expect(store.getState().destination).toBeUndefined()
+  undo()
+  expect(store.getState().destination).toEqual(viewFrom(1))
+  restAt(3)
+  redo()
+  expect(store.getState().destination).toEqual(viewFrom(2))
+  restAt(4)
+  redo()
+  redo()
+  expect(store.getState().destination).toBeUndefined()
 })
 
 test('added biomes get names of their own', () => {
