@@ -27,6 +27,7 @@ export const Default: Story = {
     const sand = canvas.getByLabelText('Sand')
     await userEvent.click(sand)
     await expect(inHand(loaded)).toBe('minecraft:sand')
+    await expect((loaded.store as EditorStore).getState().tool).toBe('place')
     await expect(sand).toHaveAttribute('aria-selected', 'true')
     await waitFor(() => {
       const icon = sand.querySelector('canvas')!

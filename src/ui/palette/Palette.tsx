@@ -47,13 +47,13 @@ function slotOf(list: HTMLElement | null, name: string): HTMLButtonElement | und
   return [...(list?.querySelectorAll('button') ?? [])].find((slot) => slot.value === name)
 }
 
-/** Chooses the block in hand. It fills the height that it is given. */
+/** Chooses the block in hand, and with it the Place tool. It fills the height that it is given. */
 export function Palette(): ReactElement {
   const store = useEditorStore()
   const block = useEditor((state) => state.block)
   const [search, setSearch] = useState('')
   const list = useRef<HTMLDivElement>(null)
-  const take = useCallback((state: string) => store.setState({ block: state }), [store])
+  const take = useCallback((state: string) => store.setState({ block: state, tool: 'place' }), [store])
 
   const shelves = useMemo(() => shelvesFor(search), [search])
   const shown = shelves.flatMap((shelf) => shelf.types)

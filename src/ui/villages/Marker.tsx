@@ -16,6 +16,8 @@ const NUDGES: Readonly<Record<string, readonly [east: number, south: number]>> =
 interface MarkerProps {
   readonly village: Village
   readonly selected: boolean
+  /** Its name would cover another's, so it shows only its icon. */
+  readonly crowded: boolean
   readonly onSelect: () => void
   /** Where on the screen the foot of the marker's pole has been dragged. */
   readonly onDrag: (clientX: number, clientY: number) => void
@@ -31,7 +33,15 @@ interface Press {
 }
 
 /** A name on a pole, whose foot is at the parent's top left corner. */
-export function Marker({ village, selected, onSelect, onDrag, onNudge, onDrop }: MarkerProps): JSX.Element {
+export function Marker({
+  village,
+  selected,
+  crowded,
+  onSelect,
+  onDrag,
+  onNudge,
+  onDrop,
+}: MarkerProps): JSX.Element {
   const foot = useRef<HTMLDivElement>(null)
   const press = useRef<Press>(undefined)
   const Icon = village.refusal ? TriangleAlert : village.locked ? Lock : House
@@ -48,6 +58,7 @@ export function Marker({ village, selected, onSelect, onDrag, onNudge, onDrop }:
       ref={foot}
       className={styles.foot}
       data-selected={selected || undefined}
+      data-crowded={crowded || undefined}
       data-refused={village.refusal && true}
     >
       <button
@@ -55,7 +66,7 @@ export function Marker({ village, selected, onSelect, onDrag, onNudge, onDrop }:
         className={styles.flag}
         aria-label={`Marker of ${village.name}`}
         aria-description={village.refusal}
-        title="Drag to move this village, or use the arrow keys"
+        title={`Drag to move ${village.name}, or use the arrow keys`}
         onClick={onSelect}
         onPointerDown={(event) => {
           if (event.button !== 0) return
@@ -84,11 +95,12 @@ export function Marker({ village, selected, onSelect, onDrag, onNudge, onDrop }:
           onSelect()
           onNudge(...NUDGES[event.key])
         }}
+        onBlur={() => press.current ?? onDrop()}
         onKeyUp={(event) => event.key in NUDGES && onDrop()}
       >
         <b>
           <Icon size={12} aria-hidden />
-          {village.name}
+          {!crowded && village.name}
         </b>
         {village.refusal && selected && <small>{village.refusal}</small>}
       </button>

@@ -6,6 +6,8 @@ import type { Vec3 } from '../../core/math/geometry.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { changeVillages, MOVE_VILLAGE_GESTURE } from '../../editor/villages.ts'
 import { useGroundPicker } from '../../viewport/useGroundPicker.ts'
+import { useScreenPlacer } from '../../viewport/useScreenPlacer.ts'
+import { crowdedOut } from './crowding.ts'
 import { Marker } from './Marker.tsx'
 
 /** While only looking around, more than this many would hide the land. */
@@ -15,6 +17,7 @@ const MARKERS_WHEN_LOOKING = 6
 export function VillageMarkers(): JSX.Element[] {
   const store = useEditorStore()
   const pickGround = useGroundPicker()
+  const placeOnScreen = useScreenPlacer()
   const nearby = useEditor((state) => state.nearbyVillages)
   const choices = useEditor((state) => state.history.document.villages)
   const selected = useEditor((state) => state.selectedVillage)
@@ -37,13 +40,24 @@ export function VillageMarkers(): JSX.Element[] {
   const isShown = ({ id }: Village, rank: number): boolean =>
     tool === 'village' || (tool === 'look' && showMarkers && (rank < MARKERS_WHEN_LOOKING || id === selected))
 
-  return (nearby ?? []).filter(isShown).map((village) => {
+  const shown = (nearby ?? []).filter(isShown)
+  const crowded = crowdedOut(
+    shown
+      .toSorted((a, b) => Number(b.id === selected) - Number(a.id === selected))
+      .flatMap((village) => {
+        const spot = placeOnScreen(spotOf(village))
+        return spot ? { id: village.id, name: village.name, ...spot } : []
+      }),
+  )
+
+  return shown.map((village) => {
     const [x, y, z] = spotOf(village)
     return (
       <Html key={village.id} position={[x, y, z]} zIndexRange={village.id === selected ? [5, 5] : [4, 1]}>
         <Marker
           village={village}
           selected={village.id === selected}
+          crowded={crowded.has(village.id)}
           onSelect={() => store.setState({ selectedVillage: village.id })}
           onDrag={(clientX, clientY) => {
             const ground = pickGround(clientX, clientY)
