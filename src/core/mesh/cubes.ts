@@ -3,9 +3,9 @@ import { Form } from '../blocks/types.ts'
 import { WORLD_HEIGHT } from '../voxels/coords.ts'
 import { Kind, type Appearance } from './appearance.ts'
 import { OCCLUSION, smoothLight } from './corners.ts'
-import { lowestBit, PADDED, PADDED_COLUMNS, PATCH, type Occupancy } from './occupancy.ts'
+import { holds, lowestBit, PADDED, PADDED_COLUMNS, PATCH, type Slab } from './occupancy.ts'
 import type { Patch } from './patch.ts'
-import { KEYS, Plane } from './plane.ts'
+import { KEYS, keys, mergePlane, rectangles, rows } from './plane.ts'
 import { EVERY_CORNER, Face, FULL_SKY, Look, NO_TINT, packTint, type QuadWriter } from './quads.ts'
 
 const STONE = blockId('stone')
@@ -14,19 +14,26 @@ export const WATER_DIP = 2
 const DAYLIGHT = Math.imul(FULL_SKY, EVERY_CORNER)
 const FIRST_COLUMN = PADDED + 1
 
+/** For the slab in hand: the cells being meshed, those that hide their faces, and those that shade them. */
+const own = new Int32Array(PADDED_COLUMNS)
+const hiding = new Int32Array(PADDED_COLUMNS)
+const shading = new Int32Array(PADDED_COLUMNS)
+/** Its open faces, by face. Walls: a word of levels at `depth * PATCH + u`. The rest: one of z at `level * PATCH + x`. */
+const open = new Int32Array(6 * PATCH * PATCH)
+/** By face and plane: a bit for each of those words that is in use. */
+const inUse = new Int32Array(6 * PATCH)
+
+function gatherSolidAnd(into: Int32Array, slab: Slab, ...kinds: number[]): void {
+  into.set(slab.masks[Kind.Solid])
+  for (const kind of kinds) {
+    if (kind === Kind.Solid || !holds(slab, kind)) continue
+    for (let i = 0, mask = slab.masks[kind]; i < PADDED_COLUMNS; i++) into[i] |= mask[i]
+  }
+}
+
 /** Meshes full cubes and the surface of still water: finds their open faces by bit masks, and merges them. */
 export class CubeMesher {
-  private readonly plane = new Plane()
-  /** For the slab in hand: the cells being meshed, those that hide their faces, and those that shade them. */
-  private own: Int32Array = new Int32Array(PADDED_COLUMNS)
-  private hiding = this.own
-  private shading = this.own
-  private readonly spares = [new Int32Array(PADDED_COLUMNS), new Int32Array(PADDED_COLUMNS)]
   private mayBeWet = false
-  /** The slab's open faces, by face. Walls: a word of levels at `depth * PATCH + u`. The rest: one of z at `level * PATCH + x`. */
-  private readonly open = new Int32Array(6 * PATCH * PATCH)
-  /** By face and plane: a bit for each of those words that is in use. */
-  private readonly used = new Int32Array(6 * PATCH)
   private kind: number = Kind.Solid
   /** The height of the slab's bit 0. */
   private bottom = 0
@@ -38,43 +45,30 @@ export class CubeMesher {
     this.writer = writer
   }
 
-  meshSlab(patch: Patch, occupancy: Occupancy): void {
-    const { masks } = occupancy
-    const solidOr = (into: Int32Array, ...kinds: number[]): Int32Array => {
-      let words: Int32Array = masks[Kind.Solid]
-      for (const kind of kinds) {
-        if (kind === Kind.Solid || !occupancy.has(kind)) continue
-        for (let i = 0, mask = masks[kind]; i < PADDED_COLUMNS; i++) into[i] = words[i] | mask[i]
-        words = into
-      }
-      return words
-    }
-    this.bottom = occupancy.bottom
-    this.shading = solidOr(this.spares[0], Kind.Leaves)
-    const wet = occupancy.has(Kind.StillWater) || occupancy.has(Kind.Shaped)
+  meshSlab(patch: Patch, slab: Slab): void {
+    this.bottom = slab.bottom
+    gatherSolidAnd(shading, slab, Kind.Leaves)
+    const wet = holds(slab, Kind.StillWater) || holds(slab, Kind.Shaped)
     for (let kind: number = Kind.Solid; kind <= Kind.Clear; kind++) {
-      if (!occupancy.has(kind)) continue
+      if (!holds(slab, kind)) continue
       this.kind = kind
       this.mayBeWet = wet && kind <= Kind.Leaves
-      this.own = masks[kind]
-      this.hiding =
-        kind <= Kind.Leaves
-          ? solidOr(this.spares[1], kind)
-          : solidOr(this.spares[1], Kind.StillWater, Kind.Clear)
-      this.findFaces(occupancy.inner)
-      for (let plane = 0; plane < this.used.length; plane++) {
-        const used = this.used[plane]
+      own.set(slab.masks[kind])
+      if (kind <= Kind.Leaves) gatherSolidAnd(hiding, slab, kind)
+      else gatherSolidAnd(hiding, slab, Kind.StillWater, Kind.Clear)
+      this.findFaces(slab.inner)
+      for (let plane = 0; plane < inUse.length; plane++) {
+        const used = inUse[plane]
         if (used === 0) continue
         const face = plane >> 5
         if (face >> 1 === 1) this.meshLevel(patch, face, plane & 31, used)
         else this.meshWall(patch, face, plane & 31, used)
-        this.used[plane] = 0
+        inUse[plane] = 0
       }
     }
   }
 
   private findFaces(inner: number): void {
-    const { own, hiding, open, used } = this
     const onlyTops = this.kind === Kind.StillWater
     for (let z = 0; z < PATCH; z++) {
       for (let x = 0, at = FIRST_COLUMN + z * PADDED; x < PATCH; x++, at++) {
@@ -93,10 +87,10 @@ export class CubeMesher {
         open[(Face.West * PATCH + x) * PATCH + z] = west
         open[(Face.South * PATCH + z) * PATCH + x] = south
         open[(Face.North * PATCH + z) * PATCH + x] = north
-        used[Face.East * PATCH + x] |= ((0 - east) >>> 31) << z
-        used[Face.West * PATCH + x] |= ((0 - west) >>> 31) << z
-        used[Face.South * PATCH + z] |= ((0 - south) >>> 31) << x
-        used[Face.North * PATCH + z] |= ((0 - north) >>> 31) << x
+        inUse[Face.East * PATCH + x] |= ((0 - east) >>> 31) << z
+        inUse[Face.West * PATCH + x] |= ((0 - west) >>> 31) << z
+        inUse[Face.South * PATCH + z] |= ((0 - south) >>> 31) << x
+        inUse[Face.North * PATCH + z] |= ((0 - north) >>> 31) << x
       }
     }
   }
@@ -104,14 +98,13 @@ export class CubeMesher {
   private noteLevels(face: number, levels: number, x: number, z: number): void {
     for (; levels !== 0; levels &= levels - 1) {
       const plane = face * PATCH + lowestBit(levels)
-      this.open[plane * PATCH + x] |= 1 << z
-      this.used[plane] |= 1 << x
+      open[plane * PATCH + x] |= 1 << z
+      inUse[plane] |= 1 << x
     }
   }
 
   private meshWall(patch: Patch, face: number, depth: number, used: number): void {
-    const { open, shading, bottom } = this
-    const { rows } = this.plane
+    const { bottom } = this
     const { width } = patch.volume
     const facesX = face < Face.Up
     const sign = face & 1 ? -1 : 1
@@ -144,7 +137,6 @@ export class CubeMesher {
   }
 
   private meshLevel(patch: Patch, face: number, level: number, used: number): void {
-    const { shading, open } = this
     const { blocks, width } = patch.volume
     const { form } = this.appearance.registry
     const water = this.kind === Kind.StillWater
@@ -184,7 +176,7 @@ export class CubeMesher {
           this.describe(patch, x * PATCH + z, face, column, cell, cell + sign, unshaded ? 0 : ring, light)
         }
       }
-      this.plane.rows[x] = row
+      rows[x] = row
     }
     this.emit(patch, face, sign > 0 ? y + 1 : y, used)
   }
@@ -201,7 +193,6 @@ export class CubeMesher {
     light: number,
   ): void {
     const { appearance, kind } = this
-    const { keys } = this.plane
     // The rest of a cave that is left unmeshed is walled off with stone.
     const block = appearance.kind[volume.blocks[cell]] === kind ? volume.blocks[cell] : STONE
     let look = appearance.look(block, face)
@@ -214,11 +205,10 @@ export class CubeMesher {
 
   /** Merges the plane's faces and writes them. `at` is the plane's place on the axis that it faces. */
   private emit(patch: Patch, face: number, at: number, used: number): void {
-    const { plane, writer, bottom } = this
-    const { keys, rectangles } = plane
+    const { writer, bottom } = this
     const axis = face >> 1
     const dip = this.kind === Kind.StillWater ? WATER_DIP : 0
-    for (let i = 0, count = plane.merge(used); i < count; i++) {
+    for (let i = 0, count = mergePlane(used); i < count; i++) {
       const rectangle = rectangles[i]
       const u = rectangle & 255
       const v = (rectangle >> 8) & 255

@@ -4,7 +4,7 @@ import { MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
 import { Kind, type Appearance } from './appearance.ts'
 import { WATER_DIP } from './cubes.ts'
 import { PATCH } from './occupancy.ts'
-import { KEYS, Plane } from './plane.ts'
+import { KEYS, keys, mergePlane, rectangles, rows } from './plane.ts'
 import {
   EVERY_CORNER,
   Face,
@@ -27,7 +27,6 @@ const MAX_SAMPLES = 66 * 66
 
 /** Meshes the land as seen from afar: one column of blocks per sample, in the colours that it has up close. */
 export class SceneryMesher {
-  private readonly plane = new Plane()
   /** Per sample: the top of what is drawn, in blocks from the bottom of the world; its block; its sky light. */
   private readonly tops = new Int16Array(MAX_SAMPLES)
   private readonly blocks = new Uint16Array(MAX_SAMPLES)
@@ -84,8 +83,7 @@ export class SceneryMesher {
   }
 
   private addTops({ grid, waterTop }: Scenery, x0: number, z0: number, ofWater: boolean): void {
-    const { plane, appearance, tops, waters } = this
-    const { keys, rectangles } = plane
+    const { appearance, tops, waters } = this
     const cells = grid.columns - 2
     const side = Math.min(cells, PATCH)
     for (let u = 0; u < side; u++) {
@@ -98,11 +96,11 @@ export class SceneryMesher {
         keys[key] = look
         keys[key + 1] = ofWater ? 15 : this.sky[i]
         keys[key + 2] = (y << 16) | (look & Look.Tinted ? this.tints[i] : NO_TINT)
-        plane.rows[u] |= 1 << v
+        rows[u] |= 1 << v
       }
     }
     const unit = TILE_UNITS / cells
-    for (let i = 0, count = plane.merge(-1); i < count; i++) {
+    for (let i = 0, count = mergePlane(-1); i < count; i++) {
       const u = rectangles[i] & 255
       const v = (rectangles[i] >> 8) & 255
       const key = (u * PATCH + v) * KEYS

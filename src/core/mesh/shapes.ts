@@ -2,7 +2,7 @@ import { Form } from '../blocks/types.ts'
 import { hash2 } from '../math/hash.ts'
 import { WORLD_HEIGHT } from '../voxels/coords.ts'
 import { Kind, Passage, type Appearance } from './appearance.ts'
-import { lowestBit, PADDED, PATCH, type Occupancy } from './occupancy.ts'
+import { holds, lowestBit, PADDED, PATCH, type Slab } from './occupancy.ts'
 import type { Patch } from './patch.ts'
 import {
   EVERY_CORNER,
@@ -47,12 +47,12 @@ export class ShapeMesher {
     this.writer = writer
   }
 
-  meshSlab(patch: Patch, occupancy: Occupancy): void {
-    if (!occupancy.has(Kind.Shaped) && !occupancy.has(Kind.StillWater)) return
+  meshSlab(patch: Patch, slab: Slab): void {
+    if (!holds(slab, Kind.Shaped) && !holds(slab, Kind.StillWater)) return
     const { volume } = patch
     const row = volume.width * WORLD_HEIGHT
     this.steps.set([WORLD_HEIGHT, -WORLD_HEIGHT, 1, -1, row, -row])
-    const [solid, , water, , shaped] = occupancy.masks
+    const [solid, , water, , shaped] = slab.masks
     const held = (at: number): number => solid[at] | water[at]
     for (let z = 0; z < PATCH; z++) {
       for (let x = 0, at = (z + 1) * PADDED + 1; x < PATCH; x++, at++) {
@@ -60,9 +60,9 @@ export class ShapeMesher {
         if (bits !== 0) {
           bits &= ~(held(at - 1) & held(at + 1) & held(at - PADDED) & held(at + PADDED) & (held(at) << 1))
         }
-        for (bits = (bits | shaped[at]) & occupancy.inner; bits !== 0; bits &= bits - 1) {
+        for (bits = (bits | shaped[at]) & slab.inner; bits !== 0; bits &= bits - 1) {
           const column = patch.origin + z * volume.width + x
-          const y = occupancy.bottom + lowestBit(bits)
+          const y = slab.bottom + lowestBit(bits)
           this.cell = column * WORLD_HEIGHT + y
           this.tint = packTint(volume.tint[column])
           this.x = (patch.x + x) * 16

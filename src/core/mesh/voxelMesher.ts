@@ -3,14 +3,13 @@ import { MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
 import type { Volume } from '../voxels/volume.ts'
 import type { Appearance } from './appearance.ts'
 import { CubeMesher } from './cubes.ts'
-import { Occupancy, PADDED, PADDED_COLUMNS, PATCH, SLAB } from './occupancy.ts'
+import { PADDED, PADDED_COLUMNS, PATCH, readSlab, SLAB } from './occupancy.ts'
 import type { LightMap, Patch } from './patch.ts'
 import type { QuadWriter } from './quads.ts'
 import { ShapeMesher } from './shapes.ts'
 
 /** Turns blocks into quads: only visible faces, with ambient occlusion and smooth light, merged greedily. */
 export class VoxelMesher {
-  private readonly occupancy = new Occupancy()
   private readonly daylit = new Int16Array(PADDED_COLUMNS)
   private readonly appearance: Appearance
   private readonly cubes: CubeMesher
@@ -37,7 +36,6 @@ export class VoxelMesher {
   }
 
   private meshPatch(patch: Patch, { floor, daylit }: LightMap): void {
-    const { occupancy } = this
     const { volume, origin } = patch
     const { width, ceiling } = volume
     const highestAround = (at: number): number => Math.max(daylit[at - width], daylit[at], daylit[at + width])
@@ -57,9 +55,9 @@ export class VoxelMesher {
       }
     }
     for (let bottom = (Math.max(low, 1) - 2) & ~1; bottom + 1 < high; bottom += SLAB) {
-      occupancy.read(volume, origin, bottom, floor, this.appearance)
-      this.cubes.meshSlab(patch, occupancy)
-      this.shapes.meshSlab(patch, occupancy)
+      const slab = readSlab(volume, origin, bottom, floor, this.appearance)
+      this.cubes.meshSlab(patch, slab)
+      this.shapes.meshSlab(patch, slab)
     }
   }
 }
