@@ -33,15 +33,15 @@ export class FarTiles {
     spec: TileSpec,
     edits: readonly EditedSection[],
   ): Pick<BuiltTile, 'heights' | 'chunks'> {
-    const { stride } = spec
+    const { stride, rough } = spec
     const area = areaOf(spec)
     const cells = spec.size / stride
     // Samples lie at the middles of the cells, with one more all round.
-    const grid = { ...gridOver(grow(area, stride / 2), stride), columns: cells + 2, rows: cells + 2 }
+    const grid = { ...gridOver(grow(area, stride / 2), stride), columns: cells + 2, rows: cells + 2, rough }
     const scenery = withDigging(this.generator.scenery(input, grid), edits, this.registry)
     this.sceneryMesher.mesh(scenery)
     const sink = propMesher(scenery, this.appearance, this.writer)
-    this.generator.props(input, gridOver(area, stride), sink)
+    this.generator.props(input, { ...gridOver(area, stride), rough }, sink)
     const own = edits.filter((section) => overlaps(area, sectionArea(section)))
     addBuilds(own, stride, this.registry, sink)
 

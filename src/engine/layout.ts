@@ -73,7 +73,8 @@ export function layTiles(view: View, { detail, altitude, bounds, preview }: Layo
     }
     const full = size === SMALLEST_TILE
     const stride = full ? 1 : size / (skipped ? 8 : detail.cells(size, altitude))
-    const spec = { x, z, size, stride, caves: full ? cavesOf(square) : 0 }
+    const rough = !full && (skipped || detail.rough === true)
+    const spec = { x, z, size, stride, caves: full ? cavesOf(square) : 0, rough }
     laid.push({ spec, rank: seen ? distance : distance + 2 * radius })
   }
 

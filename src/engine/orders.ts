@@ -49,7 +49,7 @@ export class Snapshot {
     const edits = this.sections.filter(({ area }) => overlaps(area, reach)).map(({ section }) => section)
     const generatedKey = spec.stride === 1 ? this.keys.near : this.keys.far
     const editsKey = edits.map(idOf).join()
-    const key = `${generatedKey} ${spec.stride} ${spec.caves} ${editsKey}`
+    const key = `${generatedKey} ${spec.stride} ${spec.rough ? 'rough' : spec.caves} ${editsKey}`
     return { spec, place: placeOf(spec), key, generatedKey, editsKey, snapshot: this, edits }
   }
 }

@@ -36,10 +36,11 @@ export class Preview {
   }
 
   start(snapshot: Snapshot, view: View, options: LayoutOptions, wanted: readonly Order[]): void {
-    const { split, smallest, cells } = PREVIEW_DETAIL[this.level]
+    const { split, smallest, cells, rough } = PREVIEW_DETAIL[this.level]
     const detail = {
       split: Math.min(split, options.detail.split),
       smallest,
+      rough,
       cells: (size: number, altitude: number) =>
         Math.min(cells(size, altitude), options.detail.cells(size, altitude)),
     }

@@ -11,6 +11,8 @@ export interface Detail {
   readonly smallest: number
   /** The cells along the side of a tile that is seen from afar: 16, 32 or 64. */
   readonly cells: (size: number, altitude: number) => number
+  /** Whether those tiles are rough. */
+  readonly rough?: boolean
 }
 
 export const QUALITY_DETAIL: Readonly<Record<Quality, Detail>> = {
@@ -25,7 +27,8 @@ export const QUALITY_DETAIL: Readonly<Record<Quality, Detail>> = {
 
 /** Previews, coarsest first. The engine uses the finest that its workers finish in time. */
 export const PREVIEW_DETAIL: readonly Detail[] = [
-  { split: 0.75, smallest: 128, cells: (size) => (size <= 128 ? 32 : 16) },
+  { split: 0.75, smallest: 128, cells: (size) => (size <= 128 ? 32 : 16), rough: true },
+  { split: 1, smallest: 128, cells: (size) => (size <= 512 ? 32 : 16), rough: true },
   { split: 1, smallest: 128, cells: (size) => (size <= 512 ? 32 : 16) },
   { split: 1, smallest: 128, cells: (size) => (size <= 128 ? 64 : 32) },
   { split: 1, smallest: 128, cells: () => 64 },

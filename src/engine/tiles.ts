@@ -20,6 +20,8 @@ export interface TileSpec extends Square {
   readonly stride: number
   /** Bits of `Caves`. */
   readonly caves: number
+  /** A quick likeness for a preview, with stand-ins for what is slow. Only at strides above 1. */
+  readonly rough?: boolean
 }
 
 /** What a worker makes of a tile. */

@@ -10,6 +10,11 @@ export interface Grid {
   readonly stride: number
   readonly columns: number
   readonly rows: number
+  /**
+   * Asks for a quick likeness, to be replaced: the stages may then use stand-ins for what is slow to work out.
+   * Only at strides above 1.
+   */
+  readonly rough?: boolean
 }
 
 export function gridOver(area: Area, stride = 1): Grid {

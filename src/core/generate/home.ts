@@ -6,7 +6,7 @@ import { MIN_Y } from '../voxels/coords.ts'
 import { gridOver } from './grid.ts'
 import type { LandSampler } from './land/index.ts'
 import type { Land } from './samples.ts'
-import type { Village } from './villages/village.ts'
+import type { Villages } from './villages/index.ts'
 
 /** Where a world opens: a place to stand, and a camera. */
 export interface Home {
@@ -19,11 +19,6 @@ interface Site {
   readonly x: number
   readonly z: number
   readonly radius: number
-}
-
-interface Settlements {
-  sites(area: Area): readonly Site[]
-  within(area: Area): readonly Village[]
 }
 
 interface View {
@@ -155,7 +150,7 @@ function frame(
 }
 
 /** Finds the handsomest view near the origin: of a village if there is one, else of dry land. */
-export function findHome(recipe: Recipe, land: LandSampler, villages: Settlements): Home {
+export function findHome(recipe: Recipe, land: LandSampler, villages: Villages): Home {
   const { shape, size } = recipe.terrain.bounds
   if (shape !== 'endless' && size <= 700)
     return frame(land, standNear(land, 0, 0), -0.6, -0.8, size * 1.15, 0.65)
@@ -174,12 +169,10 @@ export function findHome(recipe: Recipe, land: LandSampler, villages: Settlement
     }
   }
   const { site, dx, dz } = best
-  const village = villages
-    .within({ x0: site.x, z0: site.z, x1: site.x + 1, z1: site.z + 1 })
-    .find(({ refusal }) => !refusal)
+  const village = villages.sites({ x0: site.x, z0: site.z, x1: site.x + 1, z1: site.z + 1 }).at(0)
   return frame(
     land,
-    village?.centre ?? standNear(land, site.x, site.z),
+    village ? villages.centre(village) : standNear(land, site.x, site.z),
     dx,
     dz,
     90 + Math.min(site.radius, 100) * 0.8,

@@ -1,4 +1,5 @@
 import { HUMIDITY_BANDS, TEMPERATURE_BANDS, ZONES } from '../../document/recipe/biomeOptions.ts'
+import { rememberLast } from '../rememberLast.ts'
 import type { BiomeRange, LandSettings } from './settings.ts'
 
 const TEMPERATURES = Object.keys(TEMPERATURE_BANDS)
@@ -56,6 +57,11 @@ function bandOf(limits: Float64Array, value: number): number {
   return band
 }
 
+interface TableSettings extends Pick<LandSettings, 'thresholds' | 'ranges'> {
+  readonly climate: Pick<LandSettings['climate'], 'lowlandHeight' | 'uplandHeight' | 'peakHeight'>
+  readonly water: Pick<LandSettings['water'], 'level' | 'beachHeight'>
+}
+
 /** Gives every zone and climate a row of the recipe's biome list. */
 export class BiomeTable {
   /** Where each band but the first begins. */
@@ -65,7 +71,7 @@ export class BiomeTable {
   readonly heights: Float64Array
   private readonly rows: Uint8Array
 
-  constructor({ thresholds, climate, water, ranges }: LandSettings) {
+  constructor({ thresholds, climate, water, ranges }: TableSettings) {
     const { cold, mild, warm, hot, dry, moist, wet } = thresholds
     this.temperatures = rising([cold, mild, warm, hot])
     this.humidities = rising([dry, moist, wet])
@@ -94,4 +100,17 @@ export class BiomeTable {
   at(zone: number, temperature: number, humidity: number): number {
     return this.inBands(zone, bandOf(this.temperatures, temperature), bandOf(this.humidities, humidity))
   }
+}
+
+const lastTable = rememberLast((settings: TableSettings) => new BiomeTable(settings))
+
+/** The same table for as long as what it is made from stays the same. */
+export function biomeTableOf({ thresholds, ranges, climate, water }: LandSettings): BiomeTable {
+  const { lowlandHeight, uplandHeight, peakHeight } = climate
+  return lastTable({
+    thresholds,
+    ranges,
+    climate: { lowlandHeight, uplandHeight, peakHeight },
+    water: { level: water.level, beachHeight: water.beachHeight },
+  })
 }

@@ -85,9 +85,11 @@ export class BroadFields {
   }
 
   /** Visits each point of a lattice in order, with `values` set for it. */
-  sweep(lattice: Lattice, stride: number, visit: (point: number, x: number, z: number) => void): void {
+  sweep(lattice: Lattice, visit: (point: number, x: number, z: number) => void): void {
     const { values } = this
-    const wanted = stride > SPACING * 2 ? this.spacing * (stride > SPACING * 4 ? 4 : 2) : this.spacing
+    const { stride, rough } = lattice
+    const sparseness = (stride > SPACING * 4 ? 4 : stride > SPACING * 2 ? 2 : 1) * (rough ? 2 : 1)
+    const wanted = this.spacing * sparseness
     const spacing = wanted > stride ? wanted : SPACING
     const xs = lattice.x.lines
     const zs = lattice.z.lines

@@ -39,16 +39,10 @@ export class Channels {
     }
   }
 
-  private measure(
-    reach: Reach,
-    grid: Grid,
-    columns: Columns,
-
-    thinnest: number,
-  ): void {
+  private measure(reach: Reach, grid: Grid, columns: Columns, thinnest: number): void {
     const { bank, meanderX, meanderZ, swell, water } = columns
-    const { x0, z0, stride } = grid
-    const size = grid.columns * grid.rows
+    const { x0, z0, stride, columns: width, rows } = grid
+    const size = width * rows
     const edges = this.edges.take(size)
     const middles = this.middles.take(size)
     const depths = this.depths.take(size)
@@ -56,12 +50,12 @@ export class Channels {
       Math.max(reach.headRadius, reach.footRadius, thinnest) + MEANDER_REACH + NEAR_WATER,
     )
     const firstColumn = Math.max(0, Math.ceil((area.x0 - x0) / stride))
-    const lastColumn = Math.min(grid.columns - 1, Math.floor((area.x1 - x0) / stride))
+    const lastColumn = Math.min(width - 1, Math.floor((area.x1 - x0) / stride))
     const firstRow = Math.max(0, Math.ceil((area.z0 - z0) / stride))
-    const lastRow = Math.min(grid.rows - 1, Math.floor((area.z1 - z0) / stride))
+    const lastRow = Math.min(rows - 1, Math.floor((area.z1 - z0) / stride))
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const i = row * grid.columns + column
+        const i = row * width + column
         if (bank[i] >= NEAR_WATER + thinnest) continue
         const x = x0 + column * stride + meanderX[i]
         const z = z0 + row * stride + meanderZ[i]

@@ -35,34 +35,39 @@ export class Columns {
 
   /** Interpolates the lattice, adds the fine octaves and cuts the terraces. */
   fill(grid: Grid, lattice: Lattice, values: Float64Array): void {
-    this.reserve(grid.columns * grid.rows)
+    const { x0, z0, stride, columns, rows } = grid
+    this.reserve(columns * rows)
     const { height, temperature, humidity, rag, bank, meanderX, meanderZ, swell, octaves } = this
     const { before, shares } = lattice.x
     const width = lattice.x.lines.length * SLOTS
-    const line = this.line.take(width)
-    for (let row = 0, i = 0; row < grid.rows; row++) {
-      const z = grid.z0 + row * grid.stride
-      lattice.z.blend(row, values, width, line)
-      for (let column = 0; column < grid.columns; column++, i++) {
-        const x = grid.x0 + column * grid.stride
+    const blended = this.line.take(width)
+    const hasOctaves = octaves.showAt(stride)
+    for (let row = 0, i = 0; row < rows; row++) {
+      const z = z0 + row * stride
+      const onLine = lattice.z.shares[row] === 0
+      if (!onLine) lattice.z.blend(row, values, width, blended)
+      const line = onLine ? values : blended
+      const first = onLine ? lattice.z.before[row] * width : 0
+      for (let column = 0; column < columns; column++, i++) {
         const east = shares[column]
-        const a = before[column] * SLOTS
+        const a = first + before[column] * SLOTS
         const b = east > 0 ? a + SLOTS : a
         let y = between(line, a, b, Slot.Height, east)
-        y += octaves.at(x, z, grid.stride) * between(line, a, b, Slot.Roughness, east)
+        if (hasOctaves)
+          y += octaves.at(x0 + column * stride, z, stride) * between(line, a, b, Slot.Roughness, east)
         const terracing = between(line, a, b, Slot.Terracing, east)
         height[i] = terracing > 0 ? y + this.toTerrace(y) * terracing : y
         temperature[i] = between(line, a, b, Slot.Temperature, east)
         humidity[i] = between(line, a, b, Slot.Humidity, east)
         rag[i] = between(line, a, b, Slot.Rag, east)
         bank[i] = between(line, a, b, Slot.Bank, east)
-        if (bank[i] >= NEAR_WATER + grid.stride) continue
+        if (bank[i] >= NEAR_WATER + stride) continue
         swell[i] = between(line, a, b, Slot.Swell, east)
         meanderX[i] = between(line, a, b, Slot.MeanderX, east)
         meanderZ[i] = between(line, a, b, Slot.MeanderZ, east)
       }
     }
-    this.water.fill(this.waterLevel, 0, grid.columns * grid.rows)
+    this.water.fill(this.waterLevel, 0, columns * rows)
   }
 
   /** How far a height moves when its slope is cut into ledges and cliffs. The first ledge is above the beach. */

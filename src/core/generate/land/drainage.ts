@@ -18,6 +18,10 @@ export const FULL_FLOW = 64
 /** The cache holds a square of nodes this many across, and wraps round. */
 const CACHE_SIDE = 128
 
+function emptyRow<Entry>(): (Entry | undefined)[] {
+  return new Array<Entry | undefined>(CACHE_SIDE).fill(undefined)
+}
+
 /** One place in the drainage network. `Drainage` fills in the optional parts when they are first asked for. */
 export class Node<Plan> {
   readonly i: number
@@ -64,7 +68,8 @@ export class Drainage<Plan> {
   private readonly waterLevel: number
   private readonly regions: Regions
   private readonly relief: Relief
-  private readonly cache = new Array<Node<Plan> | undefined>(CACHE_SIDE * CACHE_SIDE).fill(undefined)
+  /** Row by row. A row is made when it is first needed. */
+  private readonly cache = emptyRow<(Node<Plan> | undefined)[]>()
 
   constructor({ water }: LandSettings, regions: Regions, relief: Relief, seed: string) {
     const scarcity = 1 - water.rivers.density
@@ -77,10 +82,10 @@ export class Drainage<Plan> {
 
   /** Visits every node in the area and a few around it, always in the same order. */
   forEachNode(area: Area, visit: (node: Node<Plan>) => void): void {
-    for (let j = Math.ceil((area.z0 - JITTER) / ROW_SPACING); j * ROW_SPACING <= area.z1 + JITTER; j++) {
-      const last = (area.x1 + JITTER) / NODE_SPACING - j / 2
-      for (let i = Math.ceil((area.x0 - JITTER) / NODE_SPACING - j / 2); i <= last; i++)
-        visit(this.node(i, j))
+    const { x0, z0, x1, z1 } = area
+    for (let j = Math.ceil((z0 - JITTER) / ROW_SPACING) | 0; j * ROW_SPACING <= z1 + JITTER; j++) {
+      const last = (x1 + JITTER) / NODE_SPACING - j / 2
+      for (let i = Math.ceil((x0 - JITTER) / NODE_SPACING - j / 2) | 0; i <= last; i++) visit(this.node(i, j))
     }
   }
 
@@ -160,9 +165,10 @@ export class Drainage<Plan> {
   }
 
   private node(i: number, j: number): Node<Plan> {
-    const slot = (j & (CACHE_SIDE - 1)) * CACHE_SIDE + (i & (CACHE_SIDE - 1))
-    const known = this.cache[slot]
+    const row = (this.cache[j & (CACHE_SIDE - 1)] ??= emptyRow())
+    const slot = i & (CACHE_SIDE - 1)
+    const known = row[slot]
     if (known !== undefined && known.i === i && known.j === j) return known
-    return (this.cache[slot] = new Node(i, j, hash2(this.seed, i, j), this.regions, this.waterLevel))
+    return (row[slot] = new Node(i, j, hash2(this.seed, i, j), this.regions, this.waterLevel))
   }
 }

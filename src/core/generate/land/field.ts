@@ -50,10 +50,11 @@ export class Field {
     const u = worldX * this.frequency + this.shiftX
     const v = worldZ * this.frequency + this.shiftZ
     const skew = (u + v) * SKEW
-    const i = Math.floor(u + skew) | 0
-    const j = Math.floor(v + skew) | 0
-    const x = u - i + (i + j) * UNSKEW
-    const z = v - j + (i + j) * UNSKEW
+    const i = Math.floor(u + skew)
+    const j = Math.floor(v + skew)
+    const unskew = (i + j) * UNSKEW
+    const x = u - i + unskew
+    const z = v - j + unskew
     const east = +(x > z)
     const hash = (this.seed + Math.imul(i, STEP_X) + Math.imul(j, STEP_Z)) | 0
     return (

@@ -4,13 +4,16 @@ import type { Grid } from '../grid.ts'
 import type { SlopedLand } from '../samples.ts'
 import type { BiomeTable } from './biomeTable.ts'
 import type { Columns } from './columns.ts'
+import { Scratch } from './lattice.ts'
 import { HIGHEST_GROUND, LOWEST_GROUND, worldBounds, type LandSettings } from './settings.ts'
 
 /** The height of a column beyond the edge of a square world. */
 const VOID = MIN_Y - 1
 
+const surfaces = new Scratch()
+
 function topBlock(height: number): number {
-  return clamp(Math.floor(height + 0.5), LOWEST_GROUND, HIGHEST_GROUND)
+  return clamp(Math.floor(height + 0.5) | 0, LOWEST_GROUND, HIGHEST_GROUND)
 }
 
 /**
@@ -24,67 +27,76 @@ export function finish(
   settings: LandSettings,
   biomes: BiomeTable,
 ): SlopedLand {
+  const { x0, z0, stride } = grid
   const size = grid.columns * grid.rows
-  const land = {
-    grid,
-    height: new Int16Array(size),
-    water: new Int16Array(size),
-    temperature: new Float32Array(size),
-    humidity: new Float32Array(size),
-    biome: new Uint8Array(size),
-    slope: new Float32Array(size),
-  }
-  const { height, water, rag } = columns
+  const heights = new Int16Array(size)
+  const waters = new Int16Array(size)
+  const temperatures = new Float32Array(size)
+  const humidities = new Float32Array(size)
+  const biome = new Uint8Array(size)
+  const slope = new Float32Array(size)
+  const { height, water, rag, temperature, humidity } = columns
   const seaLevel = settings.water.level
   const cooling = settings.climate.cooling / 100
   const square = worldBounds(settings.terrain.bounds)
   const width = grid.columns + 2 * margin
   const depth = grid.rows + 2 * margin
+  // Slopes are measured over the water's surface, so that a bank is not taken for a cliff.
+  const seen = surfaces.take(width * depth)
+  let highestWater = VOID
+  for (let i = 0; i < width * depth; i++) {
+    seen[i] = height[i] > water[i] - 1 ? height[i] : water[i] - 1
+    if (water[i] > highestWater) highestWater = water[i]
+  }
   for (let row = margin, out = 0; row < depth - margin; row++) {
     const north = row > 0 ? width : 0
     const south = row < depth - 1 ? width : 0
-    const perRow = width / (Math.max(north + south, 1) * grid.stride)
+    const perRow = width / (Math.max(north + south, 1) * stride)
     for (let column = margin; column < width - margin; column++, out++) {
       const i = row * width + column
       const west = column > 0 ? 1 : 0
       const east = column < width - 1 ? 1 : 0
-      const slopeX = (seen(columns, i + east) - seen(columns, i - west)) / ((east + west || 1) * grid.stride)
-      const slopeZ = (seen(columns, i + south) - seen(columns, i - north)) * perRow
-      let top = topBlock(height[i])
+      const slopeX = (seen[i + east] - seen[i - west]) / ((east + west || 1) * stride)
+      const slopeZ = (seen[i + south] - seen[i - north]) * perRow
+      const exact = height[i]
+      let top = topBlock(exact)
       let level = water[i]
       let inside = 1
       if (square) {
-        const x = grid.x0 + (column - margin) * grid.stride
-        const z = grid.z0 + (row - margin) * grid.stride
+        const x = x0 + (column - margin) * stride
+        const z = z0 + (row - margin) * stride
         inside = Math.min(x - square.x0, square.x1 - 1 - x, z - square.z0, square.z1 - 1 - z)
         // The rim of a square world is dry, so that no water pours over the edge.
         if (inside === 0) top = Math.max(top, level - 1)
       }
-      if (margin > 0 && top + 1 >= level) {
+      if (margin > 0 && top + 1 >= level && level < highestWater) {
         level = Math.max(level, wetLevel(columns, i - 1), wetLevel(columns, i + 1))
         level = Math.max(level, wetLevel(columns, i - width), wetLevel(columns, i + width))
         top = Math.max(top, level - 1)
       }
-      const above = Math.max(0, height[i] - seaLevel, level - seaLevel)
+      const highest = exact > level ? exact : level
+      const above = highest > seaLevel ? highest - seaLevel : 0
       // Cooling quickens with height: hills stay green, and peaks are white in all but the hottest country.
-      const temperature = clamp(columns.temperature[i] - above * (0.4 + above * 0.006) * cooling, 0, 1)
-      land.temperature[out] = temperature
-      land.humidity[out] = clamp(columns.humidity[i], 0, 1)
+      temperatures[out] = clamp(temperature[i] - above * (0.4 + above * 0.006) * cooling, 0, 1)
+      humidities[out] = clamp(humidity[i], 0, 1)
       const zone = biomes.zoneAt(
-        level > seaLevel ? Math.max(top, level) : top + rag[i] * Math.max(0, above - 2) * 0.3,
+        level > seaLevel ? Math.max(top, level) : above > 2 ? top + rag[i] * (above - 2) * 0.3 : top,
       )
-      land.biome[out] = biomes.at(zone, land.temperature[out], land.humidity[out])
-      land.height[out] = inside < 0 ? VOID : top
-      land.water[out] = inside < 0 ? VOID : level
-      land.slope[out] = Math.sqrt(slopeX * slopeX + slopeZ * slopeZ)
+      biome[out] = biomes.at(zone, temperatures[out], humidities[out])
+      heights[out] = inside < 0 ? VOID : top
+      waters[out] = inside < 0 ? VOID : level
+      slope[out] = Math.sqrt(slopeX * slopeX + slopeZ * slopeZ)
     }
   }
-  return land
-}
-
-/** Slopes are measured over the water's surface, so that a bank is not taken for a cliff. */
-function seen({ height, water }: Columns, i: number): number {
-  return Math.max(height[i], water[i] - 1)
+  return {
+    grid,
+    height: heights,
+    water: waters,
+    temperature: temperatures,
+    humidity: humidities,
+    biome,
+    slope,
+  }
 }
 
 function wetLevel({ height, water }: Columns, i: number): number {

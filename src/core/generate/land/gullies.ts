@@ -3,6 +3,8 @@ import { featureSeed, hash2 } from '../../math/hash.ts'
 /** Each layer's furrows are this much narrower and shallower than the last one's. */
 const SHRINK = 0.46
 const LAYERS = 3
+/** By a byte of its hash: how far a cell's rib lies from its corner. */
+const JITTER = Float64Array.from({ length: 256 }, (_, byte) => (byte / 255 - 0.5) * 0.8)
 
 /**
  * Furrows that run straight down a slope. Each layer follows the slope that the layers before it left,
@@ -40,9 +42,9 @@ export class Gullies {
       for (let corner = 0; corner < 4; corner++) {
         const dx = corner & 1
         const dz = corner >> 1
-        const hash = hash2(this.seed + layer, cellX + dx, cellZ + dz)
-        const offsetX = inX - dx + ((hash & 255) / 255 - 0.5) * 0.8
-        const offsetZ = inZ - dz + (((hash >> 8) & 255) / 255 - 0.5) * 0.8
+        const hash = hash2((this.seed + layer) | 0, (cellX + dx) | 0, (cellZ + dz) | 0)
+        const offsetX = inX - dx + JITTER[hash & 255]
+        const offsetZ = inZ - dz + JITTER[(hash >> 8) & 255]
         const phase = offsetX * acrossX + offsetZ * acrossZ
         const fromRib = phase - Math.round(phase)
         const weight = (dx ? east : 1 - east) * (dz ? south : 1 - south)

@@ -3,7 +3,7 @@ import { gridArea, type Grid } from '../grid.ts'
 import { growGrid } from './growGrid.ts'
 import type { SlopedLand } from '../samples.ts'
 import { defineStage } from '../stage.ts'
-import { BiomeTable } from './biomeTable.ts'
+import { biomeTableOf, type BiomeTable } from './biomeTable.ts'
 import { BroadFields } from './broad.ts'
 import { Channels } from './channels.ts'
 import { Columns } from './columns.ts'
@@ -12,6 +12,7 @@ import { Landforms } from './landforms.ts'
 import { Lattice, SPACING } from './lattice.ts'
 import { Meanders } from './meanders.ts'
 import { Network } from './network.ts'
+import type { Reach } from './reach.ts'
 import { Regions } from './regions.ts'
 import { Relief } from './relief.ts'
 import { Rivers, type River } from './rivers.ts'
@@ -38,21 +39,25 @@ function createLand(settings: LandSettings, seed: string): LandSampler {
   const regions = new Regions(settings, new BroadFields(settings, seed), seed)
   const relief = new Relief(settings, seed)
   const meanders = new Meanders(seed, settings.water.rivers.meander)
-  const biomes = new BiomeTable(settings)
+  const biomes = biomeTableOf(settings)
   const network = new Network(settings, regions, relief, seed)
   const landforms = new Landforms(settings, { regions, relief, meanders, biomes }, seed)
   const columns = new Columns(settings, seed)
   const channels = new Channels(settings)
 
+  function reachesOver(grid: Grid): Reach[] {
+    if (grid.stride >= VALLEYS_UNSEEN) return []
+    const area = grow(gridArea(grid), SPACING)
+    const withDry = grid.stride < DRY_VALLEYS_UNSEEN
+    return grid.rough ? network.roughlyNear(area, withDry) : network.near(area, withDry)
+  }
+
   function make(grid: Grid, thinnest: number): SlopedLand {
     const margin = grid.stride === 1 ? 1 : 0
     const wide = growGrid(grid, margin)
     const lattice = new Lattice(wide)
-    const reaches =
-      grid.stride < VALLEYS_UNSEEN
-        ? network.near(grow(gridArea(wide), SPACING), grid.stride < DRY_VALLEYS_UNSEEN)
-        : []
-    columns.fill(wide, lattice, landforms.shape(lattice, reaches, grid.stride))
+    const reaches = reachesOver(wide)
+    columns.fill(wide, lattice, landforms.shape(lattice, reaches))
     channels.dig(wide, columns, reaches, thinnest)
     return finish(grid, margin, columns, settings, biomes)
   }

@@ -44,10 +44,11 @@ export class Landforms {
   }
 
   /** The result has `SLOTS` values for each point, and lasts until the next call. */
-  shape(lattice: Lattice, reaches: readonly Reach[], stride: number): Float64Array {
+  shape(lattice: Lattice, reaches: readonly Reach[]): Float64Array {
+    const { stride } = lattice
     const values = this.scratch.take(lattice.size * SLOTS)
     this.valleys.survey(lattice, values, reaches, stride)
-    this.regions.broad.sweep(lattice, stride, (point, x, z) => this.shapePoint(values, point, x, z, stride))
+    this.regions.broad.sweep(lattice, (point, x, z) => this.shapePoint(values, point, x, z, stride))
     return values
   }
 

@@ -2,6 +2,8 @@ import type { Grid } from '../grid.ts'
 
 /** All but the finest detail is worked out at every fourth block, and interpolated. */
 export const SPACING = 4
+/** The same for a rough grid whose samples lie closer than this. */
+const ROUGH_SPACING = 8
 
 /** Where each of a lattice point's values lies among its `SLOTS`. */
 export const Slot = {
@@ -76,10 +78,16 @@ export class Lattice {
   readonly x: Axis
   readonly z: Axis
   readonly size: number
+  /** The blocks from one point to the next. Detail too fine for it is left out. */
+  readonly stride: number
+  readonly rough: boolean
 
   constructor(grid: Grid) {
-    this.x = new Axis(steps(grid.x0, grid.stride, grid.columns), SPACING)
-    this.z = new Axis(steps(grid.z0, grid.stride, grid.rows), SPACING)
+    const spacing = grid.rough && grid.stride < ROUGH_SPACING ? ROUGH_SPACING : SPACING
+    this.x = new Axis(steps(grid.x0, grid.stride, grid.columns), spacing)
+    this.z = new Axis(steps(grid.z0, grid.stride, grid.rows), spacing)
+    this.rough = grid.rough === true
+    this.stride = Math.max(grid.stride, spacing)
     this.size = this.x.lines.length * this.z.lines.length
   }
 }

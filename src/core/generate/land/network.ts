@@ -1,6 +1,7 @@
 import { grow, overlaps, type Area } from '../../math/geometry.ts'
 import { featureSeed, hash2, mix, unit } from '../../math/hash.ts'
 import { clamp, lerp } from '../../math/scalar.ts'
+import { holds } from './areas.ts'
 import { Drainage, FULL_FLOW, LONGEST_LINK, type Node } from './drainage.ts'
 import { MEANDER_REACH } from './meanders.ts'
 import { Reach } from './reach.ts'
@@ -10,6 +11,8 @@ import type { LandSettings } from './settings.ts'
 
 export type RiverNode = Node<Reach | null>
 
+/** How far beyond an area reaches are sought, for the sake of the next. */
+const SEARCH_AHEAD = 48
 const WIDEST_VALLEY = 220
 /** The least drop that is worth a waterfall, and the most that a lake may level out. */
 const LOWEST_FALL = 4
@@ -28,24 +31,40 @@ export class Network {
   private readonly rivers: LandSettings['water']['rivers']
   private readonly waterLevel: number
   private readonly lakeSeed: number
+  /** No reach changes the land farther than this from its node. */
+  private readonly farthest: number
+  /** The last search. Probes come in runs, and most lie within the one before. */
+  private searched: { area: Area; withDry: boolean; reaches: Reach[] } | undefined
 
   constructor(settings: LandSettings, regions: Regions, relief: Relief, seed: string) {
     this.drainage = new Drainage(settings, regions, relief, seed)
     this.rivers = settings.water.rivers
     this.waterLevel = settings.water.level
     this.lakeSeed = featureSeed(seed, 'lakes')
+    const widest = Math.min(WIDEST_VALLEY, this.rivers.valleyWidth * 1.7) + MEANDER_REACH
+    this.farthest = widest + LONGEST_LINK * 1.2 + Math.max(this.rivers.lakeWidth / 2, this.rivers.width * 1.1)
   }
 
   /** Every reach whose valley may touch the area, always in the same order. */
   near(area: Area, withDry: boolean): Reach[] {
+    if (this.searched?.withDry !== withDry || !holds(this.searched.area, area)) {
+      const wider = grow(area, SEARCH_AHEAD)
+      this.searched = { area: wider, withDry, reaches: this.search(wider, withDry, this.farthest) }
+    }
+    return this.searched.reaches.filter((reach) => overlaps(reach.bounds, area))
+  }
+
+  /** As `near`, but it may miss a reach whose valley only grazes the area. */
+  roughlyNear(area: Area, withDry: boolean): Reach[] {
+    return this.search(area, withDry, this.farthest / 2)
+  }
+
+  private search(area: Area, withDry: boolean, margin: number): Reach[] {
     const reaches: Reach[] = []
     if (!this.rivers.enabled) return reaches
-    const widest = Math.min(WIDEST_VALLEY, this.rivers.valleyWidth * 1.7) + MEANDER_REACH
-    const margin = widest + LONGEST_LINK * 1.2 + Math.max(this.rivers.lakeWidth / 2, this.rivers.width * 1.1)
     this.drainage.forEachNode(grow(area, margin), (node) => {
       const reach = withDry || this.isWet(node) ? this.below(node) : null
-      if (reach && overlaps(reach.area(reach.extent + (reach.wet ? MEANDER_REACH : 0)), area))
-        reaches.push(reach)
+      if (reach && overlaps(reach.bounds, area)) reaches.push(reach)
     })
     return reaches
   }

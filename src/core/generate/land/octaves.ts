@@ -9,6 +9,11 @@ interface Octave {
   readonly amplitude: number
 }
 
+/** From afar, octaves no higher than this are left out. */
+function faintestAt(stride: number): number {
+  return stride > SPACING ? stride / 8 : 0
+}
+
 /** A sum of the recipe's octaves. */
 export class Octaves {
   private readonly octaves: Octave[] = []
@@ -26,9 +31,13 @@ export class Octaves {
     })
   }
 
-  /** From afar, octaves too low to be seen are left out. */
+  /** Whether any is high enough to be seen. */
+  showAt(stride: number): boolean {
+    return this.octaves.some(({ amplitude }) => amplitude > faintestAt(stride))
+  }
+
   at(x: number, z: number, stride: number): number {
-    const faintest = stride > SPACING ? stride / 8 : 0
+    const faintest = faintestAt(stride)
     let sum = 0
     for (let i = 0; i < this.octaves.length; i++) {
       const { noise, frequency, amplitude } = this.octaves[i]

@@ -1,5 +1,6 @@
 import type { Area } from '../../math/geometry.ts'
 import { clamp } from '../../math/scalar.ts'
+import { MEANDER_REACH } from './meanders.ts'
 
 /**
  * One stretch of a valley, from a node to the next one downstream: a curve that swings to either side
@@ -31,6 +32,7 @@ export class Reach {
   footTurn = 0
   bend = 0
   private readonly inverseSquare: number
+  private knownBounds: Area | undefined
 
   constructor(x: number, z: number, footX: number, footZ: number) {
     this.x = x
@@ -45,6 +47,11 @@ export class Reach {
   /** How far from its curve it can change the land. */
   get extent(): number {
     return this.valley + Math.max(this.headRadius, this.footRadius)
+  }
+
+  /** A rectangle that holds all the land that it changes. Not to be asked for before the reach is complete. */
+  get bounds(): Area {
+    return (this.knownBounds ??= this.area(this.extent + (this.wet ? MEANDER_REACH : 0)))
   }
 
   /** A rectangle that holds all within a distance of the curve. */

@@ -1,13 +1,24 @@
-import type { Grid } from '../grid.ts'
+import { overlaps, type Area } from '../../math/geometry.ts'
+import { gridArea, gridOver, type Grid } from '../grid.ts'
+import { holds, shared, without } from './areas.ts'
 
 type Values = Int16Array | Uint8Array | Uint16Array | Uint32Array | Float32Array
 
 /** Smaller grids are made again rather than kept, so that probes do not push out whole tiles. */
 const SMALLEST = 200
 
-/** Keeps the latest samplings. A grid at stride 1 is cut out of any of them that holds it. */
+interface Part<Sample> {
+  readonly sample: Sample
+  readonly area: Area
+}
+
+/**
+ * Keeps the latest samplings. At stride 1 a column is the same in whichever grid it is made, so such a grid is
+ * pieced together from those that hold it or a strip along its side, and only the rest is made.
+ */
 export class SampleCache<Sample extends { readonly grid: Grid }> {
-  private readonly kept: Sample[] = []
+  /** The newest comes last. Each has its whole area. */
+  private readonly kept: (Part<Sample> & { readonly stride: number; readonly rough: boolean })[] = []
   private readonly capacity: number
   private readonly make: (grid: Grid) => Sample
   private held = 0
@@ -19,23 +30,42 @@ export class SampleCache<Sample extends { readonly grid: Grid }> {
   }
 
   get(grid: Grid): Sample {
-    for (const sample of this.kept) {
-      const { x0, z0, stride, columns, rows } = sample.grid
-      if (stride !== grid.stride) continue
-      if (x0 === grid.x0 && z0 === grid.z0 && columns === grid.columns && rows === grid.rows) return sample
-      const inside =
-        grid.x0 >= x0 &&
-        grid.z0 >= z0 &&
-        grid.x0 + grid.columns <= x0 + columns &&
-        grid.z0 + grid.rows <= z0 + rows
-      if (stride === 1 && inside) return crop(sample, grid)
+    const { stride, rough = false } = grid
+    const area = gridArea(grid)
+    const near: Part<Sample>[] = []
+    for (let i = this.kept.length - 1; i >= 0; i--) {
+      const kept = this.kept[i]
+      if (kept.stride !== stride || kept.rough !== rough || !overlaps(kept.area, area)) continue
+      if (holds(kept.area, area) && holds(area, kept.area)) return kept.sample
+      if (stride === 1) near.push(kept)
     }
-    const sample = this.make(grid)
+    const whole = near.find((part) => holds(part.area, area))
+    if (whole) return join(grid, [{ sample: whole.sample, area }])
+    const sample = near.length > 0 ? this.complete(grid, near) : this.make(grid)
     if (sizeOf(grid) < SMALLEST) return sample
-    this.kept.unshift(sample)
+    this.kept.push({ sample, area, stride, rough })
     this.held += sizeOf(grid)
-    while (this.held > this.capacity && this.kept.length > 1) this.held -= sizeOf(this.kept.pop()!.grid)
+    while (this.held > this.capacity && this.kept.length > 1)
+      this.held -= sizeOf(this.kept.shift()!.sample.grid)
     return sample
+  }
+
+  private complete(grid: Grid, near: readonly Part<Sample>[]): Sample {
+    const parts: Part<Sample>[] = []
+    let missing = gridArea(grid)
+    for (let before = -1; parts.length > before;) {
+      before = parts.length
+      for (const { sample, area } of near) {
+        if (!overlaps(area, missing)) continue
+        if (holds(area, missing)) return join(grid, [...parts, { sample, area: missing }])
+        const rest = without(missing, area)
+        if (!rest) continue
+        parts.push({ sample, area: shared(area, missing) })
+        missing = rest
+      }
+    }
+    if (parts.length === 0) return this.make(grid)
+    return join(grid, [...parts, { sample: this.make(gridOver(missing)), area: missing }])
   }
 }
 
@@ -43,20 +73,29 @@ function sizeOf({ columns, rows }: Grid): number {
   return columns * rows
 }
 
-function crop<Sample extends { readonly grid: Grid }>(sample: Sample, grid: Grid): Sample {
-  const part: Record<string, unknown> = { ...sample, grid }
-  const { columns } = sample.grid
-  const corner = (grid.z0 - sample.grid.z0) * columns + grid.x0 - sample.grid.x0
-  for (const name in sample) {
+/** Copies each part's area out of its sample. Together the parts cover the grid. */
+function join<Sample extends { readonly grid: Grid }>(grid: Grid, parts: readonly Part<Sample>[]): Sample {
+  const model = parts[0].sample
+  const joined: Record<string, unknown> = { ...model, grid }
+  for (const name in model) {
     if (name === 'grid') continue
-    const from = sample[name] as Values
-    const to = new (from.constructor as new (length: number) => Values)(sizeOf(grid))
-    for (let row = 0; row < grid.rows; row++) {
-      const start = corner + row * columns
-      if (grid.columns === 1) to[row] = from[start]
-      else to.set(from.subarray(start, start + grid.columns), row * grid.columns)
-    }
-    part[name] = to
+    const to = new ((model[name] as Values).constructor as new (length: number) => Values)(sizeOf(grid))
+    for (const { sample, area } of parts) copy(area, sample[name] as Values, sample.grid, to, grid)
+    joined[name] = to
   }
-  return part as Sample
+  return joined as Sample
+}
+
+function copy({ x0, z0, x1, z1 }: Area, from: Values, fromGrid: Grid, to: Values, toGrid: Grid): void {
+  const width = x1 - x0
+  const fromColumns = fromGrid.columns
+  const toColumns = toGrid.columns
+  let source = (z0 - fromGrid.z0) * fromColumns + x0 - fromGrid.x0
+  let target = (z0 - toGrid.z0) * toColumns + x0 - toGrid.x0
+  if (width === fromColumns && width === toColumns)
+    return to.set(from.subarray(source, source + width * (z1 - z0)), target)
+  for (let z = z0; z < z1; z++, source += fromColumns, target += toColumns) {
+    if (width === 1) to[target] = from[source]
+    else to.set(from.subarray(source, source + width), target)
+  }
 }

@@ -14,9 +14,9 @@ const TRUNK_STRIDE = 2
 const SNOW_DEPTH = 0.25
 
 /** The grid that a far tile's ground is drawn from, and so is already sampled: each cell's middle, and a rim. */
-export function cellMiddles({ x0, z0, stride, columns, rows }: Grid): Grid {
+export function cellMiddles({ x0, z0, stride, columns, rows, rough }: Grid): Grid {
   const half = Math.ceil(stride / 2)
-  return { x0: x0 - half, z0: z0 - half, stride, columns: columns + 2, rows: rows + 2 }
+  return { x0: x0 - half, z0: z0 - half, stride, columns: columns + 2, rows: rows + 2, rough }
 }
 
 export function emitProps(tree: Tree, stride: number, sink: PropSink): void {

@@ -55,8 +55,8 @@ export class Forest {
    */
   plan(surface: Surface, area: Area, exact: boolean): Tree[] {
     const { woodland } = this
-    const { x0, z0, stride, columns } = surface.grid
-    const holes = new Holes(this.sources, area, exact)
+    const { x0, z0, stride, columns, rough } = surface.grid
+    const holes = new Holes(this.sources, area, exact, rough)
     const trees: Tree[] = []
     forEachChunk(area, (chunkX, chunkZ) => {
       // The seed also picks which part of the tile of spots lies here.

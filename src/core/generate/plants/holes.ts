@@ -1,9 +1,9 @@
 import type { Area } from '../../math/geometry.ts'
 import { nearMouth, type Mouth } from '../underground/mouths.ts'
-import type { Ravine } from '../underground/ravines.ts'
+import type { Ravine, Ravines } from '../underground/ravines.ts'
 
 export interface HoleSources {
-  readonly ravines: { within(area: Area): readonly Ravine[] }
+  readonly ravines: Pick<Ravines, 'within'>
   readonly mouths: { near(area: Area): readonly Mouth[] }
 }
 
@@ -16,8 +16,8 @@ export class Holes {
   private readonly mouths: readonly Mouth[]
 
   /** Cave mouths are not shown from afar, so there they are not planned either. */
-  constructor(sources: HoleSources, area: Area, closeUp: boolean) {
-    this.ravines = sources.ravines.within(area)
+  constructor(sources: HoleSources, area: Area, closeUp: boolean, rough?: boolean) {
+    this.ravines = sources.ravines.within(area, rough)
     this.mouths = closeUp ? sources.mouths.near(area) : []
   }
 

@@ -7,7 +7,7 @@ import { LOWEST_GROUND } from '../land/settings.ts'
 import { Claim, type Groundworks, type SlopedLand, type Surface } from '../samples.ts'
 import type { BiomeGround, SurfaceSettings } from './settings.ts'
 import { foldAt, Strata } from './strata.ts'
-import { Tints } from './tints.ts'
+import { tintsOf, type Tints } from './tints.ts'
 
 const WATER = blockId('water')
 const ICE = blockId('ice')
@@ -20,6 +20,12 @@ const BEDS_UNSEEN = 8
 const SNOW_GRIP = 1.3
 const GRIP_PER_FROST = 2
 const SNOW = blockId('snow_block')
+/** How far the patch noise moves the edges of bare rock and of scree. */
+const ROCK_RAG = 0.14
+const SCREE_RAG = 0.1
+/** The parts that the fine noise and the broad one have in where patches lie. */
+const PATCH_WEIGHT = 0.55
+const DRIFT_WEIGHT = 0.75
 /** The steepest that levelled ground counts as, so that it keeps its turf. */
 const LEVELLED_SLOPE = 0.4
 
@@ -62,7 +68,7 @@ export class Cover {
     }))
     this.slopes = slopes
     this.freezing = table.temperatures[0]
-    this.tints = new Tints(table, grounds)
+    this.tints = tintsOf(table, grounds)
     this.patches = new Field(seed, 'patches', PATCH_WIDTH)
     this.drifts = new Field(seed, 'drifts of patches', PATCH_WIDTH * 6)
   }
@@ -70,7 +76,11 @@ export class Cover {
   lay(land: SlopedLand, works: Groundworks): Surface {
     const { grid, water, temperature, humidity, biome } = land
     const { height, paving, claim } = works
-    const size = grid.columns * grid.rows
+    const { height: natural, slope: naturalSlope } = land
+    const { x0, z0, stride, columns, rows } = grid
+    const { grounds, freezing, tints } = this
+    const { rockSlope, scree, soilDepth: fullDepth } = this.slopes
+    const size = columns * rows
     const slope = new Float32Array(size)
     const top = new Uint16Array(size)
     const soil = new Uint16Array(size)
@@ -78,50 +88,51 @@ export class Cover {
     const rock = new Uint16Array(size)
     const waterTop = new Uint16Array(size)
     const tint = new Uint32Array(size)
-    const screeFrom = 1 - this.slopes.scree * 0.4
-    for (let row = 0, i = 0; row < grid.rows; row++) {
-      const z = grid.z0 + row * grid.stride
-      for (let column = 0; column < grid.columns; column++, i++) {
+    const screeFrom = 1 - scree * 0.4
+    const neverBare = Math.min(1 - ROCK_RAG, screeFrom - SCREE_RAG)
+    for (let row = 0, i = 0; row < rows; row++) {
+      const z = z0 + row * stride
+      for (let column = 0; column < columns; column++, i++) {
         const y = height[i]
         if (y < MIN_Y) continue
-        const x = grid.x0 + column * grid.stride
-        const ground = this.grounds[biome[i]]
+        const x = x0 + column * stride
+        const ground = grounds[biome[i]]
         const steepness =
-          y === land.height[i] || claim[i] === Claim.None
-            ? land.slope[i]
-            : Math.min(land.slope[i], LEVELLED_SLOPE)
+          y === natural[i] || claim[i] === Claim.None
+            ? naturalSlope[i]
+            : Math.min(naturalSlope[i], LEVELLED_SLOPE)
         const grip =
-          ground.top === SNOW ? SNOW_GRIP + Math.max(0, this.freezing - temperature[i]) * GRIP_PER_FROST : 1
-        const bareness = steepness / (this.slopes.rockSlope * grip)
+          ground.top === SNOW ? SNOW_GRIP + Math.max(0, freezing - temperature[i]) * GRIP_PER_FROST : 1
+        const bareness = steepness / (rockSlope * grip)
 
         let surface = ground.top
         let below = ground.soil
-        let depth = this.slopes.soilDepth
+        let depth = fullDepth
         if (water[i] > y && bareness < 1.5) surface = below = ground.bed
         else if (bareness > 0.5 || ground.patchFrom < 1) {
-          const patch = grid.stride < PATCH_WIDTH ? this.patches.at(x, z) : 0
-          if (bareness + patch * 0.14 > 1) {
-            surface = grid.stride < BEDS_UNSEEN ? ground.strata.at(y, foldAt(x, z)) : ground.strata.main
+          const patch = bareness > neverBare && stride < PATCH_WIDTH ? this.patches.at(x, z) : 0
+          if (bareness + patch * ROCK_RAG > 1) {
+            surface = stride < BEDS_UNSEEN ? ground.strata.at(y, foldAt(x, z)) : ground.strata.main
             below = ground.strata.main
             depth = 0
           } else if (
             ground.scree !== 0 &&
             screeFrom < 1 &&
             patch <= 0 &&
-            bareness - patch * 0.1 > screeFrom
+            bareness - patch * SCREE_RAG > screeFrom
           ) {
             surface = ground.scree
             below = ground.strata.main
             depth = 0
-          } else if (patch * 0.55 + this.drifts.at(x, z) * 0.75 > ground.patchFrom) surface = ground.patch
+          } else if (this.isPatch(ground, x, z, stride)) surface = ground.patch
         }
-        if (water[i] > y + 1) waterTop[i] = temperature[i] < this.freezing ? ICE : WATER
+        if (water[i] > y + 1) waterTop[i] = temperature[i] < freezing ? ICE : WATER
         slope[i] = steepness
         top[i] = paving[i] || surface
         soil[i] = below
         soilDepth[i] = Math.min(depth, y - LOWEST_GROUND)
         rock[i] = ground.strata.main
-        tint[i] = this.tints.at(y, temperature[i], humidity[i])
+        tint[i] = tints.at(y, temperature[i], humidity[i])
       }
     }
     return {
@@ -140,5 +151,13 @@ export class Cover {
       waterTop,
       tint,
     }
+  }
+
+  /** The fine noise is read only where the broad one leaves the answer open. */
+  private isPatch({ patchFrom }: Ground, x: number, z: number, stride: number): boolean {
+    if (patchFrom >= PATCH_WEIGHT + DRIFT_WEIGHT) return false
+    const drift = this.drifts.at(x, z) * DRIFT_WEIGHT
+    if (stride >= PATCH_WIDTH || Math.abs(drift - patchFrom) > PATCH_WEIGHT) return drift > patchFrom
+    return this.patches.at(x, z) * PATCH_WEIGHT + drift > patchFrom
   }
 }

@@ -1,6 +1,7 @@
 import { clamp, smoothstep } from '../../math/scalar.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
 import type { BiomeTable } from '../land/biomeTable.ts'
+import { rememberLast } from '../rememberLast.ts'
 import type { BiomeGround } from './settings.ts'
 
 const COLOURS: Readonly<Record<BiomeGround['green'], number>> = {
@@ -24,6 +25,9 @@ const HEIGHT_STEPS = 4
 
 /** Humidity also sways the colour a little to and fro, so that no plain is one flat green. */
 const MOTTLE = [0, 1, 2, 1, 0, -1, -2, -1]
+
+/** By biome. */
+type Greens = readonly BiomeGround['green'][]
 
 interface Share {
   readonly band: number
@@ -55,11 +59,11 @@ export class Tints {
   private readonly rains: Share[][]
   private readonly known: Uint32Array
 
-  constructor(table: BiomeTable, grounds: readonly BiomeGround[]) {
+  constructor(table: BiomeTable, greens: Greens) {
     this.table = table
     this.heats = memberships(table.temperatures)
     this.rains = memberships(table.humidities)
-    this.colours = grounds.map(({ green }) => COLOURS[green])
+    this.colours = greens.map((green) => COLOURS[green])
     for (let i = 0; i < WORLD_HEIGHT; i++) {
       let zone = 0
       for (const from of table.heights)
@@ -98,4 +102,13 @@ export class Tints {
     const parched = MOTTLE[rainStep % MOTTLE.length]
     return (Math.round(red + parched * 7) << 16) | (Math.round(green + parched * 3) << 8) | Math.round(blue)
   }
+}
+
+const lastTints = new WeakMap<BiomeTable, (greens: Greens) => Tints>()
+
+/** The same tints, with all that they have blended, for as long as the table and the greens stay the same. */
+export function tintsOf(table: BiomeTable, grounds: readonly BiomeGround[]): Tints {
+  const last = lastTints.get(table) ?? rememberLast((greens: Greens) => new Tints(table, greens))
+  lastTints.set(table, last)
+  return last(grounds.map(({ green }) => green))
 }

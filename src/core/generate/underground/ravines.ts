@@ -4,12 +4,14 @@ import { featureSeed, type Random } from '../../math/hash.ts'
 import { noise3, type Noise3 } from '../../math/noise.ts'
 import { lerp } from '../../math/scalar.ts'
 import { gridArea } from '../grid.ts'
-import type { Surface } from '../samples.ts'
+import { landStage } from '../land/index.ts'
+import { Claim, type Land, type Surface } from '../samples.ts'
 import { defineStage } from '../stage.ts'
 import { surfaceStage } from '../surface/index.ts'
+import { forEachNode, gridAround } from '../villages/lattice.ts'
 import { CAVE_FLOOR } from './excavation.ts'
 import { randomHeading, scatter } from './scatter.ts'
-import { isWild, probe, type SurfaceSource } from './surroundings.ts'
+import { isWild, probe } from './surroundings.ts'
 
 const CELL = 224
 /** At coarser strides a ravine is narrower than a sample. */
@@ -17,6 +19,8 @@ const VISIBLE_STRIDE = 8
 /** The ground is looked at this often along a ravine's course. */
 const STATION = 12
 const SHORTEST = 3 * STATION
+/** The ground is looked at this far to each side, or farther for a wide ravine, which then goes by the land alone. */
+const CLEARANCE = 8
 
 /** The walls' noise changes slowly along the ravine, quickly across it, and in ledges on the way down. */
 const WALL_SCALE = { along: 1 / 26, across: 1 / 7, down: 1 / 11 }
@@ -124,10 +128,21 @@ function taper({ from, to }: RavineShape, u: number): number {
   return Math.max(0, 1 - t * t * Math.abs(t))
 }
 
+/** Whether a ravine may cut the ground at a place, and up to `reach` around it. */
+type Look = (x: number, z: number, reach: number) => boolean
+
+function isDryLand({ height, water }: Land): boolean {
+  return height.every((y, at) => y >= CAVE_FLOOR && water[at] <= y + 1)
+}
+
+function isUnclaimed({ claim }: Surface): boolean {
+  return claim.every((level) => level === Claim.None)
+}
+
 /** A ravine runs each way from its site until it has its length, or nears water, a village or a road. */
 function planRavine(
   settings: Recipe['caves']['ravines'],
-  ground: SurfaceSource,
+  look: Look,
   noise: Noise3,
   [x, z]: readonly [number, number],
   random: Random,
@@ -139,13 +154,11 @@ function planRavine(
   const course = { x, z, dx, dz, swing: length * SWING, noise, offset: random() * 200 }
   const isClear = (u: number): boolean => {
     const v = bend(course, u)
-    const around = probe(
-      ground,
+    return look(
       Math.round(x + dx * u - dz * v),
       Math.round(z + dz * u + dx * v),
-      Math.max(8, Math.ceil(width * 0.75)),
+      Math.max(CLEARANCE, Math.ceil(width * 0.75)),
     )
-    return around.height.every((height, at) => height >= CAVE_FLOOR && isWild(around, at))
   }
   const end = (way: number): number => {
     let u = 0
@@ -161,7 +174,8 @@ function planRavine(
 }
 
 export interface Ravines {
-  within(area: Area): readonly Ravine[]
+  /** Rough ones are quick to plan, but may be longer than the real ones, or lie where those are turned down. */
+  within(area: Area, rough?: boolean): readonly Ravine[]
   /** The surface's heights with the ravines cut in. */
   lower(surface: Surface): Int16Array
 }
@@ -169,39 +183,42 @@ export interface Ravines {
 export const ravineStage = defineStage({
   name: 'ravines',
   version: 1,
-  needs: { surface: surfaceStage },
+  needs: { land: landStage, surface: surfaceStage },
   slice: ({ recipe: { caves } }) => (caves.enabled && caves.ravines.amount > 0 ? caves.ravines : null),
-  create(settings, { surface }, seed): Ravines {
+  create(settings, { land, surface }, seed): Ravines {
     if (!settings) return { within: () => [], lower: ({ height }) => height }
     const noise = noise3(featureSeed(seed, 'ravines/walls'))
     const reach = Math.ceil(settings.length / 2 + sideReach(settings.width, settings.length * SWING))
-    const near = scatter(
-      { seed: featureSeed(seed, 'ravines'), cell: CELL, chance: settings.amount, reach },
-      (x, z, random) => planRavine(settings, surface, noise, [x, z], random),
+    const spec = { seed: featureSeed(seed, 'ravines'), cell: CELL, chance: settings.amount, reach }
+    const plannedBy = (look: Look): ((area: Area) => Ravine[]) =>
+      scatter(spec, (x, z, random) => planRavine(settings, look, noise, [x, z], random))
+    const near = plannedBy((x, z, stride) => {
+      if (stride > CLEARANCE) return isDryLand(land.overview(gridAround(x, z, stride, stride)))
+      const around = probe(surface, x, z, stride)
+      return isDryLand(around) && isUnclaimed(around)
+    })
+    const roughlyNear = plannedBy((x, z) =>
+      isDryLand(land.overview(gridAround(x & -CLEARANCE, z & -CLEARANCE, 0, CLEARANCE))),
     )
-    const within = (area: Area): Ravine[] => near(area).filter((ravine) => overlaps(ravine.area, area))
+    const within = (area: Area, rough = false): Ravine[] =>
+      (rough ? roughlyNear : near)(area).filter((ravine) => overlaps(ravine.area, area))
     return {
       within,
-      lower: (ground) =>
-        lower(ground, ground.grid.stride > VISIBLE_STRIDE ? [] : within(gridArea(ground.grid))),
+      lower(ground): Int16Array {
+        const { grid } = ground
+        return lower(ground, grid.stride > VISIBLE_STRIDE ? [] : within(gridArea(grid), grid.rough))
+      },
     }
   },
 })
 
 function lower(surface: Surface, ravines: readonly Ravine[]): Int16Array {
   if (ravines.length === 0) return surface.height
-  const { x0, z0, stride, columns, rows } = surface.grid
   const lowered = surface.height.slice()
   for (const ravine of ravines) {
-    for (let row = 0, at = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++, at++) {
-        if (!isWild(surface, at)) continue
-        lowered[at] = Math.min(
-          lowered[at],
-          ravine.floor(x0 + column * stride, z0 + row * stride, surface.height[at]),
-        )
-      }
-    }
+    forEachNode(surface.grid, ravine.area, (at, x, z) => {
+      if (isWild(surface, at)) lowered[at] = Math.min(lowered[at], ravine.floor(x, z, surface.height[at]))
+    })
   }
   return lowered
 }

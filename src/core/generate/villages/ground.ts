@@ -2,7 +2,7 @@
  * The ground of one village, on a lattice. Its grade is the height of every street and doorstep, and never
  * rises by more than one block in two: that is what makes any two paved cells that touch walkable.
  */
-import { grow, type Area } from '../../math/geometry.ts'
+import { grow, type Area, type Vec3 } from '../../math/geometry.ts'
 import { lerp, smoothstep } from '../../math/scalar.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
 import type { Grid } from '../grid.ts'
@@ -28,7 +28,7 @@ export const STRIDE = 4
 const MAX_RISE = STRIDE / 2
 /** Fields may lie this far beyond a village's radius. */
 const FARM_BELT = 11
-const SQUARE_REACH = { hamlet: 7, village: 8, town: 11 } as const
+export const SQUARE_REACH = { hamlet: 7, village: 8, town: 11 } as const
 
 export interface Ground {
   readonly site: Site
@@ -75,8 +75,30 @@ export function surveyGround(sample: SampleLand, site: Site): Ground {
     ...{ site, grid, land, buildable, outside },
     lowest: lowestGrade(land),
     square: areaAround(site.x, site.z, SQUARE_REACH[site.size]),
-    squareSteps: Math.ceil(SQUARE_REACH[site.size] / STRIDE),
+    squareSteps: squareSteps(site),
   }
+}
+
+function squareSteps({ size }: Site): number {
+  return Math.ceil(SQUARE_REACH[size] / STRIDE)
+}
+
+/** The nodes that lie level with the square. */
+function levelSquare(site: Site): Area {
+  return areaAround(site.x, site.z, squareSteps(site) * STRIDE)
+}
+
+function squareLevel(site: Site, grid: Grid, lowest: Float32Array): number {
+  let level = site.y
+  forEachNode(grid, levelSquare(site), (node) => (level = Math.max(level, lowest[node])))
+  return level
+}
+
+/** A cell of the square that one can stand in, found without a layout. The landmark has the very middle. */
+export function centreOf(sample: SampleLand, site: Site): Vec3 {
+  const grid = gridAround(site.x, site.z, site.reach, STRIDE)
+  const level = squareLevel(site, grid, lowestGrade(sample(grid)))
+  return [site.x, level + 1, site.z + SQUARE_REACH[site.size] - 1]
 }
 
 export function planGrade(ground: Ground, landings: readonly Landing[]): Float32Array {
@@ -85,9 +107,8 @@ export function planGrade(ground: Ground, landings: readonly Landing[]): Float32
   const natural = new Float32Array(buildable.length)
   for (let node = 0; node < natural.length; node++) natural[node] = wayLevel(land, node)
 
-  const square = areaAround(site.x, site.z, ground.squareSteps * STRIDE)
-  let level = site.y
-  forEachNode(grid, square, (node) => (level = Math.max(level, lowest[node])))
+  const square = levelSquare(site)
+  const level = squareLevel(site, grid, lowest)
 
   const grade = natural.slice()
   pullTowards(grade, natural, columns, MAX_RISE)

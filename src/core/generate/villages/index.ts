@@ -1,6 +1,6 @@
 import type { VillageSettings } from '../../document/recipe/villages.ts'
 import type { VillageChoices } from '../../document/villageChoices.ts'
-import { contains, overlaps, type Area } from '../../math/geometry.ts'
+import { contains, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
 import type { Volume } from '../../voxels/volume.ts'
 import { gridArea, type Grid } from '../grid.ts'
 import { landStage } from '../land/index.ts'
@@ -9,14 +9,14 @@ import { defineStage } from '../stage.ts'
 import { buildingProps, doorsOf, drawBuilding } from './buildings/index.ts'
 import { shapeLand } from './earthworks.ts'
 import { bridgeProps, drawFittings } from './fittings.ts'
-import { gradeAt } from './ground.ts'
+import { centreOf } from './ground.ts'
 import { markOut } from './markings.ts'
 import type { Layout } from './layout.ts'
-import { LAYOUT_STRIDE, Plans } from './plans.ts'
+import { isSketched, LAYOUT_STRIDE, Plans } from './plans.ts'
 import type { Plot } from './plots.ts'
 import type { Site, Terrain } from './site.ts'
 import { Sites } from './sites.ts'
-import { sketchVillage } from './sketch.ts'
+import { groundSketch } from './sketch.ts'
 import { Tiles, untouched } from './tiles.ts'
 import type { Village } from './village.ts'
 
@@ -24,8 +24,6 @@ export type { Site, Village }
 
 /** At coarser strides a house is smaller than a sample, and nothing is planned. */
 const FARTHEST_STRIDE = 16
-/** A far grid this small is part of a rough preview, which has no time to route roads. */
-const PREVIEW_COLUMNS = 18
 /** At coarser strides, bridges are left out. */
 const BRIDGE_STRIDE = 4
 
@@ -37,6 +35,12 @@ export interface Villages {
   readonly within: (area: Area) => readonly Village[]
   /** Their sites alone, which is far cheaper. */
   readonly sites: (area: Area) => readonly Site[]
+  /** As a village's `centre`, without laying it out. */
+  readonly centre: (site: Site) => Vec3
+}
+
+function atSource({ x, y, z }: Site): Vec3 {
+  return [x, y + 1, z]
 }
 
 const NO_VILLAGES: Villages = {
@@ -45,6 +49,7 @@ const NO_VILLAGES: Villages = {
   props: () => {},
   within: () => [],
   sites: () => [],
+  centre: atSource,
 }
 
 export const villageStage = defineStage({
@@ -72,21 +77,28 @@ function createVillages(
   const sites = new Sites(terrain, settings, choices, seed)
   const plans = new Plans(sample, sites, settings)
   const tiles = new Tiles(sample, plans)
+  const centre = (site: Site): Vec3 => (site.refusal ? atSource(site) : centreOf(sample, site))
   // A list can name more villages than there is room to keep layouts for.
   const summaries = new WeakMap<Site, Village>()
   const summaryOf = (site: Site): Village => {
-    const village = summaries.get(site) ?? summarise(site, site.refusal ? undefined : plans.layout(site))
+    const village =
+      summaries.get(site) ?? summarise(site, centre(site), site.refusal ? undefined : plans.layout(site))
     summaries.set(site, village)
     return village
   }
   const plotsNear = (area: Area): Plot[] => sites.settled(area).flatMap((site) => plans.layout(site).plots)
   return {
     groundworks(land) {
-      const { stride, columns } = land.grid
+      const { grid } = land
+      const { stride, rough } = grid
       if (stride === 1) return tiles.groundworks(land)
-      if (stride > (columns > PREVIEW_COLUMNS ? FARTHEST_STRIDE : LAYOUT_STRIDE)) return untouched(land)
-      const works = plans.works(gridArea(land.grid), stride)
-      return works ? shapeLand(land, works) : untouched(land)
+      if (stride > (rough ? LAYOUT_STRIDE : FARTHEST_STRIDE)) return untouched(land)
+      const works = plans.works(grid)
+      const ground = works ? shapeLand(land, works) : { ...untouched(land), height: land.height.slice() }
+      if (rough) {
+        for (const site of sites.settled(gridArea(grid))) groundSketch(plans.sketch(site), land, ground)
+      }
+      return ground
     },
     draw(volume) {
       for (const { fittings } of tiles.over(volume)) drawFittings(volume, fittings)
@@ -97,16 +109,16 @@ function createVillages(
     props(grid, sink) {
       if (grid.stride > FARTHEST_STRIDE) return
       const area = gridArea(grid)
-      if (grid.stride > LAYOUT_STRIDE) {
-        for (const site of sites.settled(area)) sketchVillage(site, area, sink)
-        return
-      }
-      for (const { design, placement } of plotsNear(area)) {
+      const sketched = isSketched(grid)
+      const plots = sketched
+        ? sites.settled(area).flatMap((site) => plans.sketch(site).plots)
+        : plotsNear(area)
+      for (const { design, placement } of plots) {
         if (contains(area, placement.x, placement.z)) buildingProps(design, placement, sink)
       }
       const { stride, x0, z0, columns, rows } = grid
-      if (stride < 2 || stride > BRIDGE_STRIDE) return
-      const works = plans.works(area, stride)
+      if (sketched || stride < 2 || stride > BRIDGE_STRIDE) return
+      const works = plans.works(grid)
       if (!works) return
       // The middles of the cells and one more all round, as the far view has just sampled them.
       const land = sample({
@@ -124,16 +136,16 @@ function createVillages(
         .filter(({ x, z }) => contains(area, x, z))
         .map(summaryOf),
     sites: (area) => sites.settled(area).filter(({ x, z }) => contains(area, x, z)),
+    centre,
   }
 }
 
-function summarise(site: Site, layout?: Layout): Village {
-  const { id, name, x, y, z, reach, size, style, trade, locked, placed, refusal } = site
+function summarise(site: Site, centre: Vec3, layout?: Layout): Village {
+  const { id, name, x, z, reach, size, style, trade, locked, placed, refusal } = site
   return {
     ...{ id, name, radius: reach, size, style, trade, locked, placed, ...(refusal ? { refusal } : {}) },
     source: [x, z],
-    // The landmark has the very middle.
-    centre: layout ? [x, gradeAt(layout.grid, layout.grade, x, z) + 1, layout.square.z1 - 2] : [x, y + 1, z],
+    centre,
     buildings: (layout?.plots ?? []).map(({ design, placement, footprint }) => ({
       kind: design.kind.id,
       footprint,

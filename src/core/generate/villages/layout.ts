@@ -211,10 +211,14 @@ function placeAfloat({ ground, plots, catalogue }: Yard, count: number): number 
   return plots.plots.length - before
 }
 
+export function fieldCount({ area, trade, settings }: Site): number {
+  const share = settings.farmland * (trade === 'farming' ? 1.5 : 1)
+  return Math.ceil((area / GROUND_PER_FIELD) * share)
+}
+
 function placeFields({ ground: { site }, catalogue, outskirts }: Yard): void {
-  const share = site.settings.farmland * (site.trade === 'farming' ? 1.5 : 1)
   buildSome(
-    Math.ceil((site.area / GROUND_PER_FIELD) * share),
+    fieldCount(site),
     (built) => (built % 3 === 1 && catalogue.choose('pen', 'farm')) || catalogue.choose('field'),
     (design, built) => {
       if (built % FIELDS_TOGETHER === 0) outskirts.gatherInOpen()

@@ -3,12 +3,14 @@ import QuickLRU from 'quick-lru'
 import type { VillageSettings } from '../../document/recipe/villages.ts'
 import type { VillageStyle } from '../../document/villageChoices.ts'
 import { contains, grow, type Area } from '../../math/geometry.ts'
+import { gridArea, type Grid } from '../grid.ts'
 import { CountryRoads } from './countryRoads.ts'
 import { interpolate, length, type SampleLand } from './lattice.ts'
 import { layOut, type Layout } from './layout.ts'
 import { followLand, meetStreets } from './roadProfile.ts'
 import type { Site } from './site.ts'
 import { siteArea, type Sites } from './sites.ts'
+import { sketchVillage, type Sketch } from './sketch.ts'
 import { createWay, crosses, type Way } from './way.ts'
 
 /** How far a way or a plot changes the ground around it. */
@@ -19,6 +21,11 @@ export const LAYOUT_STRIDE = 8
 const PROFILE_STRIDE = 2
 /** This far from its end, a road has long left the level of the streets, and needs no layout. */
 const RAMP = 96
+
+/** Whether sketches stand in for the layouts of villages. */
+export function isSketched({ stride, rough }: Grid): boolean {
+  return rough === true || stride > LAYOUT_STRIDE
+}
 
 export interface LinkedVillage {
   readonly layout: Layout
@@ -46,6 +53,7 @@ export class Plans {
   private readonly country?: CountryRoads
   private readonly layouts = new QuickLRU<string, Layout>({ maxSize: 64 })
   private readonly villages = new WeakMap<Layout, LinkedVillage>()
+  private readonly sketches = new WeakMap<Site, Sketch>()
   private readonly profiles = new WeakMap<Way, Float32Array>()
 
   constructor(sample: SampleLand, sites: Sites, settings: VillageSettings) {
@@ -60,23 +68,34 @@ export class Plans {
     return layout
   }
 
-  /** Nothing where nothing is built. */
-  works(area: Area, stride: number): Works | undefined {
+  sketch(site: Site): Sketch {
+    let sketch = this.sketches.get(site)
+    if (!sketch) this.sketches.set(site, (sketch = sketchVillage(site)))
+    return sketch
+  }
+
+  /** Nothing where nothing is built. Where villages are only sketched, it holds the roads alone. */
+  works(grid: Grid): Works | undefined {
+    const area = gridArea(grid)
+    const sketched = isSketched(grid)
     const near = grow(area, INFLUENCE)
-    const villages = (stride > LAYOUT_STRIDE ? [] : this.sites.settled(near))
+    const villages = (sketched ? [] : this.sites.settled(near))
       .filter(
         ({ x, z, reach }) =>
           length(Math.max(near.x0 - x, 0, x - near.x1), Math.max(near.z0 - z, 0, z - near.z1)) <= reach,
       )
       .map((site) => this.village(site))
+    // The rim of a tile may touch the next cell of the map, whose neighbours would all have to be searched.
+    const sought = grid.rough ? grow(area, -2 * grid.stride) : near
     const roads: Road[] = []
-    for (const link of this.country?.links(near) ?? []) {
+    for (const link of this.country?.links(sought) ?? []) {
       const [a, b] = link.ends
       let way = this.country?.road(link)
       // With no streets to meet, a road runs on to the squares.
-      if (way && stride > LAYOUT_STRIDE) way = createWay([[a.x, a.z], ...way.points, [b.x, b.z]], way.width)
+      if (way && sketched) way = createWay([[a.x, a.z], ...way.points, [b.x, b.z]], way.width)
       if (!way || !crosses(way, near)) continue
-      const profile = stride <= PROFILE_STRIDE ? this.profile(way, link.ends, near) : undefined
+      const profile =
+        !sketched && grid.stride <= PROFILE_STRIDE ? this.profile(way, link.ends, near) : undefined
       roads.push({ way, styles: [a.style, b.style], profile })
     }
     return villages.length + roads.length > 0 ? { villages, roads } : undefined

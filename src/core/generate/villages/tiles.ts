@@ -76,7 +76,7 @@ export class Tiles {
   private make(x0: number, z0: number): Tile | null {
     const area = { x0, z0, x1: x0 + TILE, z1: z0 + TILE }
     const grid = gridOver(grow(area, MARGIN))
-    const works = this.plans.works(gridArea(grid), 1)
+    const works = this.plans.works(grid)
     if (!works) return null
     const land = this.sample(grid)
     const earthworks = shapeLand(land, works)
