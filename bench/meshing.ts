@@ -56,8 +56,8 @@ export function measureMeshing(): Record<string, number> {
   const writer = new QuadWriter()
   const mesher = new VoxelMesher(appearance, writer)
   const noFloor = new Int16Array(volume.ceiling.length)
-  const lighting = new Lighting(appearance, volume.ceiling.length)
-  lighting.compute(volume, true)
+  const lighting = new Lighting(appearance, volume)
+  lighting.compute(true)
   const realLight = { light: lighting.light, floor: noFloor, daylit: lighting.daylit }
   const evenLight = {
     light: new Uint8Array(volume.blocks.length).fill(FULL_SKY),

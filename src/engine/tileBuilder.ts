@@ -9,15 +9,13 @@ import { LIGHT_MARGIN, Lighting } from '../core/mesh/light.ts'
 import { QuadWriter } from '../core/mesh/quads.ts'
 import { addSkirts } from '../core/mesh/skirts.ts'
 import { VoxelMesher } from '../core/mesh/voxelMesher.ts'
-import { CHUNK_SIZE, MIN_Y } from '../core/voxels/coords.ts'
-import { lowestOpening, unpackChunk, type PackedChunk } from '../core/voxels/packedChunk.ts'
-import { Volume } from '../core/voxels/volume.ts'
+import { CHUNK_SIZE } from '../core/voxels/coords.ts'
+import { LazyVolume } from '../core/voxels/lazyVolume.ts'
 import { ChunkStore } from './chunkStore.ts'
 import { FarTiles } from './farTiles.ts'
 import { areaOf, Caves, SMALLEST_TILE, type BuiltTile, type TileSpec } from './tiles.ts'
 
 const REMEMBERED_CHUNKS = 768
-const SEEN_DEPTH = LIGHT_MARGIN + 2
 const SIDE = SMALLEST_TILE + 2 * LIGHT_MARGIN
 
 type Content = Pick<BuiltTile, 'heights' | 'chunks'>
@@ -29,8 +27,8 @@ export class TileBuilder {
   private readonly registry = new BlockRegistry()
   private readonly appearance = new Appearance(this.registry)
   private readonly writer = new QuadWriter()
-  private readonly volume = new Volume({ x0: 0, z0: 0, x1: SIDE, z1: SIDE })
-  private readonly lighting = new Lighting(this.appearance, SIDE * SIDE)
+  private readonly volume = new LazyVolume(SIDE, this.registry)
+  private readonly lighting = new Lighting(this.appearance, this.volume)
   private readonly voxelMesher = new VoxelMesher(this.appearance, this.writer)
 
   constructor(generator: Generator) {
@@ -54,14 +52,13 @@ export class TileBuilder {
     const area = areaOf(spec)
     volume.moveTo(area.x0 - LIGHT_MARGIN, area.z0 - LIGHT_MARGIN)
     const chunks = this.store.chunksIn(input, volume)
-    const depths = spec.caves === 0 && edits.length === 0 ? this.seenDepths(chunks) : chunks.map(() => MIN_Y)
-    for (const [i, chunk] of chunks.entries()) unpackChunk(chunk, volume, depths[i])
+    volume.load(chunks)
     for (const section of edits) {
       const blocks = section.palette.map((state) => registry.id(state))
-      forEachEdit(section, (x, y, z, index) => volume.set(x, y, z, blocks[index]))
+      forEachEdit(section, (x, y, z, index) => volume.edit(x, y, z, blocks[index]))
     }
 
-    lighting.compute(volume, spec.caves !== 0, Math.min(...depths))
+    lighting.compute(spec.caves !== 0)
     if (spec.caves !== 0) this.uncoverCaves(spec)
     this.voxelMesher.mesh(volume, area, lighting)
     addSkirts(volume, area, lighting.light, this.appearance, this.writer)
@@ -78,18 +75,6 @@ export class TileBuilder {
       heights,
       chunks: chunks.filter((c) => contains(area, c.chunkX * CHUNK_SIZE, c.chunkZ * CHUNK_SIZE)),
     }
-  }
-
-  /** For each chunk, a y that daylight does not get down to. Unless caves or edits open the depths, they stay packed. */
-  private seenDepths(chunks: readonly PackedChunk[]): number[] {
-    const stops = (block: number): boolean => this.registry.form[block] === Form.Opaque
-    const openings = chunks.map((chunk) => lowestOpening(chunk, stops))
-    return chunks.map(({ chunkX, chunkZ }) => {
-      const around = openings.filter(
-        (_, i) => Math.abs(chunks[i].chunkX - chunkX) <= 1 && Math.abs(chunks[i].chunkZ - chunkZ) <= 1,
-      )
-      return Math.max(Math.min(...around) - SEEN_DEPTH, MIN_Y)
-    })
   }
 
   /** Toward a tile whose caves stay hidden, the last row of columns stays hidden too, and walls them off. */

@@ -73,8 +73,6 @@ export class Appearance {
   /** Each id's kind, with its three bits a byte apart. */
   readonly kindBits = new Int32Array(MAX_STATES)
   readonly passage = new Uint8Array(MAX_STATES)
-  /** Each id four times over, read as one number, to skip through runs of it. */
-  readonly fourOf = new Float64Array(MAX_STATES)
   private readonly looks = new Int32Array(MAX_STATES * 6)
   private readonly shapeFaces = new Map<number, ShapeFace[]>()
   private readonly textureLooks = new Map<string, number>()
@@ -87,14 +85,12 @@ export class Appearance {
 
   /** Takes in the states that the registry has met since the last call. */
   update(): void {
-    const ids = new Uint16Array(this.fourOf.buffer)
     for (; this.known < this.registry.size; this.known++) {
       const id = this.known
       const { shape } = this.registry.info(id)
       const kind = (this.kind[id] = kindOf(id, shape))
       this.kindBits[id] = (kind & 1) | ((kind & 2) << 7) | ((kind & 4) << 14)
       this.passage[id] = passageOf(shape)
-      ids.fill(id, id * 4, id * 4 + 4)
     }
   }
 

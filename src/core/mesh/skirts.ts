@@ -1,7 +1,7 @@
 import { Form } from '../blocks/types.ts'
 import type { Area } from '../math/geometry.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
-import type { Volume } from '../voxels/volume.ts'
+import type { LazyVolume } from '../voxels/lazyVolume.ts'
 import { Kind, type Appearance } from './appearance.ts'
 import { EVERY_CORNER, Face, FULL_SKY, Look, NO_TINT, packTint, type QuadWriter } from './quads.ts'
 
@@ -12,7 +12,7 @@ const DEPTH = 16
  * is as detailed, and close the gap where it is coarser and lies lower.
  */
 export function addSkirts(
-  volume: Volume,
+  volume: LazyVolume,
   area: Area,
   light: Uint8Array,
   appearance: Appearance,
@@ -26,6 +26,8 @@ export function addSkirts(
     const column = volume.column(area.x0 + x, area.z0 + z)
     const base = column * WORLD_HEIGHT
     const top = Math.min(ground[column], ground[column + outward]) - MIN_Y + 1
+    volume.reveal(column, top - DEPTH)
+    volume.reveal(column + outward, top - DEPTH)
     let bottom = top
     while (bottom > Math.max(0, top - DEPTH) && solid(base + bottom - 1)) {
       if (!solid(base + outward * WORLD_HEIGHT + bottom - 1)) break

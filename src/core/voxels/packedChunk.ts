@@ -22,15 +22,23 @@ export interface PackedChunk {
 const scratch = new Int32Array(COLUMNS * WORLD_HEIGHT + 1)
 
 /** Appends the runs of a column's cells from `from` to `to`, and returns the new count of runs. */
-function scan(blocks: Uint16Array, base: number, from: number, to: number, count: number): number {
+function scan(pairs: Int32Array, base: number, from: number, to: number, count: number): number {
   if (from >= to) return count
-  let block = blocks[base + from]
+  let at = (base + from) >> 1
+  let block = from & 1 ? pairs[at++] >>> 16 : pairs[at] & 0xffff
   // Runs are short and of any length, so a loop without branches is the fastest.
-  for (let y = from + 1; y < to; y++) {
-    const next = blocks[base + y]
-    scratch[count] = (y << 16) | block
-    count = (count + (((block ^ next) + 0xffff) >> 16)) | 0
-    block = next
+  for (let y = ((from + 1) & ~1) << 16, end = (base + to) >> 1; at < end; at++, y = (y + 0x20000) | 0) {
+    const pair = pairs[at]
+    const low = pair & 0xffff
+    scratch[count] = y | block
+    count = (count + +(block !== low)) | 0
+    block = pair >>> 16
+    scratch[count] = y | 0x10000 | low
+    count = (count + +(block !== low)) | 0
+  }
+  if (to & 1 && (pairs[at] & 0xffff) !== block) {
+    scratch[count++] = ((to - 1) << 16) | block
+    block = pairs[at] & 0xffff
   }
   scratch[count] = (to << 16) | block
   return block === 0 ? count : count + 1
@@ -42,6 +50,7 @@ function scan(blocks: Uint16Array, base: number, from: number, to: number, count
  */
 export function packChunk(volume: Volume, chunkX: number, chunkZ: number, before?: PackedChunk): PackedChunk {
   const { blocks, ceiling } = volume
+  const pairs = new Int32Array(blocks.buffer, 0, blocks.length >> 1)
   const starts = new Int32Array(COLUMNS + 1)
   const ground = new Int16Array(COLUMNS)
   const tint = new Uint32Array(COLUMNS)
@@ -58,18 +67,17 @@ export function packChunk(volume: Volume, chunkX: number, chunkZ: number, before
       for (let run = first; run < end; run++) scratch[count++] = runs[run]
       if (end > first) from = runs[end - 1] >> 16
     }
-    starts[i + 1] = count = scan(blocks, column * WORLD_HEIGHT, from, ceiling[column] - MIN_Y, count)
+    starts[i + 1] = count = scan(pairs, column * WORLD_HEIGHT, from, ceiling[column] - MIN_Y, count)
     ground[i] = volume.ground[column]
     tint[i] = volume.tint[column]
   }
   return { chunkX, chunkZ, starts, runs: scratch.slice(0, count), ground, tint }
 }
 
-/** Writes a chunk over its part of a volume. Cells below `lowest` may be left as they were. */
-export function unpackChunk(chunk: PackedChunk, volume: Volume, lowest = MIN_Y): void {
+/** Writes a chunk over its part of a volume. */
+export function unpackChunk(chunk: PackedChunk, volume: Volume): void {
   const { starts, runs } = chunk
   const { blocks, ceiling } = volume
-  const limit = lowest - MIN_Y
   for (let i = 0; i < COLUMNS; i++) {
     const column = volume.column(chunk.chunkX * CHUNK_SIZE + (i & 15), chunk.chunkZ * CHUNK_SIZE + (i >> 4))
     const base = column * WORLD_HEIGHT
@@ -78,25 +86,14 @@ export function unpackChunk(chunk: PackedChunk, volume: Volume, lowest = MIN_Y):
     let to = run < first ? 0 : runs[run] >> 16
     fillRun(blocks, base + to, base + ceiling[column] - MIN_Y, 0)
     ceiling[column] = to + MIN_Y
-    for (; run >= first && to > limit; run--) {
-      const from = run > first ? Math.max(runs[run - 1] >> 16, limit) : limit
+    for (; run >= first; run--) {
+      const from = run > first ? runs[run - 1] >> 16 : 0
       fillRun(blocks, base + from, base + to, runs[run] & 0xffff)
       to = from
     }
     volume.ground[column] = chunk.ground[i]
     volume.tint[column] = chunk.tint[i]
   }
-}
-
-/** The lowest y that can be reached straight down from the sky before a block `stops` the way. */
-export function lowestOpening({ starts, runs }: PackedChunk, stops: (block: number) => boolean): number {
-  let lowest = WORLD_HEIGHT
-  for (let i = 0; i < COLUMNS; i++) {
-    let run = starts[i + 1] - 1
-    while (run >= starts[i] && !stops(runs[run] & 0xffff)) run--
-    lowest = Math.min(lowest, run < starts[i] ? 0 : runs[run] >> 16)
-  }
-  return lowest + MIN_Y
 }
 
 /** The block at a world position inside the chunk. */

@@ -78,14 +78,21 @@ describe('tiles', () => {
     expect(actual.blocks.every((block, i) => block === expected.blocks[i])).toBe(true)
   })
 
-  it('lose no face by leaving the depths packed', () => {
-    const builder = new TileBuilder(new Generator())
-    // An edit makes the builder unpack all, and this one changes nothing.
-    const idle = sectionsOf([{ at: [near.x - 16, -64, near.z - 16], state: 'bedrock' }])
-    for (let i = 0; i < 4; i++) {
+  it('lose no face by leaving the depths packed, and keep nothing of the tile before', () => {
+    const generator = new Generator()
+    const builder = new TileBuilder(generator)
+    for (let i = 0; i < 6; i++) {
       const spec = { ...near, x: near.x + i * 192 }
-      const shallow = builder.build(DEFAULT, spec, [])
-      expect(digest(shallow.mesh.words)).toBe(digest(builder.build(DEFAULT, spec, idle).mesh.words))
+      // An edit unpacks its whole column, and these change nothing.
+      const idle = Array.from({ length: 96 * 96 }, (_, column): BlockChange => {
+        return {
+          at: [spec.x - 16 + (column % 96), -64, spec.z - 16 + Math.floor(column / 96)],
+          state: 'bedrock',
+        }
+      })
+      const whole = new TileBuilder(generator).build(DEFAULT, spec, sectionsOf(idle))
+      expect(digest(builder.build(DEFAULT, spec, []).mesh.words)).toBe(digest(whole.mesh.words))
+      builder.build(DEFAULT, { ...spec, z: spec.z + 64, caves: (i & 1) * 31 }, [])
     }
   })
 

@@ -40,8 +40,8 @@ export function flatGround(block: number) {
 }
 
 export function lightOf(volume: Volume, caves = false) {
-  const lighting = new Lighting(appearance, volume.ceiling.length)
-  lighting.compute(volume, caves)
+  const lighting = new Lighting(appearance, volume)
+  lighting.compute(caves)
   const at = (x: number, y: number, z: number) =>
     lighting.light[volume.column(x, z) * WORLD_HEIGHT + y - MIN_Y]
   return { lighting, at }

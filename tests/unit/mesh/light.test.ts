@@ -12,7 +12,7 @@ describe('light', () => {
     const volume = flatGround(STONE)
     volume.fill(0, 5, -10, 1, 0)
     for (let x = 1; x < 20; x++) volume.set(x, -10, 5, 0)
-    const { at } = lightOf(volume)
+    const { at } = lightOf(volume, true)
     expect([0, 1, 2, 14, 15, 19].map((x) => at(x, -10, 5) >> 4)).toEqual([15, 14, 13, 1, 0, 0])
   })
 

@@ -1,6 +1,6 @@
 import type { Area } from '../../math/geometry.ts'
 import type { Noise3 } from '../../math/noise.ts'
-import { MIN_Y } from '../../voxels/coords.ts'
+import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
 
 /** The distance between samples. */
 export const STEP = 8
@@ -10,6 +10,32 @@ export const STEP = 8
  * average. Adding that back to the samples more than halves the error.
  */
 const SHARPENING = 1 / 12
+
+/** The samples up one line of the lattice, with one below the world and one above it. */
+const LINE = WORLD_HEIGHT / STEP + 3
+/** Lines are remembered in a square this many across, which wraps round. */
+const REMEMBERED = 64
+
+/** A field's samples. Neighbouring areas share those along their border, which are half of a tile's. */
+class Samples {
+  private readonly values = new Float32Array(REMEMBERED * REMEMBERED * LINE)
+  /** Per line: its x, its z, and how many of its samples are known. */
+  private readonly lines = new Int32Array(REMEMBERED * REMEMBERED * 3)
+
+  /** Writes the first `count` samples of the line at (x, z). */
+  read(field: Noise3, x: number, z: number, count: number, into: Float32Array, at: number): void {
+    const { values, lines } = this
+    const line = ((z / STEP) & (REMEMBERED - 1)) * REMEMBERED + ((x / STEP) & (REMEMBERED - 1))
+    const known = lines[line * 3] === x && lines[line * 3 + 1] === z ? lines[line * 3 + 2] : 0
+    for (let j = known; j < count; j++) values[line * LINE + j] = field(x, MIN_Y + (j - 1) * STEP, z)
+    for (let j = 0; j < count; j++) into[at + j] = values[line * LINE + j]
+    lines[line * 3] = x
+    lines[line * 3 + 1] = z
+    lines[line * 3 + 2] = Math.max(known, count)
+  }
+}
+
+const SAMPLES = new WeakMap<Noise3, Samples>()
 
 /** A field's values at the corners of world-aligned cells, over an area and up to a height. */
 export class Lattice {
@@ -38,11 +64,11 @@ export class Lattice {
     const xStep = (this.xStep = this.layers + 3)
     const zStep = (this.zStep = xStep * (this.columns + 3))
     const raw = new Float32Array(zStep * (this.rows + 3))
+    const samples = SAMPLES.get(field) ?? new Samples()
+    SAMPLES.set(field, samples)
     for (let k = -1, at = 0; k <= this.rows + 1; k++) {
-      for (let i = -1; i <= this.columns + 1; i++) {
-        for (let j = -1; j <= this.layers + 1; j++) {
-          raw[at++] = field(this.x0 + i * STEP, MIN_Y + j * STEP, this.z0 + k * STEP)
-        }
+      for (let i = -1; i <= this.columns + 1; i++, at += xStep) {
+        samples.read(field, this.x0 + i * STEP, this.z0 + k * STEP, xStep, raw, at)
       }
     }
     const values = (this.values = new Float32Array(raw.length))
