@@ -1,9 +1,12 @@
-/** Display settings belong to the computer, so they are kept apart from any project. */
+/** Display settings and the hotbar belong to the computer, so they are kept apart from any project. */
 import { z } from 'zod'
+import { parseState } from '../core/blocks/state.ts'
 import type { EditorState, EditorStore } from '../editor/store.ts'
 import { QUALITIES } from '../engine/quality.ts'
 
 const KEY = 'worldwright.preferences'
+
+const blockState = z.string().refine((text) => parseState(text))
 
 const schema = z
   .object({
@@ -11,6 +14,8 @@ const schema = z
     animate: z.boolean(),
     showStats: z.boolean(),
     showMarkers: z.boolean(),
+    hotbar: z.array(blockState).length(9),
+    block: blockState,
   })
   .partial()
 

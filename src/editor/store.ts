@@ -7,8 +7,17 @@ import type { Vec3 } from '../core/math/geometry.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { EngineStatus } from '../engine/status.ts'
 import type { Quality } from '../engine/quality.ts'
+import { BUILD_STATE, type BuildState, type BuildToolName } from './build/state.ts'
+import { FIRST_HOTBAR } from './hotbar.ts'
+import { KEEP_STATE, type KeepState } from './keep/state.ts'
+import { TERRAIN_STATE, type TerrainState, type TerrainToolName } from './terrain/state.ts'
+import type { Sketch } from './tools/sketch.ts'
+import { WALK_STATE, type WalkState } from './walk/state.ts'
 
-export type ToolName = 'look' | 'place' | 'break' | 'pick' | 'village'
+export type ToolName =
+  'look' | 'walk' | 'place' | 'break' | 'pick' | 'village' | BuildToolName | TerrainToolName
+
+export type DialogName = 'commands' | 'help' | 'projects' | 'share'
 
 /** What lies under the pointer. */
 export interface Hover {
@@ -38,14 +47,22 @@ export interface Notice {
   readonly id: number
   readonly level: 'info' | 'error'
   readonly text: string
+  /** A button on it. With one, it stays until it is used or dismissed. */
+  readonly offer?: { readonly label: string; readonly run: () => void }
 }
 
-export interface EditorState {
+export interface EditorState extends BuildState, TerrainState, WalkState, KeepState {
   readonly history: History
   readonly tool: ToolName
   /** The block state in hand. */
   readonly block: string
+  readonly hotbar: readonly string[]
   readonly hover: Hover | undefined
+  /** What is drawn over the world, by layer. */
+  readonly sketches: Readonly<Record<string, Sketch | undefined>>
+  /** Gives up what the tool has under way, and returns whether there was anything. */
+  readonly cancelTool: () => boolean
+  readonly dialog: DialogName | undefined
   /** With `auto`, the quality follows the measured frame time. */
   readonly qualitySetting: Quality | 'auto'
   readonly measuredQuality: Quality
@@ -77,9 +94,11 @@ export interface EditorActions {
   /** Follows a step that brings another world. Undoing or redoing that step then takes the camera along. */
   readonly arrive: (destination: Destination) => void
   readonly endGesture: (gesture: string) => void
+  /** Takes back all of a gesture that has not ended, and leaves no step to redo. */
+  readonly cancelGesture: (gesture: string) => void
   readonly undo: () => void
   readonly redo: () => void
-  readonly notify: (level: Notice['level'], text: string) => void
+  readonly notify: (level: Notice['level'], text: string, offer?: Notice['offer']) => void
   readonly dismiss: (id: number) => void
 }
 
@@ -89,6 +108,12 @@ const MOST_NOTICES = 4
 
 export function qualityOf({ qualitySetting, measuredQuality }: EditorState): Quality {
   return qualitySetting === 'auto' ? measuredQuality : qualitySetting
+}
+
+export function showSketch(store: EditorStore, layer: string, sketch: Sketch | undefined): void {
+  const { sketches } = store.getState()
+  if (sketch?.length || sketches[layer]?.length)
+    store.setState({ sketches: { ...sketches, [layer]: sketch } })
 }
 
 /** The truth that panels, tools and the viewport share. Voxels and meshes never pass through it. */
@@ -113,7 +138,11 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
     history: timeline.startHistory(document),
     tool: 'look',
     block: 'minecraft:cobblestone',
+    hotbar: FIRST_HOTBAR,
     hover: undefined,
+    sketches: {},
+    cancelTool: () => false,
+    dialog: undefined,
     qualitySetting: 'auto',
     measuredQuality: 'low',
     animate: false,
@@ -127,6 +156,10 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
     nearbyVillages: undefined,
     selectedVillage: undefined,
     notices: [],
+    ...BUILD_STATE,
+    ...TERRAIN_STATE,
+    ...WALK_STATE,
+    ...KEEP_STATE,
     ...initial,
 
     transact(transaction) {
@@ -141,6 +174,7 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
       return true
     },
     endGesture: (gesture) => set({ history: timeline.endGesture(get().history, gesture) }),
+    cancelGesture: (gesture) => set({ history: timeline.cancelGesture(get().history, gesture) }),
     arrive(destination) {
       const { document: arrived, past } = get().history
       const left = past.at(-1)?.document
@@ -153,9 +187,9 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
       const history = timeline.redo(get().history)
       set(across(get(), history, history.document))
     },
-    notify(level, text) {
+    notify(level, text, offer) {
       const others = get().notices.filter((notice) => notice.text !== text)
-      set({ notices: [...others, { id: ++noticeCount, level, text }].slice(-MOST_NOTICES) })
+      set({ notices: [...others, { id: ++noticeCount, level, text, offer }].slice(-MOST_NOTICES) })
     },
     dismiss: (id) => set({ notices: get().notices.filter((notice) => notice.id !== id) }),
   }))

@@ -1,19 +1,24 @@
 import type { JSX } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { useEditor } from '../editor/context.ts'
+import { CommandPalette } from './actions/CommandPalette.tsx'
+import { HelpSheet } from './actions/HelpSheet.tsx'
+import { useShortcuts } from './actions/useShortcuts.ts'
 import type { PresetPickerProps } from './bars/PresetPicker.tsx'
 import { SideBar } from './bars/SideBar.tsx'
 import { StatusBar } from './bars/StatusBar.tsx'
 import { TopBar } from './bars/TopBar.tsx'
 import styles from './Editor.module.css'
+import { useFileDrop } from './keep/useFileDrop.ts'
 import { Failure } from './overlays/Failure.tsx'
 import { Dock } from './panels/Dock.tsx'
-import { useShortcuts } from './useShortcuts.ts'
 import { WorldView, type WorldViewProps } from './WorldView.tsx'
 
 /** The whole screen, for the store of the EditorContext around it. */
 export function Editor({ createWorker, otherWork }: WorldViewProps & PresetPickerProps): JSX.Element {
   useShortcuts()
+  useFileDrop()
+  const dialog = useEditor((state) => state.dialog)
   const showPanels = useEditor((state) => state.showPanels)
   return (
     <div className={styles.editor} data-panels={showPanels}>
@@ -27,6 +32,8 @@ export function Editor({ createWorker, otherWork }: WorldViewProps & PresetPicke
         <WorldView createWorker={createWorker} />
         <Dock />
         <StatusBar />
+        {dialog === 'commands' && <CommandPalette />}
+        {dialog === 'help' && <HelpSheet />}
       </ErrorBoundary>
     </div>
   )

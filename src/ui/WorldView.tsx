@@ -1,12 +1,14 @@
 import { useEffect, useState, type JSX } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { useEditor, useEditorStore } from '../editor/context.ts'
-import { addVillageAt, watchVillages } from '../editor/villages.ts'
+import { watchVillages } from '../editor/villages.ts'
 import { Viewport } from '../viewport/Viewport.tsx'
 import styles from './Editor.module.css'
 import { Failure } from './overlays/Failure.tsx'
 import { Notices } from './overlays/Notices.tsx'
 import { Statistics } from './overlays/Statistics.tsx'
+import { Hotbar } from './tools/Hotbar.tsx'
+import { TOOLS } from './tools/table.ts'
 import { VillageMarkers } from './villages/VillageMarkers.tsx'
 
 export interface WorldViewProps {
@@ -20,6 +22,7 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
   const store = useEditorStore()
   const failure = useEditor((state) => state.status?.failure)
   const showStats = useEditor((state) => state.showStats)
+  const building = useEditor(({ tool }) => tool !== 'look' && TOOLS[tool].palette)
   const [attempt, setAttempt] = useState(0)
   useEffect(() => watchVillages(store), [store])
 
@@ -35,13 +38,14 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
         fallbackRender={({ error }) => <Failure title={CANNOT_DRAW} reason={error} onRetry={restart} />}
       >
         <div className={styles.viewport}>
-          <Viewport createWorker={createWorker} onGroundClick={(x, z) => addVillageAt(store, x, z)}>
+          <Viewport createWorker={createWorker}>
             <VillageMarkers />
           </Viewport>
         </div>
         {failure && <Failure title={CANNOT_DRAW} reason={failure} onRetry={restart} />}
       </ErrorBoundary>
       {showStats && <Statistics />}
+      {building && <Hotbar />}
       <Notices />
     </main>
   )

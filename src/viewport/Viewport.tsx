@@ -3,9 +3,9 @@ import { useEffect, useState, type JSX, type ReactNode } from 'react'
 import { useEditor, useEditorStore } from '../editor/context.ts'
 import { qualityOf } from '../editor/store.ts'
 import type { Quality } from '../engine/quality.ts'
-import { Highlight } from './Highlight.tsx'
-import { createOutlineStore } from './outline.ts'
+import { createOverlayStore } from './overlay.ts'
 import { inspectGpu } from './render/gpu.ts'
+import { Sketches } from './Sketches.tsx'
 import { CAMERA } from './view.ts'
 import styles from './Viewport.module.css'
 import { World } from './World.tsx'
@@ -14,8 +14,6 @@ const PIXEL_RATIO: Readonly<Record<Quality, number>> = { low: 1, medium: 1.5, hi
 
 export interface ViewportProps {
   readonly createWorker: () => Worker
-  /** Called for a click on the land with the Village tool. */
-  readonly onGroundClick?: (x: number, z: number) => void
   /** Drawn in the world's coordinates. */
   readonly children?: ReactNode
 }
@@ -26,7 +24,7 @@ export function Viewport({ children, ...props }: ViewportProps): JSX.Element {
   const busy = useEditor((state) => state.status?.busy ?? true)
   const tool = useEditor((state) => state.tool)
   const quality = useEditor(qualityOf)
-  const [outline] = useState(createOutlineStore)
+  const [overlay] = useState(createOverlayStore)
   const [{ software }] = useState(inspectGpu)
   // Antialiasing cannot be changed later, and triples the cost of a frame in software.
   const [antialias] = useState(() => !software || store.getState().qualitySetting === 'high')
@@ -47,11 +45,11 @@ export function Viewport({ children, ...props }: ViewportProps): JSX.Element {
         dpr={[1, PIXEL_RATIO[quality]]}
         gl={{ antialias, alpha: false }}
       >
-        <World {...props} software={software} outline={outline}>
+        <World {...props} software={software} overlay={overlay}>
           {children}
         </World>
       </Canvas>
-      <Highlight outline={outline} />
+      <Sketches overlay={overlay} />
     </div>
   )
 }

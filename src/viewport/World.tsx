@@ -1,25 +1,20 @@
 import { useFrame, useThree } from '@react-three/fiber'
-import { useEffect, useState, type JSX } from 'react'
+import { useCallback, useEffect, useState, type JSX } from 'react'
+import type { PerspectiveCamera } from 'three'
 import { useEditorStore } from '../editor/context.ts'
 import { CameraRig } from './camera/CameraRig.tsx'
 import { Painter } from './painter.ts'
-import type { OutlineStore } from './outline.ts'
+import { flatten, type OverlayStore } from './overlay.ts'
 import { bindPointer } from './pointer.ts'
 import type { ViewportProps } from './Viewport.tsx'
 
 interface WorldProps extends ViewportProps {
   readonly software: boolean
-  readonly outline: OutlineStore
+  readonly overlay: OverlayStore
 }
 
 /** What is inside the canvas. It owns the workers, for as long as it is mounted. */
-export function World({
-  createWorker,
-  onGroundClick,
-  software,
-  outline,
-  children,
-}: WorldProps): JSX.Element | null {
+export function World({ createWorker, software, overlay, children }: WorldProps): JSX.Element | null {
   const store = useEditorStore()
   const invalidate = useThree((state) => state.invalidate)
   const canvas = useThree((state) => state.gl.domElement)
@@ -41,9 +36,21 @@ export function World({
   }, [store, createWorker, invalidate, software, canvas])
 
   useEffect(
-    () => painter && bindPointer({ canvas, camera, link: painter.link, store, outline, onGroundClick }),
-    [painter, canvas, camera, store, outline, onGroundClick],
+    () => painter && bindPointer({ canvas, camera, link: painter.link, store }),
+    [painter, canvas, camera, store],
   )
+
+  const size = useThree((state) => state.size)
+  const sketch = useCallback(() => {
+    const marks = Object.values(store.getState().sketches).flatMap((layer) => layer ?? [])
+    if (marks.length + overlay.getState().length > 0)
+      overlay.setState(flatten(marks, camera as PerspectiveCamera, size), true)
+  }, [store, overlay, camera, size])
+  useEffect(
+    () => store.subscribe((state, before) => state.sketches !== before.sketches && sketch()),
+    [store, sketch],
+  )
+  useFrame(sketch, 2)
 
   // A priority above 0 takes the drawing over from react-three-fiber.
   useFrame((state, seconds) => painter?.draw(state, seconds), 1)

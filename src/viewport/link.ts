@@ -1,3 +1,4 @@
+import { createDocument } from '../core/document/document.ts'
 import type { Fall } from '../core/edit/gravity.ts'
 import { qualityOf, type EditorState, type EditorStore } from '../editor/store.ts'
 import { Airborne } from '../editor/tools/airborne.ts'
@@ -8,6 +9,9 @@ import { createWorkerRunner } from '../engine/workerRunner.ts'
 /** A slider that has rested this long gets its detail, though the hand is still on it. */
 const SLIDER_REST_MS = 250
 const STATUS_INTERVAL_MS = 120
+
+/** Besides the document, these need a new frame when they change. */
+const DRAWN = ['destination', 'animate', 'ghost'] as const
 
 function workerCount(): number {
   return Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 8)
@@ -95,12 +99,16 @@ export class EngineLink {
   }
 
   private sendDocument(): void {
-    this.engine.setDocument(this.airborne.shown(this.store.getState().history))
+    const { history, hideEdits } = this.store.getState()
+    const { recipe, villages } = history.document
+    this.engine.setDocument(
+      hideEdits ? { ...createDocument(recipe), villages } : this.airborne.shown(history),
+    )
   }
 
   private onStoreChange(state: EditorState, before: EditorState): void {
     const { document, gesture } = state.history
-    const changed = document !== before.history.document
+    const changed = document !== before.history.document || state.hideEdits !== before.hideEdits
     if (changed || gesture !== before.history.gesture) {
       clearTimeout(this.restTimer)
       const dragging = gesture !== undefined && document.edits === before.history.document.edits
@@ -111,8 +119,7 @@ export class EngineLink {
       else this.engine.holdDetail(false)
     }
     if (qualityOf(state) !== qualityOf(before)) this.setView(this.view)
-    else if (changed || state.destination !== before.destination || state.animate !== before.animate)
-      this.touch()
+    else if (changed || DRAWN.some((key) => state[key] !== before[key])) this.touch()
   }
 
   private onEngineChange(): void {

@@ -5,6 +5,7 @@ import type { View } from '../engine/layout.ts'
 import { QualityMeter } from '../engine/quality.ts'
 import { EngineLink } from './link.ts'
 import { FallingBlocks } from './render/fallingBlocks.ts'
+import { Ghosts } from './render/ghosts.ts'
 import { whenDrawn } from './render/gpu.ts'
 import { WorldScene } from './render/worldScene.ts'
 
@@ -21,6 +22,7 @@ export class Painter {
   private readonly store: EditorStore
   private readonly invalidate: () => void
   private readonly falling: FallingBlocks
+  private readonly ghosts: Ghosts
   private readonly meter = new QualityMeter()
   private readonly software: boolean
   private framesInFlight = 0
@@ -37,6 +39,7 @@ export class Painter {
     this.scene = new WorldScene(software)
     this.link = new EngineLink(store, createWorker, () => this.request())
     this.falling = new FallingBlocks(this.scene, this.link.engine.reader.registry)
+    this.ghosts = new Ghosts(this.scene, this.link.engine.reader.registry)
   }
 
   draw({ gl, scene, camera, clock, viewport }: RootState, seconds: number): void {
@@ -58,6 +61,7 @@ export class Painter {
 
     this.scene.showTiles(engine.mosaic)
     this.falling.show(link.airborne.blocks)
+    this.ghosts.show(state.ghost)
     if (engine.previews !== last.previews) this.scene.shadows.clear()
     const drewShadows = this.scene.light(gl, camera as PerspectiveCamera, {
       view,
@@ -95,6 +99,7 @@ export class Painter {
     clearTimeout(this.timer)
     this.link.close()
     this.falling.show([])
+    this.ghosts.show(undefined)
     this.scene.dispose()
   }
 

@@ -1,9 +1,10 @@
 import type { Camera } from 'three'
 import type { Ray } from '../core/voxels/ray.ts'
-import type { EditorStore } from '../editor/store.ts'
-import { applyTool } from '../editor/tools/blockTools.ts'
+import { showSketch, type EditorState, type EditorStore, type Hover } from '../editor/store.ts'
+import { TOOL_FACTORIES } from '../editor/tools/index.ts'
+import type { Aim, Tool } from '../editor/tools/tool.ts'
+import type { WorldReader } from '../engine/worldReader.ts'
 import type { EngineLink } from './link.ts'
-import { outlineOf, type OutlineStore } from './outline.ts'
 import { rayAt } from './view.ts'
 
 interface PointerOptions {
@@ -11,63 +12,123 @@ interface PointerOptions {
   readonly camera: Camera
   readonly link: EngineLink
   readonly store: EditorStore
-  readonly outline: OutlineStore
-  readonly onGroundClick?: (x: number, z: number) => void
 }
 
-/** Finds and outlines what is under the pointer, and uses the tool on it at a click. Returns its own undoing. */
-export function bindPointer({
-  canvas,
-  camera,
-  link,
-  store,
-  outline,
-  onGroundClick,
-}: PointerOptions): () => void {
-  const { engine } = link
-  const { reader } = engine
-  let last: PointerEvent | undefined
-  const rayOf = (event: PointerEvent): Ray => rayAt(camera, canvas, event.clientX, event.clientY)
+/** The parts of the state that a preview writes, or that change all the time. Any other may change the preview. */
+const NOT_SETTINGS: readonly string[] = ['hover', 'sketches', 'ghost', 'status', 'frame', 'notices']
 
-  function hover(event: PointerEvent | undefined): void {
-    last = event
-    const ray = event && link.view && !link.moving ? rayOf(event) : undefined
-    const block = ray && reader.pickBlock(ray)
-    const ground = ray && !block ? reader.pickGround(ray) : undefined
-    const at = block?.at ?? (ground && reader.topOf(ground.at[0], ground.at[2]))
-    const info = at && reader.registry.info(reader.blockAt(...at))
-    outline.setState(block && info ? outlineOf(block, info.shape.boxes, camera) : [], true)
-    store.setState({
-      hover: at && info && { at, block: info.type.label, biome: engine.biomeAt(at[0], at[2]) },
-    })
+export function aimAlong(reader: WorldReader, ray: Ray, reversed = false): Aim {
+  return { ray, reversed, block: reader.pickBlock(ray), ground: reader.pickGround(ray) }
+}
+
+export function hoverOf({ engine }: EngineLink, { block, ground }: Aim): Hover | undefined {
+  const { reader } = engine
+  const at = block?.at ?? (ground && reader.topOf(ground.at[0], ground.at[2]))
+  if (!at) return undefined
+  const { label } = reader.registry.info(reader.blockAt(...at)).type
+  return { at, block: label, biome: engine.biomeAt(at[0], at[2]) }
+}
+
+/** Gives the pointer to the tool in hand, and shows what it would do. Returns its own undoing. */
+export function bindPointer({ canvas, camera, link, store }: PointerOptions): () => void {
+  const { reader } = link.engine
+  const create = (): Tool =>
+    TOOL_FACTORIES[store.getState().tool]({ store, reader, drop: (falls) => link.drop(falls) })
+  let tool = create()
+  let last: PointerEvent | undefined
+  let reversed = false
+  let pressed = false
+  let refreshDue = false
+  const aimOf = ({ clientX, clientY }: PointerEvent): Aim =>
+    aimAlong(reader, rayAt(camera, canvas, clientX, clientY), reversed)
+
+  function show(aim: Aim | undefined): void {
+    if (store.getState().tool === 'walk') return
+    const ghost = store.getState().ghost
+    showSketch(store, 'tool', aim && tool.preview?.(aim))
+    // A tool that has a ghost to show sets it anew with each preview.
+    store.setState((state) => ({
+      hover: aim && hoverOf(link, aim),
+      ghost: state.ghost === ghost ? undefined : state.ghost,
+    }))
   }
 
-  function onDown(event: PointerEvent): void {
-    const { tool, notify } = store.getState()
-    if (event.button !== 0 || event.altKey || event.shiftKey || !event.isPrimary || tool === 'look') return
-    const ray = rayOf(event)
-    if (tool === 'village') {
-      const ground = reader.pickGround(ray)
-      return ground && onGroundClick?.(ground.at[0], ground.at[2])
+  function refresh(): void {
+    refreshDue = false
+    if (!signal.aborted) show(last && link.view && (pressed || !link.moving) ? aimOf(last) : undefined)
+  }
+
+  function cancelTool(): boolean {
+    pressed = false
+    const cancelled = tool.cancel?.() ?? false
+    refresh()
+    return cancelled
+  }
+
+  function onPointer(event: PointerEvent): void {
+    if (!event.isPrimary || store.getState().tool === 'walk') return
+    last = event
+    reversed = event.ctrlKey || event.metaKey
+    const starts = event.type === 'pointerdown' && event.button === 0 && !event.altKey && !event.shiftKey
+    if (!pressed && !(starts && tool.press)) return refresh()
+    const aim = aimOf(event)
+    if (starts) {
+      pressed = true
+      canvas.setPointerCapture(event.pointerId)
+      tool.press?.(aim)
+    } else if (event.type === 'pointerup') {
+      pressed = false
+      tool.release?.(aim)
+    } else {
+      tool.drag?.(aim)
     }
-    const hit = reader.pickBlock(ray)
-    if (hit) applyTool(store, reader, ray, hit, (falls) => link.drop(falls))
-    else if (reader.pickGround(ray)) notify('info', 'That is too far away to edit. Zoom in first.')
+    show(aim)
+  }
+
+  function onKey({ ctrlKey, metaKey }: KeyboardEvent): void {
+    if (reversed === (ctrlKey || metaKey)) return
+    reversed = !reversed
+    refresh()
+  }
+
+  function onLeave(): void {
+    last = undefined
+    refresh()
+  }
+
+  function onChange(state: EditorState, before: EditorState): void {
+    if (state.tool !== before.tool) {
+      const old = tool
+      tool = create()
+      pressed = false
+      old.cancel?.()
+      showSketch(store, 'tool', undefined)
+      store.setState({ ghost: undefined })
+    }
+    // What lies under a resting pointer changes with the world and the camera.
+    const settled = state.status?.busy === false && before.status?.busy
+    const swept = link.moving && state.frame !== before.frame && state.hover
+    const keys = Object.keys(state) as (keyof EditorState)[]
+    const changed = keys.some((key) => state[key] !== before[key] && !NOT_SETTINGS.includes(key))
+    if (!last || refreshDue || !(settled || swept || changed)) return
+    refreshDue = true
+    queueMicrotask(refresh)
   }
 
   const listening = new AbortController()
   const { signal } = listening
-  canvas.addEventListener('pointerdown', onDown, { signal })
-  canvas.addEventListener('pointermove', hover, { signal })
-  canvas.addEventListener('pointerleave', () => hover(undefined), { signal })
-  // What lies under a resting pointer changes with the world and the camera.
-  const unsubscribe = store.subscribe(({ status, frame }, before) => {
-    const settled = status?.busy === false && before.status?.busy
-    const swept = link.moving && frame !== before.frame && outline.getState().length > 0
-    if (last && (settled || swept)) hover(last)
-  })
+  for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const)
+    canvas.addEventListener(type, onPointer, { signal })
+  canvas.addEventListener('pointercancel', cancelTool, { signal })
+  canvas.addEventListener('pointerleave', onLeave, { signal })
+  window.addEventListener('keydown', onKey, { signal })
+  window.addEventListener('keyup', onKey, { signal })
+  store.setState({ cancelTool })
+  const unsubscribe = store.subscribe(onChange)
   return () => {
     listening.abort()
     unsubscribe()
+    tool.cancel?.()
+    store.setState({ cancelTool: () => false })
   }
 }

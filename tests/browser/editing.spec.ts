@@ -43,9 +43,9 @@ test('place, break, undo and redo change the world and the picture', async ({ ed
 
 test('a picked block is placed, and outlives a change of the land and a reload', async ({ editor, page }) => {
   const grass = await lookAtGrass(editor)
-  await page.keyboard.press('4')
+  await page.keyboard.press('i')
   await editor.clickMiddle()
-  await page.keyboard.press('2')
+  await page.keyboard.press('p')
   await editor.clickMiddle()
   await expect.poll(() => editor.blockAt(above(grass))).toBe('grass_block')
 

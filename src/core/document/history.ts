@@ -15,6 +15,8 @@ export interface History {
   readonly future: readonly Step[]
   /** The gesture that made the last step, while more of it may follow. */
   readonly gesture?: string
+  /** The history before that gesture, to go back to if it is cancelled. */
+  readonly beforeGesture?: History
 }
 
 export interface Transaction {
@@ -29,18 +31,27 @@ export function startHistory(document: WorldDocument): History {
   return { document, past: [], future: [] }
 }
 
+function settled({ document, past, future }: History): History {
+  return { document, past, future }
+}
+
 /** The one way in which a document changes. A change that returns the same document leaves no step. */
 export function commit(history: History, { label, gesture, change }: Transaction): History {
   const document = change(history.document)
   if (document === history.document) return history
   if (gesture !== undefined && gesture === history.gesture) return { ...history, document }
   const past = [...history.past, { label, document: history.document }].slice(-MAX_UNDO_STEPS)
-  return { document, past, future: [], gesture }
+  const beforeGesture = gesture === undefined ? undefined : settled(history)
+  return { document, past, future: [], gesture, beforeGesture }
 }
 
 /** Gestures can overlap, as when a drag starts while a field has the focus, so each ends only itself. */
 export function endGesture(history: History, gesture: string): History {
-  return history.gesture === gesture ? { ...history, gesture: undefined } : history
+  return history.gesture === gesture ? settled(history) : history
+}
+
+export function cancelGesture(history: History, gesture: string): History {
+  return history.gesture === gesture ? history.beforeGesture! : history
 }
 
 export function undo(history: History): History {

@@ -1,12 +1,14 @@
 import { blockType } from '../../core/blocks/registry.ts'
 import { Form } from '../../core/blocks/types.ts'
 import { NO_EDITS, withChanges, type BlockChange } from '../../core/document/edits.ts'
-import { settle, type Fall } from '../../core/edit/gravity.ts'
+import { settle } from '../../core/edit/gravity.ts'
 import { breakBlock, placeBlock } from '../../core/edit/place.ts'
 import { Draft, type BlockSource } from '../../core/edit/world.ts'
-import type { Ray, RayHit } from '../../core/voxels/ray.ts'
 import type { WorldReader } from '../../engine/worldReader.ts'
+import { takeBlock } from '../hotbar.ts'
 import type { EditorStore } from '../store.ts'
+import { blockSketch, type Sketch, type Tone } from './sketch.ts'
+import type { Aim, ToolContext } from './tool.ts'
 
 /** The blocks of the store's document, with any that are still falling at rest. */
 export function blocksOf(store: EditorStore, reader: WorldReader): BlockSource {
@@ -25,24 +27,27 @@ function unlessGenerated(reader: WorldReader, change: BlockChange): BlockChange 
   return empty && text === change.state ? { at: change.at, state: undefined } : change
 }
 
-/**
- * Uses the tool in hand on a block. The edit and all that falls because of it are one transaction;
- * `onFalls` is told of the falls just before it takes effect.
- */
+/** The block under the pointer, with the face that it points at lit. */
+export function outlineOf(reader: WorldReader, { ray, block }: Aim, tone: Tone): Sketch {
+  if (!block) return []
+  const { boxes } = reader.registry.info(reader.blockAt(...block.at)).shape
+  return boxes.length > 0 ? blockSketch(block.at, boxes, ray.origin, tone, block.face) : []
+}
+
+/** Places, breaks or picks one block. The edit and all that follows from it are one transaction. */
 export function applyTool(
-  store: EditorStore,
-  reader: WorldReader,
-  ray: Ray,
-  hit: RayHit,
-  onFalls: (falls: readonly Fall[]) => void,
+  { store, reader, drop }: ToolContext,
+  tool: 'place' | 'break' | 'pick',
+  aim: Aim,
 ): void {
-  const { tool, block, transact } = store.getState()
+  const { block, transact, notify } = store.getState()
+  const { ray, block: hit } = aim
+  if (!hit) return aim.ground && notify('info', 'That is too far away to edit. Zoom in first.')
   const world = blocksOf(store, reader)
   const target = world.infoAt(hit.at)
   if (tool === 'pick') {
     const offered = blockType(target.name)?.category !== undefined
-    store.setState({ block: offered ? target.name : target.text, tool: 'place' })
-    return
+    return takeBlock(store, offered ? target.name : target.text)
   }
   transact({
     label: tool === 'place' ? `Place ${world.infoOf(block).type.label}` : `Break ${target.type.label}`,
@@ -50,7 +55,7 @@ export function applyTool(
       const draft = new Draft(world)
       if (tool === 'place') placeBlock(draft, block, ray, hit)
       else breakBlock(draft, hit.at)
-      onFalls(settle(draft))
+      drop(settle(draft))
       const changes = draft.changes.map((change) => unlessGenerated(reader, change))
       const edits = withChanges(document.edits, changes)
       return edits === document.edits ? document : { ...document, edits }

@@ -1,14 +1,7 @@
 import type { JSX } from 'react'
 import { useEditor } from '../../editor/context.ts'
-import { TOOLS } from '../tools.ts'
+import { CAMERA_USES, TOOLS } from '../tools/table.ts'
 import styles from './bars.module.css'
-
-const CAMERA_HINTS = [
-  ['Right-drag', 'orbit'],
-  ['Shift-drag', 'pan'],
-  ['Wheel', 'zoom'],
-  ['WASD Q E', 'fly'],
-] as const
 
 export function StatusBar(): JSX.Element {
   const drawing = useEditor((state) => state.status !== undefined)
@@ -40,7 +33,7 @@ function MouseHints(): JSX.Element {
   const tool = useEditor((state) => state.tool)
   return (
     <ul className={styles.hints}>
-      {[TOOLS[tool].use, ...CAMERA_HINTS].map(([gesture, effect]) => (
+      {[...TOOLS[tool].uses, ...(tool === 'walk' ? [] : CAMERA_USES)].map(([gesture, effect]) => (
         <li key={gesture}>
           <kbd>{gesture}</kbd> {effect}
         </li>

@@ -1,11 +1,14 @@
-import { Dices, Download, FolderOpen, LocateFixed, Maximize2, Minimize2, Redo2, Undo2 } from 'lucide-react'
+import { Dices, Download, LocateFixed, Maximize2, Minimize2, Redo2, Undo2 } from 'lucide-react'
 import { useId, type JSX } from 'react'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { RECIPE } from '../../editor/parameters.ts'
 import { changeSeed, goHome, randomSeed } from '../../editor/project.ts'
+import { tipOf } from '../actions/keys.ts'
+import { Menus } from '../actions/Menus.tsx'
+import { GO_HOME, PANELS, REDO, UNDO } from '../actions/table.ts'
 import { Button } from '../Button.tsx'
 import { DraftField } from '../controls/DraftField.tsx'
-import { chooseProject, saveProject } from '../files.ts'
+import { SAVE } from '../keep/actions.ts'
 import styles from './bars.module.css'
 import { PresetPicker, type PresetPickerProps } from './PresetPicker.tsx'
 
@@ -17,26 +20,21 @@ export function TopBar(props: PresetPickerProps): JSX.Element {
         <img src="icon.svg" alt="" width={24} height={24} />
         Worldwright
       </h1>
+      <Menus />
       <PresetPicker {...props} />
       <SeedField />
       <span className={styles.divider} />
       <UndoButtons />
       <span className={styles.divider} />
-      <Button icon={LocateFixed} label="Home" title="Fly to the spawn (H)" onClick={() => goHome(store)} />
+      <Button icon={LocateFixed} label="Home" title={tipOf(GO_HOME)} onClick={() => goHome(store)} />
       <PanelsButton />
       <span className={styles.spacer} />
-      <Button
-        icon={FolderOpen}
-        label="Open"
-        title="Open a project file (Ctrl+O)"
-        onClick={() => chooseProject(store)}
-      />
       <Button
         icon={Download}
         look="filled"
         label="Save"
-        title="Save the project as a file (Ctrl+S)"
-        onClick={() => saveProject(store)}
+        title={tipOf(SAVE)}
+        onClick={() => SAVE.run(store)}
       />
     </header>
   )
@@ -68,7 +66,7 @@ function PanelsButton(): JSX.Element {
       icon={shown ? Maximize2 : Minimize2}
       look="icon"
       label={label}
-      title={`${label} (F)`}
+      title={tipOf(PANELS, label)}
       onClick={() => store.setState({ showPanels: !shown })}
     />
   )
@@ -84,7 +82,7 @@ function UndoButtons(): JSX.Element {
         icon={Undo2}
         look="icon"
         label="Undo"
-        title={last ? `Undo: ${last} (Ctrl+Z)` : 'Nothing to undo'}
+        title={last ? tipOf(UNDO, `Undo: ${last}`) : 'Nothing to undo'}
         disabled={!last}
         onClick={undo}
       />
@@ -92,7 +90,7 @@ function UndoButtons(): JSX.Element {
         icon={Redo2}
         look="icon"
         label="Redo"
-        title={next ? `Redo: ${next} (Ctrl+Shift+Z)` : 'Nothing to redo'}
+        title={next ? tipOf(REDO, `Redo: ${next}`) : 'Nothing to redo'}
         disabled={!next}
         onClick={redo}
       />

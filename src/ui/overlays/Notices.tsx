@@ -1,4 +1,4 @@
-import { Info, TriangleAlert, X } from 'lucide-react'
+import { ArrowRight, Info, TriangleAlert, X } from 'lucide-react'
 import { useEffect, type JSX } from 'react'
 import { useEditor } from '../../editor/context.ts'
 import type { Notice } from '../../editor/store.ts'
@@ -18,19 +18,30 @@ export function Notices(): JSX.Element {
   )
 }
 
-/** An error stays until it is dismissed. */
-function NoticeCard({ id, level, text }: Notice): JSX.Element {
+/** An error or an offer stays until it is dismissed. */
+function NoticeCard({ id, level, text, offer }: Notice): JSX.Element {
   const dismiss = useEditor((state) => state.dismiss)
   useEffect(() => {
-    if (level === 'error') return
+    if (level === 'error' || offer) return
     const timer = setTimeout(() => dismiss(id), INFO_MILLISECONDS)
     return () => clearTimeout(timer)
-  }, [dismiss, id, level])
+  }, [dismiss, id, level, offer])
   const Icon = level === 'error' ? TriangleAlert : Info
   return (
     <div role={level === 'error' ? 'alert' : 'status'} className={styles.notice}>
       <Icon size={16} aria-hidden />
       <p>{text}</p>
+      {offer && (
+        <Button
+          icon={ArrowRight}
+          look="filled"
+          label={offer.label}
+          onClick={() => {
+            dismiss(id)
+            offer.run()
+          }}
+        />
+      )}
       <Button icon={X} look="small" label="Dismiss" onClick={() => dismiss(id)} />
     </div>
   )

@@ -12,6 +12,7 @@ import {
 import { parseState } from '../../core/blocks/state.ts'
 import type { BlockType } from '../../core/blocks/types.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
+import { takeBlock } from '../../editor/hotbar.ts'
 import { BlockIcon } from './BlockIcon.tsx'
 import { InHand } from './InHand.tsx'
 import styles from './Palette.module.css'
@@ -47,13 +48,13 @@ function slotOf(list: HTMLElement | null, name: string): HTMLButtonElement | und
   return [...(list?.querySelectorAll('button') ?? [])].find((slot) => slot.value === name)
 }
 
-/** Chooses the block in hand, and with it the Place tool. It fills the height that it is given. */
+/** Chooses the block in hand, and with it a tool that uses it. It fills the height that it is given. */
 export function Palette(): ReactElement {
   const store = useEditorStore()
   const block = useEditor((state) => state.block)
   const [search, setSearch] = useState('')
   const list = useRef<HTMLDivElement>(null)
-  const take = useCallback((state: string) => store.setState({ block: state, tool: 'place' }), [store])
+  const take = useCallback((state: string) => takeBlock(store, state), [store])
 
   const shelves = useMemo(() => shelvesFor(search), [search])
   const shown = shelves.flatMap((shelf) => shelf.types)

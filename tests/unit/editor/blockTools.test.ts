@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { findPreset } from '../../../src/core/document/presets.ts'
 import { setParameter } from '../../../src/editor/parameters.ts'
-import { createEditorStore, type ToolName } from '../../../src/editor/store.ts'
+import { createEditorStore } from '../../../src/editor/store.ts'
 import { applyTool } from '../../../src/editor/tools/blockTools.ts'
 import { createLocalRunner } from '../../../src/engine/runner.ts'
 import { steppedEngine, tuned, viewAt } from '../engine/helpers.ts'
@@ -19,10 +19,11 @@ async function editor() {
   await settle()
   store.subscribe(({ history }) => engine.setDocument(history.document))
   /** Clicks straight down on the origin. */
-  function click(tool: ToolName, block = 'minecraft:bricks') {
+  function click(tool: 'place' | 'break', block = 'minecraft:bricks') {
     store.setState({ tool, block })
     const ray = { origin: [0.5, 40, 0.5], direction: [0, -1, 0] } as const
-    applyTool(store, engine.reader, ray, engine.reader.pickBlock(ray)!, () => undefined)
+    const aim = { ray, block: engine.reader.pickBlock(ray), ground: undefined, reversed: false }
+    applyTool({ store, reader: engine.reader, drop: () => undefined }, tool, aim)
   }
   const column = (...heights: number[]) =>
     heights.map((y) => engine.blockAt(0, y, 0).replace(/^minecraft:|\[.*/g, ''))

@@ -1,0 +1,3 @@
+export type KeepState = object
+
+export const KEEP_STATE: KeepState = {}

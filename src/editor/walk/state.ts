@@ -1,0 +1,3 @@
+export type WalkState = object
+
+export const WALK_STATE: WalkState = {}

@@ -1,0 +1,50 @@
+import { Command } from 'cmdk'
+import type { JSX } from 'react'
+import { useEditorStore } from '../../editor/context.ts'
+import { Dialog } from '../Dialog.tsx'
+import type { Action } from './action.ts'
+import styles from './actions.module.css'
+import { ActionRow } from './Menus.tsx'
+import { MENUS } from './table.ts'
+
+/** Each word that is typed must begin a word of the command or of its menu. */
+function matches(label: string, search: string, menus: string[] = []): number {
+  const words = [label, ...menus].join(' ').toLowerCase().split(/\W+/)
+  const typed = search.toLowerCase().split(/\W+/)
+  return Number(typed.every((part) => words.some((word) => word.startsWith(part))))
+}
+
+export function CommandPalette(): JSX.Element {
+  const store = useEditorStore()
+  const state = store.getState()
+  function run(action: Action): void {
+    store.setState({ dialog: undefined })
+    action.run(store)
+  }
+  return (
+    <Dialog title="Find a command" width={440}>
+      <Command label="Command" className={styles.commands} filter={matches} loop>
+        <Command.Input data-first placeholder="Type a few letters" />
+        <Command.List>
+          <Command.Empty>No command matches.</Command.Empty>
+          {Object.entries(MENUS).map(([name, groups]) => (
+            <Command.Group key={name} heading={name}>
+              {groups.flat().map((action) => (
+                <Command.Item
+                  key={action.label}
+                  className={styles.item}
+                  value={action.label}
+                  keywords={[name]}
+                  disabled={action.enabled?.(state) === false}
+                  onSelect={() => run(action)}
+                >
+                  <ActionRow action={action} checked={action.checked?.(state)} />
+                </Command.Item>
+              ))}
+            </Command.Group>
+          ))}
+        </Command.List>
+      </Command>
+    </Dialog>
+  )
+}

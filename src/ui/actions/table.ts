@@ -1,0 +1,78 @@
+/** The one table of actions. The menus, the shortcuts, the command palette and the help sheet are all made from it. */
+import { takeBlock } from '../../editor/hotbar.ts'
+import { goHome } from '../../editor/project.ts'
+import { BRUSH_ACTIONS, CLIPBOARD_ACTIONS, EDIT_VIEW_ACTIONS, SELECTION_ACTIONS } from '../build/actions.ts'
+import { FILE_ACTIONS } from '../keep/actions.ts'
+import { TERRAIN_VIEW_ACTIONS } from '../terrain/actions.ts'
+import { TOOL_GROUPS, TOOLS } from '../tools/table.ts'
+import { switchAction, type Action, type ActionGroups } from './action.ts'
+
+export const UNDO: Action = {
+  label: 'Undo',
+  keys: ['Mod+Z'],
+  repeats: true,
+  // In mid-stroke, the stroke is what there is to undo.
+  run: (store) => store.getState().cancelTool() || store.getState().undo(),
+}
+
+export const REDO: Action = {
+  label: 'Redo',
+  keys: ['Mod+Shift+Z', 'Mod+Y'],
+  repeats: true,
+  enabled: ({ history }) => history.future.length > 0,
+  run: (store) => store.getState().redo(),
+}
+
+const CANCEL: Action = {
+  label: 'Cancel, or put the tool down',
+  keys: ['Escape'],
+  run(store) {
+    if (store.getState().cancelTool()) return
+    store.setState(({ selection }) => (selection ? { selection: undefined } : { tool: 'look' }))
+  },
+}
+
+export const GO_HOME: Action = { label: 'Fly to the spawn', keys: ['H'], run: goHome }
+export const PANELS = switchAction('Side panels', 'showPanels', 'F')
+
+export const MENUS: Readonly<Record<string, ActionGroups>> = {
+  File: FILE_ACTIONS,
+  Edit: [[UNDO, REDO, CANCEL], ...CLIPBOARD_ACTIONS],
+  Select: SELECTION_ACTIONS,
+  Tools: [
+    ...TOOL_GROUPS.map((names) =>
+      names.map((tool): Action => ({
+        label: `${TOOLS[tool].label} tool`,
+        keys: [TOOLS[tool].key],
+        checked: (state) => state.tool === tool,
+        run: (store) => store.setState({ tool }),
+      })),
+    ),
+    BRUSH_ACTIONS,
+  ],
+  View: [
+    [GO_HOME],
+    [...EDIT_VIEW_ACTIONS, ...TERRAIN_VIEW_ACTIONS, switchAction('Village markers', 'showMarkers')],
+    [PANELS, switchAction('Statistics', 'showStats'), switchAction('Animation', 'animate')],
+  ],
+  Help: [
+    [
+      {
+        label: 'Find a command',
+        keys: ['Mod+K'],
+        whileTyping: true,
+        run: (store) => store.setState({ dialog: 'commands' }),
+      },
+      { label: 'Keys and mouse', keys: ['?'], run: (store) => store.setState({ dialog: 'help' }) },
+    ],
+  ],
+}
+
+/** These have the hotbar in place of a menu. */
+const HOTBAR_ACTIONS = Array.from({ length: 9 }, (_, slot): Action => ({
+  label: `Hotbar slot ${slot + 1}`,
+  keys: [String(slot + 1)],
+  run: (store) => takeBlock(store, store.getState().hotbar[slot]),
+}))
+
+export const ACTIONS: readonly Action[] = [...Object.values(MENUS).flat(2), ...HOTBAR_ACTIONS]

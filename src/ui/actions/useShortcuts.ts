@@ -1,0 +1,33 @@
+import { useEffect } from 'react'
+import { useEditorStore } from '../../editor/context.ts'
+import { shortcutOf } from './keys.ts'
+import { ACTIONS, REDO, UNDO } from './table.ts'
+
+const FIELDS = 'select, textarea, input:not([type=range], [type=checkbox], [type=radio])'
+/** Unfinished typing has its own undo. */
+const TYPED_IN = '[data-typing], input[type=search], dialog *'
+/** Keys that a focused control may need for itself. */
+const MOVES = /^(Arrow|Page|Home$|End$)/
+const MOVED_BY_KEYS = 'input, [role=option], [role=slider], [role=menuitem]'
+
+/** Runs the table's actions by their keys, unless the key belongs to a field, a menu or a dialog. */
+export function useShortcuts(): void {
+  const store = useEditorStore()
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const shortcut = shortcutOf(event)
+      const action = ACTIONS.find(({ keys }) => keys?.includes(shortcut))
+      if (!action || event.defaultPrevented) return
+      const target = event.target as Element
+      const inField = target.matches(action === UNDO || action === REDO ? TYPED_IN : FIELDS)
+      const inPopup = document.querySelector('dialog[open], :popover-open, [role=menu]') !== null
+      const moves = MOVES.test(event.key) && target.matches(MOVED_BY_KEYS)
+      if (!action.whileTyping && (inField || inPopup || moves)) return
+      if (action.enabled?.(store.getState()) === false) return
+      event.preventDefault()
+      if (!event.repeat || action.repeats) action.run(store)
+    }
+    window.addEventListener('keydown', onKeyDown)
+    return () => window.removeEventListener('keydown', onKeyDown)
+  }, [store])
+}

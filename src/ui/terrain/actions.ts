@@ -1,0 +1,3 @@
+import type { Action } from '../actions/action.ts'
+
+export const TERRAIN_VIEW_ACTIONS: readonly Action[] = []
