@@ -225,7 +225,7 @@ export class Engine {
     const { spec, key, generatedKey, editsKey, edits } = order
     void this.run(worker, order.snapshot, (runner) => runner.build(spec, edits)).then((built) => {
       if (!built) return
-      receive({ ...built, spec, key, generatedKey, editsKey, worker })
+      receive({ ...built, spec, key, generatedKey, editsKey, madeWith: order.snapshot.edits, worker })
       this.advance()
     })
   }

@@ -1,3 +1,4 @@
+import type { Edits } from '../core/document/edits.ts'
 import type { Area } from '../core/math/geometry.ts'
 import type { QuadMesh } from '../core/mesh/quads.ts'
 import type { PackedChunk } from '../core/voxels/packedChunk.ts'
@@ -40,6 +41,8 @@ export interface Tile extends BuiltTile {
   readonly key: string
   readonly generatedKey: string
   readonly editsKey: string
+  /** The world's edits as they were when it was made. */
+  readonly madeWith: Edits
   /** The worker that made it, and so holds its chunks. */
   readonly worker: number
 }

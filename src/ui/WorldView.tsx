@@ -10,6 +10,7 @@ import { Statistics } from './overlays/Statistics.tsx'
 import { Hotbar } from './tools/Hotbar.tsx'
 import { TOOLS } from './tools/table.ts'
 import { VillageMarkers } from './villages/VillageMarkers.tsx'
+import { WalkOverlay } from './walk/WalkOverlay.tsx'
 
 export interface WorldViewProps {
   readonly createWorker: () => Worker
@@ -45,6 +46,7 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
         {failure && <Failure title={CANNOT_DRAW} reason={failure} onRetry={restart} />}
       </ErrorBoundary>
       {showStats && <Statistics />}
+      <WalkOverlay />
       {building && <Hotbar />}
       <Notices />
     </main>

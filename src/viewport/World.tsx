@@ -7,6 +7,7 @@ import { Painter } from './painter.ts'
 import { flatten, type OverlayStore } from './overlay.ts'
 import { bindPointer } from './pointer.ts'
 import type { ViewportProps } from './Viewport.tsx'
+import { bindDoorClicks } from './walk/doorClicks.ts'
 
 interface WorldProps extends ViewportProps {
   readonly software: boolean
@@ -40,6 +41,11 @@ export function World({ createWorker, software, overlay, children }: WorldProps)
     [painter, canvas, camera, store],
   )
 
+  useEffect(
+    () => painter && bindDoorClicks({ canvas, camera, link: painter.link, store }),
+    [painter, canvas, camera, store],
+  )
+
   const size = useThree((state) => state.size)
   const sketch = useCallback(() => {
     const marks = Object.values(store.getState().sketches).flatMap((layer) => layer ?? [])
@@ -53,7 +59,7 @@ export function World({ createWorker, software, overlay, children }: WorldProps)
   useFrame(sketch, 2)
 
   // A priority above 0 takes the drawing over from react-three-fiber.
-  useFrame((state, seconds) => painter?.draw(state, seconds), 1)
+  useFrame((state) => painter?.draw(state), 1)
 
   if (!painter) return null
   return (

@@ -1,7 +1,11 @@
-import { createDocument } from '../core/document/document.ts'
+import { createDocument, type WorldDocument } from '../core/document/document.ts'
+import type { History } from '../core/document/history.ts'
 import type { Fall } from '../core/edit/gravity.ts'
+import type { Vec3 } from '../core/math/geometry.ts'
 import { qualityOf, type EditorState, type EditorStore } from '../editor/store.ts'
 import { Airborne } from '../editor/tools/airborne.ts'
+import { meshedBy } from '../editor/tools/meshed.ts'
+import { Swings } from '../editor/walk/swings.ts'
 import { Engine } from '../engine/engine.ts'
 import type { View } from '../engine/layout.ts'
 import { createWorkerRunner } from '../engine/workerRunner.ts'
@@ -21,6 +25,7 @@ function workerCount(): number {
 export class EngineLink {
   readonly engine: Engine
   readonly airborne = new Airborne()
+  readonly swings = new Swings()
   view: View | undefined
   /** The camera is on the move. */
   moving = false
@@ -51,7 +56,16 @@ export class EngineLink {
   /** Whether anything is still to be made, moved or landed. */
   get working(): boolean {
     const travelling = this.store.getState().destination !== undefined
-    return this.engine.busy || this.moving || travelling || this.airborne.blocks.length > 0
+    return this.engine.busy || this.moving || travelling || this.hasEntities
+  }
+
+  /** Whether a block is falling or swinging. */
+  get animating(): boolean {
+    return this.airborne.falling || this.swings.turning
+  }
+
+  private get hasEntities(): boolean {
+    return this.airborne.blocks.length + this.swings.doors.length > 0
   }
 
   setView(view: View | undefined): void {
@@ -70,12 +84,23 @@ export class EngineLink {
     this.airborne.add(falls)
   }
 
-  advanceFalls(seconds: number): void {
-    const { airborne, engine } = this
-    if (airborne.blocks.length === 0) return
-    if (!engine.editing) airborne.dropLanded()
-    if (airborne.advance(seconds)) this.sendDocument()
-    this.touch()
+  /** Call just before the transaction that opens or shuts the block at these places. */
+  swing(places: readonly Vec3[]): void {
+    this.swings.add(places, meshedBy(this.engine))
+  }
+
+  /** Moves the blocks that are out of the mesh. `seconds` have passed since the last frame that was drawn. */
+  advanceEntities(seconds: number): void {
+    if (!this.hasEntities) return
+    const { airborne, swings } = this
+    const meshed = meshedBy(this.engine)
+    // Time that was spent waiting for the mesh is not made up for.
+    const [falling, turning] = [airborne.falling, swings.turning]
+    airborne.follow(meshed)
+    swings.follow(meshed)
+    const arrived = [airborne.advance(falling ? seconds : 0), swings.advance(turning ? seconds : 0)]
+    if (arrived.includes(true)) this.sendDocument()
+    if (this.animating || arrived.includes(true)) this.touch()
   }
 
   /** Call when a frame that was begun at a revision is on screen. */
@@ -102,8 +127,12 @@ export class EngineLink {
     const { history, hideEdits } = this.store.getState()
     const { recipe, villages } = history.document
     this.engine.setDocument(
-      hideEdits ? { ...createDocument(recipe), villages } : this.airborne.shown(history),
+      hideEdits ? { ...createDocument(recipe), villages } : this.withoutEntities(history),
     )
+  }
+
+  private withoutEntities(history: History): WorldDocument {
+    return this.swings.shown(this.airborne.shown(history), this.engine.reader)
   }
 
   private onStoreChange(state: EditorState, before: EditorState): void {

@@ -4,7 +4,7 @@ import { qualityOf, type EditorStore } from '../editor/store.ts'
 import type { View } from '../engine/layout.ts'
 import { QualityMeter } from '../engine/quality.ts'
 import { EngineLink } from './link.ts'
-import { FallingBlocks } from './render/fallingBlocks.ts'
+import { LooseBlocks } from './render/looseBlocks.ts'
 import { Ghosts } from './render/ghosts.ts'
 import { whenDrawn } from './render/gpu.ts'
 import { WorldScene } from './render/worldScene.ts'
@@ -21,7 +21,7 @@ export class Painter {
   readonly scene: WorldScene
   private readonly store: EditorStore
   private readonly invalidate: () => void
-  private readonly falling: FallingBlocks
+  private readonly loose: LooseBlocks
   private readonly ghosts: Ghosts
   private readonly meter = new QualityMeter()
   private readonly software: boolean
@@ -29,8 +29,8 @@ export class Painter {
   private skipped = false
   private closed = false
   private timer: number | undefined
-  /** The last frame: how long it took, when it ended, and what it showed. */
-  private last = { milliseconds: 0, end: 0, previews: 0, edits: 0, view: undefined as View | undefined }
+  /** The last frame: how long it took, when it began and ended, and what it showed. */
+  private last = { milliseconds: 0, start: 0, end: 0, previews: 0, edits: 0, view: undefined as View | undefined }
 
   constructor(store: EditorStore, createWorker: () => Worker, invalidate: () => void, software: boolean) {
     this.store = store
@@ -38,18 +38,18 @@ export class Painter {
     this.software = software
     this.scene = new WorldScene(software)
     this.link = new EngineLink(store, createWorker, () => this.request())
-    this.falling = new FallingBlocks(this.scene, this.link.engine.reader.registry)
+    this.loose = new LooseBlocks(this.scene, this.link.engine)
     this.ghosts = new Ghosts(this.scene, this.link.engine.reader.registry)
   }
 
-  draw({ gl, scene, camera, clock, viewport }: RootState, seconds: number): void {
+  draw({ gl, scene, camera, clock, viewport }: RootState): void {
     const { link, store, last } = this
     const { engine, view } = link
     const slow = this.software || last.milliseconds > SLOW_FRAME_MS
     this.skipped = this.framesInFlight >= (slow ? 1 : 3)
     if (!view || this.skipped) return
     const start = performance.now()
-    link.advanceFalls(seconds)
+    link.advanceEntities((start - last.start) / 1000)
     const state = store.getState()
     const quality = qualityOf(state)
     const { revision, working } = link
@@ -60,7 +60,7 @@ export class Painter {
     if (gl.getPixelRatio() !== pixelRatio) gl.setPixelRatio(pixelRatio)
 
     this.scene.showTiles(engine.mosaic)
-    this.falling.show(link.airborne.blocks)
+    this.loose.show(link.airborne.blocks, link.swings.doors)
     this.ghosts.show(state.ghost)
     if (engine.previews !== last.previews) this.scene.shadows.clear()
     const drewShadows = this.scene.light(gl, camera as PerspectiveCamera, {
@@ -74,7 +74,7 @@ export class Painter {
     })
     gl.render(scene, camera)
     const { calls, triangles } = gl.info.render
-    this.last = { ...last, previews: engine.previews, edits: engine.edits, view }
+    this.last = { ...last, start, previews: engine.previews, edits: engine.edits, view }
 
     this.framesInFlight++
     void whenDrawn(gl.getContext() as WebGL2RenderingContext).then(() => {
@@ -98,7 +98,7 @@ export class Painter {
     this.closed = true
     clearTimeout(this.timer)
     this.link.close()
-    this.falling.show([])
+    this.loose.show([], [])
     this.ghosts.show(undefined)
     this.scene.dispose()
   }
@@ -107,7 +107,7 @@ export class Painter {
     const { last, link } = this
     const { engine } = link
     const news = engine.previews !== last.previews || engine.edits !== last.edits || link.view !== last.view
-    const urgent = news || !engine.busy || link.airborne.falling
+    const urgent = news || !engine.busy || link.animating
     if (urgent || (last.milliseconds < SLOW_FRAME_MS && !this.software)) {
       clearTimeout(this.timer)
       this.timer = undefined

@@ -7,7 +7,7 @@ import type { WorldReader } from '../engine/worldReader.ts'
 import type { EngineLink } from './link.ts'
 import { rayAt } from './view.ts'
 
-interface PointerOptions {
+export interface PointerOptions {
   readonly canvas: HTMLElement
   readonly camera: Camera
   readonly link: EngineLink
@@ -101,6 +101,7 @@ export function bindPointer({ canvas, camera, link, store }: PointerOptions): ()
       const old = tool
       tool = create()
       pressed = false
+      if (state.tool === 'walk') last = undefined
       old.cancel?.()
       showSketch(store, 'tool', undefined)
       store.setState({ ghost: undefined })

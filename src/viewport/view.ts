@@ -21,9 +21,9 @@ export function focusReach(altitude: number): number {
 }
 
 /** What a camera sees, for the engine. It also moves the near plane out as far as the altitude allows. */
-export function viewOf(camera: PerspectiveCamera, target: Vector3, altitude: number): View {
+export function viewOf(camera: PerspectiveCamera, target: Vector3, altitude: number, nearest = 0.2): View {
   const offset = target.clone().sub(camera.position)
-  camera.near = MathUtils.clamp(Math.min(offset.length(), altitude) / 24, 0.2, 60)
+  camera.near = MathUtils.clamp(Math.min(offset.length(), altitude) / 24, nearest, 60)
   camera.updateProjectionMatrix()
   camera.updateMatrixWorld()
   const matrix = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)

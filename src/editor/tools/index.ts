@@ -2,6 +2,7 @@ import { BUILD_TOOLS } from '../build/tools.ts'
 import type { ToolName } from '../store.ts'
 import { TERRAIN_TOOLS } from '../terrain/tools.ts'
 import { addVillageAt } from '../villages.ts'
+import { doorHint } from '../walk/doors.ts'
 import { applyTool, outlineOf } from './blockTools.ts'
 import type { Tone } from './sketch.ts'
 import type { ToolFactory } from './tool.ts'
@@ -14,7 +15,7 @@ function clickTool(use: 'place' | 'break' | 'pick', tone: Tone): ToolFactory {
 }
 
 export const TOOL_FACTORIES: Readonly<Record<ToolName, ToolFactory>> = {
-  look: ({ reader }) => ({ preview: (aim) => outlineOf(reader, aim, 'plain') }),
+  look: ({ reader }) => ({ preview: (aim) => [...outlineOf(reader, aim, 'plain'), ...doorHint(reader, aim, 'Click')] }),
   // A walker aims with the middle of the view, not with the pointer.
   walk: () => ({}),
   place: clickTool('place', 'add'),

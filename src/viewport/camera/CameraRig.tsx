@@ -21,7 +21,7 @@ export function CameraRig({ link }: { readonly link: EngineLink }): JSX.Element 
     const listening = new AbortController()
     bindButtons(controls, gl.domElement, store, listening.signal)
     pilot.current = new Pilot(
-      { controls, camera: camera as PerspectiveCamera, clock, link, store },
+      { controls, canvas: gl.domElement, camera: camera as PerspectiveCamera, clock, link, store },
       listening.signal,
     )
     return () => listening.abort()

@@ -1,4 +1,5 @@
 import { Vector3 } from 'three'
+import { isForTheWorld, onKeysLost } from './keyboard.ts'
 
 /** By the key's place on the keyboard: right, up and forward. */
 const DIRECTIONS: Readonly<Record<string, Vector3>> = {
@@ -10,7 +11,6 @@ const DIRECTIONS: Readonly<Record<string, Vector3>> = {
   KeyQ: new Vector3(0, -1, 0),
 }
 const SPRINT = 4
-const TYPING = 'textarea, select, input:not([type=range], [type=checkbox], [type=radio])'
 
 /** The flight keys that are down. */
 export class FlightKeys {
@@ -21,21 +21,26 @@ export class FlightKeys {
 
   constructor(onPress: () => void, signal: AbortSignal) {
     const onKey = (event: KeyboardEvent): void => {
-      const { code, target, timeStamp } = event
+      const { code, timeStamp } = event
       this.sprinting = event.shiftKey
       if (event.type === 'keyup') return this.release(code, timeStamp)
-      const typing = target instanceof Element && target.matches(TYPING)
-      if (!(code in DIRECTIONS) || typing || event.ctrlKey || event.metaKey || this.held.has(code)) return
+      if (!(code in DIRECTIONS) || !isForTheWorld(event) || this.held.has(code)) return
       this.held.set(code, timeStamp)
       onPress()
     }
     window.addEventListener('keydown', onKey, { signal })
     window.addEventListener('keyup', onKey, { signal })
-    window.addEventListener('blur', () => this.held.clear(), { signal })
+    onKeysLost(() => this.held.clear(), signal)
   }
 
   get down(): boolean {
     return this.held.size > 0
+  }
+
+  /** Forgets the keys that are down. */
+  clear(): void {
+    this.held.clear()
+    this.travelled.set(0, 0, 0)
   }
 
   /** The seconds flown right, up and forward since the last call. A tap between two frames counts too. */

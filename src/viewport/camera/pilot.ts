@@ -4,6 +4,7 @@ import { MIN_Y, WORLD_REACH } from '../../core/voxels/coords.ts'
 import type { EditorState, EditorStore, Viewpoint } from '../../editor/store.ts'
 import type { EngineLink } from '../link.ts'
 import { focusReach, rayAhead, viewOf } from '../view.ts'
+import { WalkMode } from '../walk/walkMode.ts'
 import { FlightKeys } from './flightKeys.ts'
 
 /** Longer journeys are made in one leap. */
@@ -20,6 +21,7 @@ const BOUNDARY = new Box3(new Vector3(-REACH, MIN_Y - 64, -REACH), new Vector3(R
 
 interface Rig {
   readonly controls: CameraControlsImpl
+  readonly canvas: HTMLElement
   readonly camera: PerspectiveCamera
   readonly clock: Clock
   readonly link: EngineLink
@@ -37,6 +39,8 @@ export class Pilot {
   /** The user, not a journey, moved the camera last. */
   private steered = false
   private aboveGround = true
+  /** While there is one, it has the camera. */
+  private walk: WalkMode | undefined
 
   constructor(rig: Rig, signal: AbortSignal) {
     const { controls, link, store } = rig
@@ -46,13 +50,16 @@ export class Pilot {
     controls.setBoundary(BOUNDARY)
     const onControl = (): void => void (this.steered = true)
     controls.addEventListener('control', onControl)
-    const unsubscribe = store.subscribe(({ destination, history, status }, before) => {
+    const unsubscribe = store.subscribe(({ destination, history, status, tool }, before) => {
+      if (tool !== before.tool && (tool === 'walk' || before.tool === 'walk')) link.touch()
+      if (this.walk && (tool !== 'walk' || destination !== undefined)) this.stopWalking()
       const retry =
         before.status?.failure !== undefined && (status?.failure === undefined || history !== before.history)
       if (destination !== before.destination || retry) void this.travel(destination)
     })
     signal.addEventListener('abort', () => {
       unsubscribe()
+      this.walk?.close()
       controls.removeEventListener('control', onControl)
     })
     const { destination, viewpoint } = store.getState()
@@ -62,7 +69,8 @@ export class Pilot {
   /** Call each frame, after the controls have moved. */
   update(): void {
     if (!this.placed) return
-    const { controls, camera, link } = this.rig
+    const { controls, camera, link, store } = this.rig
+    if (store.getState().tool === 'walk') return (this.walk ??= this.startWalking()).update()
     this.fly()
     this.keepAboveGround()
     const target = controls.getTarget(new Vector3(), false)
@@ -78,6 +86,33 @@ export class Pilot {
     const { camera, controls, link } = this.rig
     const { x, y, z } = camera.position
     return y - (link.engine.reader.heightAt(x, z) ?? controls.getTarget(new Vector3()).y)
+  }
+
+  private startWalking(): WalkMode {
+    const { controls } = this.rig
+    // A glide ends at once, where it was going.
+    const [position, target] = [controls.getPosition(new Vector3(), true), controls.getTarget(new Vector3(), true)]
+    void controls.setLookAt(...position.toArray(), ...target.toArray(), false)
+    controls.update(0)
+    controls.enabled = false
+    this.keys.clear()
+    return new WalkMode(this.rig, target.toArray())
+  }
+
+  /** Leaves the camera where the walker stood, looking the same way. */
+  private stopWalking(): void {
+    const { controls, link, store } = this.rig
+    const walk = this.walk!
+    this.walk = undefined
+    const { position, target } = walk.viewpoint
+    walk.close()
+    this.keys.clear()
+    controls.enabled = true
+    void controls.setLookAt(...position, ...target, false)
+    controls.update(0)
+    this.told = ''
+    link.setMoving(true)
+    if (store.getState().tool === 'walk') store.setState({ tool: 'look' })
   }
 
   private describe(target: Vector3): string {

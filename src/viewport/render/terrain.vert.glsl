@@ -38,7 +38,7 @@ void main() {
   tint *= tint * (0.8 + 0.2 * tint);
 
   float sign = (face & 1) == 0 ? 1.0 : -1.0;
-  faceNormal = face > 5 ? vec3(0, 1, 0) : sign * vec3(equal(ivec3(face >> 1), ivec3(0, 1, 2)));
+  faceNormal = face > 5 ? vec3(0, 1, 0) : mat3(modelMatrix) * (sign * vec3(equal(ivec3(face >> 1), ivec3(0, 1, 2))));
   // Water scatters light, so the steps of its bed are lit nearly alike.
   #ifndef TRANSLUCENT
     bool drowned = (look.y & 1) != 0;
@@ -56,7 +56,7 @@ void main() {
   #ifdef SOLID
     // Merged quads meet in T-junctions. Growing each by a sliver of a pixel closes the pinholes there.
     vec2 outward = (vec2(corner.which) - 0.5) * length(seen.xyz) * pixelSize * 0.16;
-    seen.xyz += mat3(viewMatrix) * (corner.across * outward.x + corner.along * outward.y);
+    seen.xyz += mat3(modelViewMatrix) * (corner.across * outward.x + corner.along * outward.y);
   #endif
   ray = seen.xyz * mat3(viewMatrix);
   gl_Position = projectionMatrix * seen;
