@@ -36,7 +36,7 @@ export function bindWalkKeys(walk: Walk, store: EditorStore, onChange: () => voi
       if (control && type === 'keydown') walk.press(control, timeStamp)
       else if (type === 'keydown') takeBlock(store, store.getState().hotbar[Number(slot) - 1])
     }
-    if (control) onChange()
+    if (control && !walk.resting) onChange()
   }
 
   window.addEventListener('keydown', onKey, { capture: true, signal })
