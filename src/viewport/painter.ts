@@ -30,7 +30,14 @@ export class Painter {
   private closed = false
   private timer: number | undefined
   /** The last frame: how long it took, when it began and ended, and what it showed. */
-  private last = { milliseconds: 0, start: 0, end: 0, previews: 0, edits: 0, view: undefined as View | undefined }
+  private last = {
+    milliseconds: 0,
+    start: 0,
+    end: 0,
+    previews: 0,
+    edits: 0,
+    view: undefined as View | undefined,
+  }
 
   constructor(store: EditorStore, createWorker: () => Worker, invalidate: () => void, software: boolean) {
     this.store = store

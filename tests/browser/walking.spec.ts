@@ -35,7 +35,10 @@ async function walkPast(editor: Editor, z: number) {
   await editor.settled()
 }
 
-test('a walker with a locked pointer builds, opens a door, walks through it and leaves', async ({ editor, page }) => {
+test('a walker with a locked pointer builds, opens a door, walks through it and leaves', async ({
+  editor,
+  page,
+}) => {
   await openPlain(editor)
   const { x, y } = await editor.middle()
   await page.mouse.move(x, y)

@@ -25,7 +25,12 @@ function isFaceOf({ from, to }: Box, { face, x, y, z }: ShapeFace): boolean {
 }
 
 /** One untinted block, or some of its boxes, at the corner of a full-detail tile. */
-export function meshLoneBlock(appearance: Appearance, block: number, light: number, boxes?: readonly Box[]): QuadMesh {
+export function meshLoneBlock(
+  appearance: Appearance,
+  block: number,
+  light: number,
+  boxes?: readonly Box[],
+): QuadMesh {
   for (const shapeFace of appearance.faces(block)) {
     if (boxes && !boxes.some((box) => isFaceOf(box, shapeFace))) continue
     const { face, x, y, z, width, height, look } = shapeFace

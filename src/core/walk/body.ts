@@ -61,7 +61,8 @@ export function solidsIn(world: Surroundings, region: Solid): Solid[] {
   const solids = outside(world)
   forEachCell({ ...region, low: shifted(region.low, 1, -0.5) }, (at) => {
     const place = ([x, y, z]: Vec3): Vec3 => [at[0] + x / 16, at[1] + y / 16, at[2] + z / 16]
-    for (const { from, to } of obstaclesOf(world.infoAt(at))) solids.push({ low: place(from), high: place(to) })
+    for (const { from, to } of obstaclesOf(world.infoAt(at)))
+      solids.push({ low: place(from), high: place(to) })
   })
   return solids.filter((solid) => [0, 1, 2].every((axis) => overlapOn(solid, region, axis)))
 }

@@ -44,7 +44,10 @@ export function swung(info: BlockInfo, open: boolean, [east, , south]: Vec3): st
 /** Whether a state looks just like a block. A shut gate is the same both ways round. */
 export function looksLike(info: BlockInfo, state: string): boolean {
   const twoFaced = isGate(info) && !isOpen(info)
-  return info.text === state || (twoFaced && restated(info, { facing: opposite(info.properties.facing) }) === state)
+  return (
+    info.text === state ||
+    (twoFaced && restated(info, { facing: opposite(info.properties.facing) }) === state)
+  )
 }
 
 function middleOf({ from, to }: Pick<Box, 'from' | 'to'>): Vec3 {

@@ -15,7 +15,9 @@ function clickTool(use: 'place' | 'break' | 'pick', tone: Tone): ToolFactory {
 }
 
 export const TOOL_FACTORIES: Readonly<Record<ToolName, ToolFactory>> = {
-  look: ({ reader }) => ({ preview: (aim) => [...outlineOf(reader, aim, 'plain'), ...doorHint(reader, aim, 'Click')] }),
+  look: ({ reader }) => ({
+    preview: (aim) => [...outlineOf(reader, aim, 'plain'), ...doorHint(reader, aim, 'Click')],
+  }),
   // A walker aims with the middle of the view, not with the pointer.
   walk: () => ({}),
   place: clickTool('place', 'add'),

@@ -15,7 +15,9 @@ export function meshedBy({ mosaic, reader, busy }: Engine): Meshed {
     current: !busy,
     infoAt([x, y, z]) {
       const tile = mosaic.tileAt(x, z)
-      return tile?.spec.stride === 1 ? reader.registry.info(reader.blockAt(x, y, z, tile.madeWith)) : undefined
+      return tile?.spec.stride === 1
+        ? reader.registry.info(reader.blockAt(x, y, z, tile.madeWith))
+        : undefined
     },
   }
 }

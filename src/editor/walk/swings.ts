@@ -75,7 +75,9 @@ export class Swings {
       shape(door, halves)
       return true
     })
-    const gaps = this.doors.filter(isMoving).flatMap(({ places }) => places.map((at) => ({ at, state: AIR_STATE })))
+    const gaps = this.doors
+      .filter(isMoving)
+      .flatMap(({ places }) => places.map((at) => ({ at, state: AIR_STATE })))
     return gaps.length > 0 ? { ...document, edits: withChanges(document.edits, gaps) } : document
   }
 

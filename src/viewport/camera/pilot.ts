@@ -91,7 +91,10 @@ export class Pilot {
   private startWalking(): WalkMode {
     const { controls } = this.rig
     // A glide ends at once, where it was going.
-    const [position, target] = [controls.getPosition(new Vector3(), true), controls.getTarget(new Vector3(), true)]
+    const [position, target] = [
+      controls.getPosition(new Vector3(), true),
+      controls.getTarget(new Vector3(), true),
+    ]
     void controls.setLookAt(...position.toArray(), ...target.toArray(), false)
     controls.update(0)
     controls.enabled = false

@@ -1,7 +1,15 @@
 /** How a walker comes to stand on land that is still being made: at the start, and after it is retuned. */
 import type { Camera } from 'three'
 import type { Vec3 } from '../../core/math/geometry.ts'
-import { carried, footingBelow, freed, safeGround, SEARCH_REACH, within, type Land } from '../../core/walk/footing.ts'
+import {
+  carried,
+  footingBelow,
+  freed,
+  safeGround,
+  SEARCH_REACH,
+  within,
+  type Land,
+} from '../../core/walk/footing.ts'
 import { EYE_HEIGHT } from '../../core/walk/walker.ts'
 import type { Engine } from '../../engine/engine.ts'
 import { rayAhead } from '../view.ts'

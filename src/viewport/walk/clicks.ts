@@ -2,7 +2,11 @@
 const CLICK_SLOP = 4
 
 /** Calls back when a button comes up on an element where it went down, with no drag between. */
-export function onClick(element: HTMLElement, callback: (event: PointerEvent) => void, signal: AbortSignal): void {
+export function onClick(
+  element: HTMLElement,
+  callback: (event: PointerEvent) => void,
+  signal: AbortSignal,
+): void {
   let down: PointerEvent | undefined
   const stray = ({ clientX, clientY }: PointerEvent): void => {
     if (down && Math.hypot(clientX - down.clientX, clientY - down.clientY) > CLICK_SLOP) down = undefined

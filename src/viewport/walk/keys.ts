@@ -21,7 +21,12 @@ const CONTROLS: Readonly<Record<string, Control | undefined>> = {
 }
 
 /** Gives a walker the keyboard, ahead of the focused button and the shortcuts. */
-export function bindWalkKeys(walk: Walk, store: EditorStore, onChange: () => void, signal: AbortSignal): void {
+export function bindWalkKeys(
+  walk: Walk,
+  store: EditorStore,
+  onChange: () => void,
+  signal: AbortSignal,
+): void {
   let controlHeld = false
 
   function onKey(event: KeyboardEvent): void {

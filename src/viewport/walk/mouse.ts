@@ -20,7 +20,12 @@ export interface Hands {
 }
 
 /** Gives a walker the mouse, locked to the view if the browser allows it. Escape frees it, and then ends the walk. */
-export function bindWalkMouse(canvas: HTMLElement, store: EditorStore, hands: Hands, signal: AbortSignal): void {
+export function bindWalkMouse(
+  canvas: HTMLElement,
+  store: EditorStore,
+  hands: Hands,
+  signal: AbortSignal,
+): void {
   const isLocked = (): boolean => document.pointerLockElement === canvas
   const unlock = (): void => void (isLocked() && document.exitPointerLock())
   let everLocked = false
@@ -84,7 +89,11 @@ export function bindWalkMouse(canvas: HTMLElement, store: EditorStore, hands: Ha
       if (event.movementX || event.movementY)
         hands.look(event.movementX * locked, -event.movementY * locked, event.timeStamp)
     } else if (dragged?.pointerId === event.pointerId && event.buttons !== 0) {
-      hands.look((event.clientX - dragged.clientX) * pace, (dragged.clientY - event.clientY) * pace, event.timeStamp)
+      hands.look(
+        (event.clientX - dragged.clientX) * pace,
+        (dragged.clientY - event.clientY) * pace,
+        event.timeStamp,
+      )
       dragged = event
     }
   }

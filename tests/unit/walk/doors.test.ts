@@ -50,7 +50,8 @@ async function editor(blocks: Record<string, string>) {
     swing: (places: readonly Vec3[]) => swings.add(places, meshedBy(engine)),
   }
   /** From two blocks north of the door, or wherever is given. */
-  const aim = (origin: Vec3 = [8.1, 6.5, 6], direction: Vec3 = [0, 0, 1]) => aimInReach(land, { origin, direction })
+  const aim = (origin: Vec3 = [8.1, 6.5, 6], direction: Vec3 = [0, 0, 1]) =>
+    aimInReach(land, { origin, direction })
   const meshed = (at: Vec3) => meshedBy(engine).infoAt(at)!
 
   /** Draws frames, three for each tile that is made, until all is at rest. */
@@ -71,8 +72,15 @@ async function editor(blocks: Record<string, string>) {
 function filled(boxes: readonly Box[], move = (point: Vector3) => point) {
   const cells = Array.from({ length: 4096 }, (_, i) => [i & 15, (i >> 4) & 15, i >> 8])
   return cells
-    .filter((cell) => boxes.some(({ from, to }) => cell.every((at, axis) => at >= from[axis] && at < to[axis])))
-    .map((cell) => move(new Vector3(...cell).addScalar(0.5)).floor().toArray().join())
+    .filter((cell) =>
+      boxes.some(({ from, to }) => cell.every((at, axis) => at >= from[axis] && at < to[axis])),
+    )
+    .map((cell) =>
+      move(new Vector3(...cell).addScalar(0.5))
+        .floor()
+        .toArray()
+        .join(),
+    )
 }
 
 test('the leaves of every open door, gate and trapdoor turn into exactly its shut shape', () => {
@@ -122,13 +130,23 @@ describe('a door', () => {
     for (const state of ['oak_door', 'oak_fence_gate[facing=north]', 'oak_fence_gate[facing=south]']) {
       const store = createEditorStore(PLAIN)
       const made = (x: number, y: number, z: number) =>
-        x === 0 && z === 0 && y === 6 ? state : x === 0 && z === 0 && y === 7 && state === 'oak_door' ? 'oak_door[half=upper]' : 'air'
+        x === 0 && z === 0 && y === 6
+          ? state
+          : x === 0 && z === 0 && y === 7 && state === 'oak_door'
+            ? 'oak_door[half=upper]'
+            : 'air'
       const reader = {
         registry,
-        blockAt: (x: number, y: number, z: number, edits: Edits) => registry.id(editAt(edits, x, y, z) ?? made(x, y, z)),
+        blockAt: (x: number, y: number, z: number, edits: Edits) =>
+          registry.id(editAt(edits, x, y, z) ?? made(x, y, z)),
       } as WorldReader
       const ray = { origin: [0.5, 6.5, -2], direction: [0, 0, 1] } as const
-      const aim = { ray, block: { at: [0, 6, 0], face: 5, distance: 2 }, ground: undefined, reversed: false } as const
+      const aim = {
+        ray,
+        block: { at: [0, 6, 0], face: 5, distance: 2 },
+        ground: undefined,
+        reversed: false,
+      } as const
       const edits = () => store.getState().history.document.edits
       swingDoor({ store, reader, swing: () => undefined }, aim)
       expect(editAt(edits(), 0, 6, 0)).toMatch(state === 'oak_door' ? /open=true/ : /facing=south.*open=true/)
@@ -140,10 +158,12 @@ describe('a door', () => {
 
 test('a loose block takes the light of its place: day outside, a torch in a closed room', async () => {
   const room: Record<string, string> = { '9,6,8': 'torch' }
-  for (let i = 0; i < 75; i++) room[`${7 + (i % 5)},${6 + Math.floor(i / 25)},${6 + (Math.floor(i / 5) % 5)}`] ??= 'stone'
+  for (let i = 0; i < 75; i++)
+    room[`${7 + (i % 5)},${6 + Math.floor(i / 25)},${6 + (Math.floor(i / 5) % 5)}`] ??= 'stone'
   for (const at of ['8,6,8', '8,7,8', '9,7,8']) room[at] = 'air'
   const { engine } = await editor(room)
-  const lightAt = (x: number, y: number, z: number) => lightIn(engine.mosaic.tileAt(x, z)!.mesh, [x, y - MIN_Y, z])
+  const lightAt = (x: number, y: number, z: number) =>
+    lightIn(engine.mosaic.tileAt(x, z)!.mesh, [x, y - MIN_Y, z])
   expect(lightAt(8, 6, 8)).toBe(13)
   expect([lightAt(6, 6, 8), lightAt(8, 9, 8), lightAt(20, 30, 20)]).toEqual([0xf0, 0xf0, 0xf0])
 })

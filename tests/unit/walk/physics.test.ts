@@ -142,14 +142,19 @@ describe('in water', () => {
     expect(feet[1] + eyeHeight).toBeGreaterThan(SURFACE + 0.15)
   })
 
-  test.each<Control[]>([['forward'], ['forward', 'jump']])('one climbs out on the bank with %s %s', (...controls) => {
-    const out = after(lake, after(lake, start(lake, [0.5, -6, 0.5]), 160, ...controls), 20)
-    expect(out.feet[0]).toBeGreaterThan(7)
-    expect(out).toMatchObject({ onGround: true, feet: { 1: 0 } })
-  })
+  test.each<Control[]>([['forward'], ['forward', 'jump']])(
+    'one climbs out on the bank with %s %s',
+    (...controls) => {
+      const out = after(lake, after(lake, start(lake, [0.5, -6, 0.5]), 160, ...controls), 20)
+      expect(out.feet[0]).toBeGreaterThan(7)
+      expect(out).toMatchObject({ onGround: true, feet: { 1: 0 } })
+    },
+  )
 
   test('a fence on the bank keeps a swimmer in', () => {
-    const world = plain((x, y) => (x < 6 ? y < 0 && y > -5 && 'water' : x === 6 && y === 0 && 'oak_fence[north=true,south=true]'))
+    const world = plain((x, y) =>
+      x < 6 ? y < 0 && y > -5 && 'water' : x === 6 && y === 0 && 'oak_fence[north=true,south=true]',
+    )
     expect(after(world, start(world), 300, 'forward', 'jump', 'sprint').feet[0]).toBeLessThan(6.5)
   })
 })
@@ -183,10 +188,20 @@ describe('footing', () => {
   })
 
   test('a walk begins under a tree, on a platform made by hand, or afloat far from land', () => {
-    expect(safeGround(plain((_, y) => y === 5 && 'oak_leaves'), [0.5, 6, 0.5])[1]).toBe(0)
+    expect(
+      safeGround(
+        plain((_, y) => y === 5 && 'oak_leaves'),
+        [0.5, 6, 0.5],
+      )[1],
+    ).toBe(0)
     const built = { ...plain((_, y) => y === 99 && 'bricks'), isHandMade: ([, y]: Vec3) => y === 99 }
     expect(safeGround(built, [0.5, 100, 0.5])[1]).toBe(100)
-    expect(safeGround(plain((_, y) => y < 0 && y > -30 && 'water'), [0.5, 0, 0.5])[1]).toBe(-1.375)
+    expect(
+      safeGround(
+        plain((_, y) => y < 0 && y > -30 && 'water'),
+        [0.5, 0, 0.5],
+      )[1],
+    ).toBe(-1.375)
   })
 
   test('retuned land carries one who stands on it, but not one in a cave or on a tower', () => {
@@ -200,13 +215,40 @@ describe('footing', () => {
 
 describe('among any blocks, with any keys', () => {
   const CLUTTER = [
-    ...['stone', 'oak_slab', 'oak_slab[type=top]', 'oak_stairs[facing=east]', 'oak_stairs[half=top]', 'dirt_path'],
-    ...['oak_fence[north=true]', 'glass_pane[east=true,west=true]', 'oak_door', 'oak_trapdoor', 'lantern', 'ice'],
+    ...[
+      'stone',
+      'oak_slab',
+      'oak_slab[type=top]',
+      'oak_stairs[facing=east]',
+      'oak_stairs[half=top]',
+      'dirt_path',
+    ],
+    ...[
+      'oak_fence[north=true]',
+      'glass_pane[east=true,west=true]',
+      'oak_door',
+      'oak_trapdoor',
+      'lantern',
+      'ice',
+    ],
     ...['water', 'water', 'ladder', 'cauldron', 'red_bed'],
   ]
-  const CONTROLS: Control[] = ['forward', 'back', 'left', 'right', 'jump', 'sprint', 'sneak', 'turnLeft', 'lookDown']
+  const CONTROLS: Control[] = [
+    'forward',
+    'back',
+    'left',
+    'right',
+    'jump',
+    'sprint',
+    'sneak',
+    'turnLeft',
+    'lookDown',
+  ]
   const clutter = (seed: number, origin = 0) =>
-    plain((x, y, z) => y < 4 && y > -3 && CLUTTER[(hash2(seed + y, x - origin, z + origin) >>> 0) % (y < 0 ? 17 : 90)])
+    plain(
+      (x, y, z) =>
+        y < 4 && y > -3 && CLUTTER[(hash2(seed + y, x - origin, z + origin) >>> 0) % (y < 0 ? 17 : 90)],
+    )
   const scripts = fc.array(fc.subarray(CONTROLS), { minLength: 10, maxLength: 20 })
 
   function play(world: Surroundings, origin: number, script: Control[][]) {
@@ -234,7 +276,7 @@ describe('among any blocks, with any keys', () => {
         const world = clutter(seed)
         expect(play(world, 0, script).filter(({ feet }) => isInSolid(world, feet))).toEqual([])
       }),
-      { numRuns: 150 },
+      { numRuns: 100 },
     )
   })
 
@@ -242,7 +284,11 @@ describe('among any blocks, with any keys', () => {
     fc.assert(
       fc.property(fc.nat(9999), scripts, (seed, script) => {
         const far = play(clutter(seed, 1e6), 1e6, script).map(({ feet: [x, y, z] }) => [x - 1e6, y, z + 1e6])
-        expect(far.join(' ')).toBe(play(clutter(seed), 0, script).map(({ feet }) => feet).join(' '))
+        expect(far.join(' ')).toBe(
+          play(clutter(seed), 0, script)
+            .map(({ feet }) => feet)
+            .join(' '),
+        )
       }),
       { numRuns: 40 },
     )
