@@ -1,11 +1,13 @@
 import { NO_EDITS, type Edits } from './edits.ts'
 import type { Recipe } from './recipe/index.ts'
+import { NO_SHAPING, type Shaping } from './shaping.ts'
 import type { VillageChoices } from './villageChoices.ts'
 
 /** All that generation reads. */
 export interface WorldInput {
   readonly recipe: Recipe
   readonly villages: VillageChoices
+  readonly shaping?: Shaping
 }
 
 /**
@@ -13,9 +15,10 @@ export interface WorldInput {
  * what did not change, so two versions are compared by reference.
  */
 export interface WorldDocument extends WorldInput {
+  readonly shaping: Shaping
   readonly edits: Edits
 }
 
 export function createDocument(recipe: Recipe): WorldDocument {
-  return { recipe, villages: {}, edits: NO_EDITS }
+  return { recipe, villages: {}, shaping: NO_SHAPING, edits: NO_EDITS }
 }

@@ -11,6 +11,7 @@
 import { z } from 'zod'
 import type { WorldDocument } from '../document/document.ts'
 import { recipeSchema } from '../document/recipe/index.ts'
+import { NO_SHAPING } from '../document/shaping.ts'
 import { villageChoicesSchema } from '../document/villageChoices.ts'
 import type { Vec3 } from '../math/geometry.ts'
 import { WORLD_REACH } from '../voxels/coords.ts'
@@ -81,5 +82,5 @@ export function readProject(text: string): Project {
     )
   }
   const { recipe, villages, edits, viewpoint } = result.data
-  return { document: { recipe, villages, edits }, viewpoint }
+  return { document: { recipe, villages, edits, shaping: NO_SHAPING }, viewpoint }
 }
