@@ -9,16 +9,38 @@
 import { mkdir, writeFile } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
 import type { Page } from '@playwright/test'
+import type { WorldInput } from '../src/core/document/document.ts'
 import { PRESETS, type Preset } from '../src/core/document/presets.ts'
 import { Generator } from '../src/core/generate/generator.ts'
 import { gridOver } from '../src/core/generate/grid.ts'
 import type { Vec3 } from '../src/core/math/geometry.ts'
+import { Volume } from '../src/core/voxels/volume.ts'
 import type { Viewpoint } from '../src/editor/store.ts'
 import { goTo, newPage, settled, withServedEditor } from './servedEditor.ts'
 
-const [WIDTH, HEIGHT] = [1280, 800]
+const [WIDTH, HEIGHT] = [1120, 700]
 const THUMBNAIL_WIDTH = 400
 const HILL_SEARCH = { reach: 640, stride: 16 }
+
+/** An open spot at eye level outside the spawn's village, on the side nearest to a heading. */
+function standpoint(generator: Generator, input: WorldInput, [x, y, z]: Vec3, heading: number): Vec3 {
+  const spots = Array.from({ length: 24 }, (_, i) => {
+    const turn = (i % 2 ? -1 : 1) * Math.ceil(i / 2) * (Math.PI / 12)
+    const along = [80, 72, 64, 56, 48].map((distance) => {
+      const x0 = Math.round(x + Math.sin(heading + turn) * distance)
+      const z0 = Math.round(z + Math.cos(heading + turn) * distance)
+      const volume = new Volume({ x0: x0 - 1, z0: z0 - 1, x1: x0 + 2, z1: z0 + 2 })
+      generator.draw(input, volume)
+      return [x0 + 0.5, Math.max(...volume.ceiling), z0 + 0.5, volume.ground[4]] as const
+    })
+    const [[spotX, top, spotZ, ground], ...ahead] = along
+    const blocked = ahead.filter(([, height]) => height > top + 1).length
+    const cost =
+      blocked + Number(top > Math.max(ground + 3, input.recipe.water.level)) * 5 + Math.abs(top - y) / 20
+    return { at: [spotX, top + 1.7, spotZ] as const, cost: cost + Math.abs(turn) / 4 }
+  })
+  return spots.sort((a, b) => a.cost - b.cost)[0].at
+}
 
 function viewsOf({ recipe }: Preset): Record<string, Viewpoint> {
   const generator = new Generator()
@@ -46,7 +68,10 @@ function viewsOf({ recipe }: Preset): Record<string, Viewpoint> {
     home,
     far: { position: behind(back, back * 0.55), target: home.spawn },
     hilltop: { position: hilltop, target: [x, (y + hilltop[1]) / 2, z] },
-    ground: { position: [x + 0.5, y + 1.7, z + 0.5], target: behind(30, 4) },
+    ground: {
+      position: standpoint(generator, input, home.spawn, Math.atan2(dx, dz)),
+      target: [x, y + 10, z],
+    },
   }
 }
 
@@ -79,7 +104,7 @@ await withServedEditor(async (browser, address) => {
     const page = await newPage(browser, WIDTH, HEIGHT)
     await page.goto(`${address}?preset=${preset.id}&quality=${values.quality}`)
     await page.addStyleTag({
-      content: '[aria-label="World viewport"] { position: fixed !important; inset: 0; z-index: 1000 }',
+      content: 'main { position: fixed !important; inset: 0; z-index: 1000 }',
     })
     await page.waitForFunction(() => window.worldwright)
     await page.evaluate(() => window.worldwright.store.setState({ showMarkers: false }))
