@@ -11,8 +11,8 @@ export interface Grid {
   readonly columns: number
   readonly rows: number
   /**
-   * Asks for a quick likeness, to be replaced: the stages may then use stand-ins for what is slow to work out.
-   * Only at strides above 1.
+   * Asks for a quick likeness, to be replaced: the stages may then use stand-ins for what is slow to work out,
+   * and guess the outermost samples. Only at strides above 1.
    */
   readonly rough?: boolean
 }

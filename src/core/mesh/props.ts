@@ -22,22 +22,22 @@ const LIGHT = Math.imul(FULL_SKY, EVERY_CORNER)
 
 /** Returns a sink that draws the boxes that stand for distant trees, buildings and edits, on a tile's scenery. */
 export function propMesher({ grid, tint }: Scenery, appearance: Appearance, writer: QuadWriter): PropSink {
-  const { stride, columns } = grid
+  const { x0: gridX, z0: gridZ, stride, columns } = grid
   const scale = TILE_UNITS / ((columns - 2) * stride)
-  const tileX = grid.x0 + stride / 2
-  const tileZ = grid.z0 + stride / 2
-  const place = (units: number): number => clamp(units, -POSITION_BIAS, TILE_UNITS + POSITION_BIAS - 1)
-  const sample = (offset: number): number => clamp(Math.round(offset / stride), 0, columns - 1)
+  const tileX = gridX + stride / 2
+  const tileZ = gridZ + stride / 2
+  const place = (units: number): number => clamp(units | 0, -POSITION_BIAS, TILE_UNITS + POSITION_BIAS - 1)
+  const sample = (offset: number): number => clamp(Math.floor(offset / stride + 0.5) | 0, 0, columns - 1)
 
   return (x0, y0, z0, x1, y1, z1, block) => {
     const x = place(Math.floor((x0 - tileX) * scale))
     const z = place(Math.floor((z0 - tileZ) * scale))
-    const y = Math.max(y0 - MIN_Y, 0) * 16
+    const y = (Math.max(y0 - MIN_Y, 0) * 16) | 0
     const width = Math.min(place(Math.ceil((x1 - tileX) * scale)) - x, TILE_UNITS)
     const depth = Math.min(place(Math.ceil((z1 - tileZ) * scale)) - z, TILE_UNITS)
-    const top = Math.min(y1 - MIN_Y, WORLD_HEIGHT) * 16
+    const top = (Math.min(y1 - MIN_Y, WORLD_HEIGHT) * 16) | 0
     if (width <= 0 || depth <= 0 || top <= y) return
-    const colour = packTint(tint[sample(z0 - grid.z0) * columns + sample(x0 - grid.x0)])
+    const colour = packTint(tint[sample(z0 - gridZ) * columns + sample(x0 - gridX)])
     const shade = appearance.kind[block] === Kind.Leaves ? CROWN_SHADE : 0
     for (let face: number = Face.East; face <= Face.North; face++) {
       const look = inPass(appearance.look(block, face), Pass.Opaque) & ~Look.Wet

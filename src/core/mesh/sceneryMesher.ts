@@ -44,12 +44,12 @@ export class SceneryMesher {
 
   /** The scenery has one sample more on each side than the tile has cells: 8, 16, 32 or 64. */
   mesh(scenery: Scenery): void {
-    this.readColumns(scenery)
+    const wet = this.readColumns(scenery)
     const cells = scenery.grid.columns - 2
     for (let z = 0; z < cells; z += PATCH) {
       for (let x = 0; x < cells; x += PATCH) {
         this.addTops(scenery, x, z, false)
-        this.addTops(scenery, x, z, true)
+        if (wet) this.addTops(scenery, x, z, true)
       }
     }
     for (const face of [Face.East, Face.West, Face.South, Face.North]) {
@@ -57,7 +57,9 @@ export class SceneryMesher {
     }
   }
 
-  private readColumns({ grid, height, water, waterTop, top, tint, canopy, canopyHeight }: Scenery): void {
+  /** Returns whether there is any water. */
+  private readColumns({ grid, height, water, waterTop, top, tint, canopy, canopyHeight }: Scenery): boolean {
+    let wet = false
     // Far steps are taller, so that the land keeps the look of blocks and gentle slopes take fewer quads.
     const step = Math.min(Math.max(grid.stride >> 2, 1), 4) - 1
     for (let i = 0; i < height.length; i++) {
@@ -70,6 +72,7 @@ export class SceneryMesher {
         this.tops[i] = Math.max(surface - shown, 1)
         this.blocks[i] = shown === DARK_DEPTH ? DEEP_BED : top[i]
         this.sky[i] = 15 - shown
+        wet = true
         this.waters[i] =
           surface * 16 - (this.appearance.kind[waterTop[i]] === Kind.StillWater ? WATER_DIP : 0)
       } else {
@@ -80,15 +83,17 @@ export class SceneryMesher {
         this.waters[i] = 0
       }
     }
+    return wet
   }
 
   private addTops({ grid, waterTop }: Scenery, x0: number, z0: number, ofWater: boolean): void {
     const { appearance, tops, waters } = this
-    const cells = grid.columns - 2
+    const { columns } = grid
+    const cells = columns - 2
     const side = Math.min(cells, PATCH)
     for (let u = 0; u < side; u++) {
       for (let v = 0; v < side; v++) {
-        const i = (z0 + v + 1) * grid.columns + x0 + u + 1
+        const i = (z0 + v + 1) * columns + x0 + u + 1
         const y = ofWater ? waters[i] : tops[i] * 16
         if (y === 0) continue
         const look = ofWater ? appearance.look(waterTop[i], Face.Up) : this.lookOf(i, this.blocks[i], Face.Up)
@@ -99,7 +104,7 @@ export class SceneryMesher {
         rows[u] |= 1 << v
       }
     }
-    const unit = TILE_UNITS / cells
+    const unit = (TILE_UNITS / cells) | 0
     for (let i = 0, count = mergePlane(-1); i < count; i++) {
       const u = rectangles[i] & 255
       const v = (rectangles[i] >> 8) & 255
@@ -123,7 +128,7 @@ export class SceneryMesher {
     const { tops, blocks, tints, waters } = this
     const { columns, stride } = scenery.grid
     const cells = columns - 2
-    const unit = TILE_UNITS / cells
+    const unit = (TILE_UNITS / cells) | 0
     const facesX = face < Face.Up
     const along = facesX ? columns : 1
     const toFront = (face & 1 ? -1 : 1) * (facesX ? 1 : columns)
@@ -145,9 +150,11 @@ export class SceneryMesher {
       const z = facesX ? u * unit : across
       // A moderate slope shows only the sides of its top blocks; steeper ones show what lies beneath.
       const skin = Math.max(foot, top - Math.max(2 * stride, blocks[i] === scenery.canopy[i] ? 8 : 0))
-      const beneath = top - foot > 3 * stride ? scenery.rock[i] : scenery.soil[i]
-      this.addWall(face, x, z, run * unit, skin * 16, top * 16, i, i + toFront, blocks[i])
-      this.addWall(face, x, z, run * unit, foot * 16, skin * 16, i, i + toFront, beneath)
+      if (top > skin) this.addWall(face, x, z, run * unit, skin * 16, top * 16, i, i + toFront, blocks[i])
+      if (skin > foot) {
+        const beneath = top - foot > 3 * stride ? scenery.rock[i] : scenery.soil[i]
+        this.addWall(face, x, z, run * unit, foot * 16, skin * 16, i, i + toFront, beneath)
+      }
       if (outer) {
         const hem = Math.min(foot, top)
         const bottom = Math.max(0, hem - 32 - 2 * stride)

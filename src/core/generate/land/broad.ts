@@ -89,10 +89,18 @@ export class BroadFields {
     const { values } = this
     const { stride, rough } = lattice
     const sparseness = (stride > SPACING * 4 ? 4 : stride > SPACING * 2 ? 2 : 1) * (rough ? 2 : 1)
-    const wanted = this.spacing * sparseness
-    const spacing = wanted > stride ? wanted : SPACING
+    const spacing = this.spacing * sparseness
     const xs = lattice.x.lines
     const zs = lattice.z.lines
+    if (spacing <= stride) {
+      for (let row = 0, point = 0; row < zs.length; row++) {
+        for (const x of xs) {
+          this.read(x, zs[row])
+          visit(point++, x, zs[row])
+        }
+      }
+      return
+    }
     const across = new Axis(xs, spacing)
     const down = new Axis(zs, spacing)
     const width = across.lines.length * COUNT

@@ -51,7 +51,7 @@ export class Columns {
       for (let column = 0; column < columns; column++, i++) {
         const east = shares[column]
         const a = first + before[column] * SLOTS
-        const b = east > 0 ? a + SLOTS : a
+        const b = east !== 0 ? a + SLOTS : a
         let y = between(line, a, b, Slot.Height, east)
         if (hasOctaves)
           y += octaves.at(x0 + column * stride, z, stride) * between(line, a, b, Slot.Roughness, east)

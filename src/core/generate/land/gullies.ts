@@ -46,7 +46,7 @@ export class Gullies {
         const offsetX = inX - dx + JITTER[hash & 255]
         const offsetZ = inZ - dz + JITTER[(hash >> 8) & 255]
         const phase = offsetX * acrossX + offsetZ * acrossZ
-        const fromRib = phase - Math.round(phase)
+        const fromRib = phase - Math.floor(phase + 0.5)
         const weight = (dx ? east : 1 - east) * (dz ? south : 1 - south)
         const distance = Math.abs(fromRib)
         value += weight * (1 - 4 * distance)

@@ -3,7 +3,9 @@ import type { Grid } from '../grid.ts'
 /** All but the finest detail is worked out at every fourth block, and interpolated. */
 export const SPACING = 4
 /** The same for a rough grid whose samples lie closer than this. */
-const ROUGH_SPACING = 8
+const ROUGH_SPACING = 16
+/** Extrapolating needs two samples within the rim. */
+const FEWEST_WITH_RIM = 4
 
 /** Where each of a lattice point's values lies among its `SLOTS`. */
 export const Slot = {
@@ -46,11 +48,21 @@ export class Axis {
     }
   }
 
+  /** Adds a sample before all the others and one after, with no more lines: their values are extrapolated. */
+  extend(first: number, last: number): void {
+    const { lines, before, shares } = this
+    const end = lines.length - 2
+    before.unshift(0)
+    shares.unshift((first - lines[0]) / (lines[1] - lines[0]))
+    before.push(end)
+    shares.push((last - lines[end]) / (lines[end + 1] - lines[end]))
+  }
+
   /** Interpolates at a sample, between the `count` values that each line has in `from`. */
   blend(sample: number, from: Float64Array, count: number, to: Float64Array): void {
     const share = this.shares[sample]
     const a = this.before[sample] * count
-    const b = share > 0 ? a + count : a
+    const b = share !== 0 ? a + count : a
     for (let k = 0; k < count; k++) to[k] = from[a + k] + (from[b + k] - from[a + k]) * share
   }
 
@@ -73,6 +85,14 @@ function steps(origin: number, stride: number, count: number): number[] {
   return positions
 }
 
+/** The outermost samples of a rough grid are a tile's rim, which is not drawn, so they are only guessed. */
+function axisOf(origin: number, count: number, { stride, rough }: Grid, spacing: number): Axis {
+  if (!rough || count < FEWEST_WITH_RIM) return new Axis(steps(origin, stride, count), spacing)
+  const axis = new Axis(steps(origin + stride, stride, count - 2), spacing)
+  axis.extend(origin, origin + (count - 1) * stride)
+  return axis
+}
+
 /** The points of the world's lattice that a grid's samples lie on or between. */
 export class Lattice {
   readonly x: Axis
@@ -84,8 +104,8 @@ export class Lattice {
 
   constructor(grid: Grid) {
     const spacing = grid.rough && grid.stride < ROUGH_SPACING ? ROUGH_SPACING : SPACING
-    this.x = new Axis(steps(grid.x0, grid.stride, grid.columns), spacing)
-    this.z = new Axis(steps(grid.z0, grid.stride, grid.rows), spacing)
+    this.x = axisOf(grid.x0, grid.columns, grid, spacing)
+    this.z = axisOf(grid.z0, grid.rows, grid, spacing)
     this.rough = grid.rough === true
     this.stride = Math.max(grid.stride, spacing)
     this.size = this.x.lines.length * this.z.lines.length

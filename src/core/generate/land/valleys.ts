@@ -17,6 +17,8 @@ const UPHILL_Z = 5
 const SUMS = 6
 /** A valley's sides are furrowed once it is cut this deep. */
 const FURROWED_FROM = 22
+/** A narrower valley could pass between the points of a rough lattice, and its river would be lost. */
+const NARROWEST_ROUGH = 24
 /** Distances to a bank are not told apart beyond this. */
 const FAR_FROM_WATER = 400
 
@@ -110,7 +112,8 @@ export class Valleys {
 
   private addWet(reach: Reach, lattice: Lattice, values: Float64Array, stride: number): void {
     const { sums, meanders } = this
-    const { valley, extent } = reach
+    const valley = lattice.rough ? Math.max(reach.valley, NARROWEST_ROUGH) : reach.valley
+    const extent = reach.extent + (valley - reach.valley)
     const xs = lattice.x.lines
     const zs = lattice.z.lines
     const { x0, z0, x1, z1 } = reach.area(extent + MEANDER_REACH)

@@ -48,9 +48,10 @@ export function canopyOver(surface: Surface, woodland: Woodland, seed: number): 
   const result = emptyCanopy(surface)
   const { x0, z0, stride, columns, rows } = surface.grid
   if (stride <= PROP_STRIDE) return result
+  const { biome } = surface
   for (let row = 0, at = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++, at++) {
-      const wood = woodland.woods[surface.biome[at]]
+      const wood = woodland.woods[biome[at]]
       if (!wood) continue
       const x = x0 + column * stride
       const z = z0 + row * stride

@@ -1,4 +1,4 @@
-import { contains, type Area } from '../../math/geometry.ts'
+import type { Area } from '../../math/geometry.ts'
 import { featureSeed, hash2, mix } from '../../math/hash.ts'
 import { clamp } from '../../math/scalar.ts'
 import { CHUNK_SIZE, forEachChunk } from '../../voxels/coords.ts'
@@ -32,6 +32,9 @@ export const UNEVEN = 2
 /** How far one tree's growth strays from its neighbours', and how much an old one adds. */
 const GROWTH_SPREAD = 0.26
 const OLD_GROWTH = 0.42
+/** A spot's rank is divided by a number that is at least the first, and up to the second more. */
+const LEAST_LUCK = 0.3
+const LUCK = 1.4
 /** The share of old trees at the top of their slider. */
 const MOST_OLD = 0.2
 
@@ -56,6 +59,8 @@ export class Forest {
   plan(surface: Surface, area: Area, exact: boolean): Tree[] {
     const { woodland } = this
     const { x0, z0, stride, columns, rough } = surface.grid
+    const { x0: west, z0: north, x1: east, z1: south } = area
+    const { biome } = surface
     const holes = new Holes(this.sources, area, exact, rough)
     const trees: Tree[] = []
     forEachChunk(area, (chunkX, chunkZ) => {
@@ -63,13 +68,13 @@ export class Forest {
       for (const spot of spotsIn(chunkX + this.seed, chunkZ + (this.seed >> 8))) {
         const x = chunkX * CHUNK_SIZE + spot.localX
         const z = chunkZ * CHUNK_SIZE + spot.localZ
-        if (!contains(area, x, z)) continue
-        const at = Math.round((z - z0) / stride) * columns + Math.round((x - x0) / stride)
-        const wood = woodland.woods[surface.biome[at]]
-        if (!wood) continue
+        if (x < west || x >= east || z < north || z >= south) continue
+        const at = (((z - z0) / stride + 0.5) | 0) * columns + (((x - x0) / stride + 0.5) | 0)
+        const wood = woodland.woods[biome[at]]
+        if (!wood || spot.rank >= wood.mostDense * (LEAST_LUCK + LUCK)) continue
         const hash = hash2(this.seed, x, z)
         // Chance blurs the ranks, which hides the tile's repeat and keeps thin woods from looking planted.
-        const rank = spot.rank / (0.3 + 1.4 * byte(hash, 0))
+        const rank = spot.rank / (LEAST_LUCK + LUCK * byte(hash, 0))
         if (rank >= wood.mostDense || rank >= woodland.assess(wood, surface, at, x, z)) continue
         if ((exact && !hasFooting(surface, at)) || holes.near(x, z)) continue
         const stock = woodland.speciesAt(wood, byte(hash, 1))

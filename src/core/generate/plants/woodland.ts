@@ -36,8 +36,8 @@ export class Woodland {
   /** By biome. Missing where it has no trees. */
   readonly woods: readonly (Wood | undefined)[]
   /** Of the place last assessed: the growth of its average tree, and a noise that mixes its species in stands. */
-  growth = 0
-  private stand = 0
+  growth = 0.5
+  private stand = 0.5
   private readonly trees: PlantSettings['trees']
   private readonly groves: Noise2
   private readonly glades: Noise2

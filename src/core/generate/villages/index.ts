@@ -6,7 +6,7 @@ import { gridArea, type Grid } from '../grid.ts'
 import { landStage } from '../land/index.ts'
 import type { Groundworks, Land, PropSink } from '../samples.ts'
 import { defineStage } from '../stage.ts'
-import { buildingProps, doorsOf, drawBuilding } from './buildings/index.ts'
+import { buildingProps, doorsOf, drawBuilding, type Design, type Placement } from './buildings/index.ts'
 import { shapeLand } from './earthworks.ts'
 import { bridgeProps, drawFittings } from './fittings.ts'
 import { centreOf } from './ground.ts'
@@ -109,15 +109,17 @@ function createVillages(
     props(grid, sink) {
       if (grid.stride > FARTHEST_STRIDE) return
       const area = gridArea(grid)
-      const sketched = isSketched(grid)
-      const plots = sketched
-        ? sites.settled(area).flatMap((site) => plans.sketch(site).plots)
-        : plotsNear(area)
-      for (const { design, placement } of plots) {
+      const { stride, x0, z0, columns, rows } = grid
+      const show = (design: Design, placement: Placement): void => {
         if (contains(area, placement.x, placement.z)) buildingProps(design, placement, sink)
       }
-      const { stride, x0, z0, columns, rows } = grid
-      if (sketched || stride < 2 || stride > BRIDGE_STRIDE) return
+      if (isSketched(grid)) {
+        for (const plot of sites.settled(area).flatMap((site) => plans.sketch(site).plots))
+          show(plot.design, stride > LAYOUT_STRIDE ? plot.placement : plot.levelled)
+        return
+      }
+      for (const { design, placement } of plotsNear(area)) show(design, placement)
+      if (stride < 2 || stride > BRIDGE_STRIDE) return
       const works = plans.works(grid)
       if (!works) return
       // The middles of the cells and one more all round, as the far view has just sampled them.

@@ -27,7 +27,7 @@ export const Use = {
 /** The widest bank between a level and the land. */
 export const BANK = 7
 const WAY_VERGE = 3
-export const PLOT_VERGE = 5
+const PLOT_VERGE = 5
 const ROAD_WALL_FROM = 3
 /** Half the width of the narrowest way whose cells share sides, not only corners. */
 const NARROWEST = 0.72

@@ -11,7 +11,6 @@ import { BUILDING_KINDS, BUILDING_STYLES, designBuilding, FACINGS, footprintOf }
 import { SQUARE_REACH } from './ground.ts'
 import { areaAround, forEachNode, isWet, length } from './lattice.ts'
 import { fieldCount, houseCount } from './layout.ts'
-import { PLOT_VERGE } from './markings.ts'
 import { MATERIALS } from './materials.ts'
 import type { Plot } from './plots.ts'
 import type { Site } from './site.ts'
@@ -24,10 +23,18 @@ const VARIANTS = 4
 const SCATTER = 40
 /** Nothing is built this near to the middle of the square. */
 const CLEARING = 20
+/** Trees keep this far from what is built. */
+const VERGE = 6
+
+/** Its placement is on the land as it lies. */
+interface SketchedPlot extends Pick<Plot, 'design' | 'placement' | 'footprint'> {
+  /** The same on levelled ground. */
+  readonly levelled: Plot['placement']
+}
 
 export interface Sketch {
   readonly site: Site
-  readonly plots: readonly Pick<Plot, 'design' | 'placement' | 'footprint'>[]
+  readonly plots: readonly SketchedPlot[]
 }
 
 export function sketchVillage(site: Site): Sketch {
@@ -44,9 +51,9 @@ export function sketchVillage(site: Site): Sketch {
       const kinds = i < houses ? HOMES : FIELDS
       const design = designBuilding(kinds[(hash >>> 4) % kinds.length], site.style, (hash >>> 2) % VARIANTS)
       const half = design.width >> 1
-      const level = Math.round(lerp(y, site.y, site.settings.levelling))
-      const placement = { x: x - half, y: level, z: z - half, facing: FACINGS[hash % FACINGS.length] }
-      return { design, placement, footprint: footprintOf(design, placement) }
+      const placement = { x: x - half, y, z: z - half, facing: FACINGS[hash % FACINGS.length] }
+      const levelled = { ...placement, y: Math.round(lerp(y, site.y, site.settings.levelling)) }
+      return { design, placement, levelled, footprint: footprintOf(design, placement) }
     })
   return { site, plots }
 }
@@ -55,7 +62,7 @@ export function sketchVillage(site: Site): Sketch {
 export function groundSketch({ site, plots }: Sketch, land: Land, works: Groundworks): void {
   const { grid } = land
   const work = (area: Area, y: number | undefined, block: number): void => {
-    forEachNode(grid, grow(area, PLOT_VERGE), (node) => (works.claim[node] ||= Claim.Verge))
+    forEachNode(grid, grow(area, VERGE), (node) => (works.claim[node] ||= Claim.Verge))
     forEachNode(grid, area, (node) => {
       if (isWet(land, node) || land.height[node] < MIN_Y) return
       works.height[node] = y ?? works.height[node]
@@ -65,8 +72,8 @@ export function groundSketch({ site, plots }: Sketch, land: Land, works: Groundw
   }
   const square = areaAround(site.x, site.z, SQUARE_REACH[site.size])
   let built = square
-  for (const { footprint, placement } of plots) {
-    work(footprint, placement.y, 0)
+  for (const { footprint, levelled } of plots) {
+    work(footprint, levelled.y, 0)
     built = union(built, footprint)
   }
   const materials = MATERIALS[BUILDING_STYLES.indexOf(site.style)]
