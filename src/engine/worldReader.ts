@@ -14,6 +14,8 @@ import { areaOf, type Tile } from './tiles.ts'
 
 /** Single blocks can be picked this far from the camera. */
 export const PICK_REACH = 600
+/** From inside rock, caves are drawn no farther off than this. */
+const BURIED_REACH = 56
 const SIGHT = 12_000
 /** Nothing generated stands taller than this above the ground. */
 const TALLEST_GROWTH = 48
@@ -49,13 +51,20 @@ export class WorldReader {
     return tile && heightIn(tile, x, z)
   }
 
-  /** The first block that a ray meets within `PICK_REACH`. It passes through the land's own water to a bed that can be seen. */
+  /**
+   * The first block in sight along a ray, within `PICK_REACH`. The ray passes through the rock that it starts in,
+   * and through the land's own water to a bed that can be seen.
+   */
   pickBlock(ray: Ray): RayHit | undefined {
-    const cast = (throughWater: boolean): RayHit | undefined =>
-      castRay(ray, PICK_REACH, (x, y, z) => {
-        const { shape } = this.registry.info(this.shownBlockAt(x, y, z))
-        return throughWater && shape.form === Form.Water ? NO_BOXES : shape.boxes
+    const startsBuried = this.formAt(ray.origin) === Form.Opaque
+    const cast = (throughWater: boolean): RayHit | undefined => {
+      let buried = startsBuried
+      return castRay(ray, startsBuried ? BURIED_REACH : PICK_REACH, (x, y, z) => {
+        const { form, boxes } = this.registry.info(this.shownBlockAt(x, y, z)).shape
+        buried &&= form === Form.Opaque
+        return buried || (throughWater && form === Form.Water) ? NO_BOXES : boxes
       })
+    }
     const first = cast(this.isWater(ray.origin))
     if (!first || !this.isWater(first.at)) return first
     if (editAt(this.snapshot().edits, ...first.at) !== undefined) return first
@@ -63,9 +72,9 @@ export class WorldReader {
     return bed && first.at[1] - bed.at[1] <= CLEAR_DEPTH ? bed : first
   }
 
-  isWater([x, y, z]: Vec3): boolean {
-    const [cellX, cellY, cellZ] = [Math.floor(x), Math.floor(y), Math.floor(z)]
-    return this.registry.form[this.shownBlockAt(cellX, cellY, cellZ)] === Form.Water
+  /** The form of the block that a point lies in. */
+  formAt([x, y, z]: Vec3): Form {
+    return this.registry.info(this.shownBlockAt(Math.floor(x), Math.floor(y), Math.floor(z))).shape.form
   }
 
   /** Where a ray comes down on the ground or water as it is shown, at any distance. It generates nothing. */
@@ -86,6 +95,10 @@ export class WorldReader {
     let y = MAX_Y
     while (y > MIN_Y && this.blockAt(x, y, z) === AIR) y--
     return [x, y, z]
+  }
+
+  private isWater(point: Vec3): boolean {
+    return this.formAt(point) === Form.Water
   }
 
   /** As `blockAt`, but it generates no chunk to learn that the sky is empty. */

@@ -8,6 +8,9 @@ export function Highlight({ outline }: { readonly outline: OutlineStore }): JSX.
   const faces = useStore(outline)
   return (
     <svg className={styles.highlight} viewBox="-1 -1 2 2" preserveAspectRatio="none" aria-hidden>
+      {faces.map(({ points }, i) => (
+        <polygon key={i} className={styles.edge} points={points} vectorEffect="non-scaling-stroke" />
+      ))}
       {faces.map(({ points, hit }, i) => (
         <polygon key={i} points={points} fillOpacity={hit ? 0.35 : 0} vectorEffect="non-scaling-stroke" />
       ))}

@@ -1,12 +1,13 @@
 import type { RootState } from '@react-three/fiber'
 import type { PerspectiveCamera } from 'three'
+import { Form } from '../core/blocks/types.ts'
 import { qualityOf, type EditorStore } from '../editor/store.ts'
 import type { View } from '../engine/layout.ts'
 import { QualityMeter } from '../engine/quality.ts'
 import { EngineLink } from './link.ts'
 import { FallingBlocks } from './render/fallingBlocks.ts'
 import { whenDrawn } from './render/gpu.ts'
-import { WorldScene } from './render/worldScene.ts'
+import { WorldScene, type Medium } from './render/worldScene.ts'
 
 /** Frames that take longer than this are spaced out, so that they leave time for the workers and the page. */
 const SLOW_FRAME_MS = 50
@@ -63,7 +64,7 @@ export class Painter {
       view,
       quality,
       settings: state.history.document.recipe.view,
-      underWater: this.isUnderWater(view),
+      medium: this.mediumAt(view),
       time: state.animate ? clock.elapsedTime : 0,
       showShadows: !hasty,
       castShadows: !working || (quality !== 'low' && !this.software),
@@ -118,8 +119,10 @@ export class Painter {
     }
   }
 
-  private isUnderWater({ position }: View): boolean {
+  private mediumAt({ position }: View): Medium {
     const { reader } = this.link.engine
-    return position[1] < (reader.heightAt(position[0], position[2]) ?? -Infinity) && reader.isWater(position)
+    if (position[1] >= (reader.heightAt(position[0], position[2]) ?? -Infinity)) return 'air'
+    const form = reader.formAt(position)
+    return form === Form.Water ? 'water' : form === Form.Opaque ? 'rock' : 'air'
   }
 }

@@ -53,6 +53,7 @@ export function bindPointer({
     const hit = reader.pickBlock(ray)
     if (hit) applyTool(store, reader, ray, hit, (falls) => link.drop(falls))
     else if (reader.pickGround(ray)) notify('info', 'That is too far away to edit. Zoom in first.')
+    hover(event)
   }
 
   const listening = new AbortController()

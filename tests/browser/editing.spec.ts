@@ -83,6 +83,24 @@ test('sand falls when its support is broken, and one undo puts it all back', asy
   expect(await editor.blocksAt(column)).toEqual(['cobblestone', 'sand', 'gravel'])
 })
 
+test('a zoom stops short of the block under the pointer, and rising ground lifts the camera', async ({
+  editor,
+  page,
+}) => {
+  await editor.open()
+  await editor.flyTo({ position: [10, 90, 30], target: [0, -40, 0] })
+  const { at } = await editor.pointAtMiddle()
+  const away = async () => distance((await editor.viewpoint()).position, at)
+  for (let turn = 0; turn < 8; turn++) await page.mouse.wheel(0, -400)
+  await expect.poll(away).toBeLessThan(5)
+  await editor.settled()
+  const [, y] = (await editor.viewpoint()).position
+  expect(y).toBeGreaterThan(at[1] + 1)
+
+  await editor.type('Ground level value', '45')
+  await expect.poll(async () => (await editor.viewpoint()).position[1]).toBeGreaterThan(y + 35)
+})
+
 test('the camera orbits, zooms, flies and comes home, and typing moves nothing', async ({ editor, page }) => {
   await editor.open()
   const home = await editor.viewpoint()

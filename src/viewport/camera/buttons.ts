@@ -12,6 +12,8 @@ export function bindButtons(
 ): void {
   const { mouseButtons, touches } = controls
   mouseButtons.middle = ACTION.SCREEN_PAN
+  // The controls' own zoom knows nothing of the land and would pass through it, so the pilot zooms instead.
+  mouseButtons.wheel = ACTION.NONE
 
   function onPointerDown({ target, altKey, shiftKey }: PointerEvent): void {
     const onWorld = target === canvas

@@ -1,17 +1,24 @@
 import { CameraControlsImpl } from '@react-three/drei'
-import { Box3, Vector3, type Clock, type PerspectiveCamera } from 'three'
+import { Box3, MathUtils, Vector3, type Clock, type PerspectiveCamera } from 'three'
 import { MIN_Y, WORLD_REACH } from '../../core/voxels/coords.ts'
+import { pointAlong, type Ray } from '../../core/voxels/ray.ts'
 import type { EditorState, EditorStore, Viewpoint } from '../../editor/store.ts'
 import type { EngineLink } from '../link.ts'
 import { focusReach, rayAhead, viewOf } from '../view.ts'
 import { FlightKeys } from './flightKeys.ts'
+import { zoomAbout } from './zoom.ts'
 
 /** Longer journeys are made in one leap. */
 const LONGEST_GLIDE = 1500
 /** Flight in blocks per second: this, plus the altitude. */
 const SLOWEST_FLIGHT = 12
-/** An orbit keeps the camera this far above the ground. */
+/** A camera that rides on the ground stays this far above it. */
 const CLEARANCE = 1.6
+/** Below this altitude a zoom aims at blocks, and above it at the ground, which generates nothing. */
+const BLOCK_ZOOM_ALTITUDE = 48
+/** The seconds in which a journey, and a zoom, cover most of their way. */
+const GLIDE_TIME = 0.22
+const ZOOM_TIME = 0.07
 /** The camera has arrived once it is this share of its distance from where it is going. */
 const ARRIVED = 0.002
 /** The camera may stand a little outside the world, to look at its edge. */
@@ -36,7 +43,8 @@ export class Pilot {
   private placed = false
   /** The user, not a journey, moved the camera last. */
   private steered = false
-  private aboveGround = true
+  /** The camera is known to be above the ground, and stays so until the next flight or journey. */
+  private riding = false
 
   constructor(rig: Rig, signal: AbortSignal) {
     const { controls, link, store } = rig
@@ -44,7 +52,7 @@ export class Pilot {
     this.signal = signal
     this.keys = new FlightKeys(() => link.setMoving(true), signal)
     controls.setBoundary(BOUNDARY)
-    const onControl = (): void => void (this.steered = true)
+    const onControl = (): void => this.steer()
     controls.addEventListener('control', onControl)
     const unsubscribe = store.subscribe(({ destination, history, status }, before) => {
       const retry =
@@ -72,6 +80,32 @@ export class Pilot {
     else if (link.moving || remaining > 1e-6 || this.describe(target) !== this.told) this.rest()
     this.tell()
     if (link.moving) link.touch()
+    this.riding ||= !link.working && this.altitude >= CLEARANCE
+  }
+
+  /** Moves toward or away from what a ray meets. */
+  zoom(ray: Ray, factor: number): void {
+    if (!this.placed) return
+    const { controls, clock, link } = this.rig
+    const { reader } = link.engine
+    const { altitude } = this
+    const hit = (altitude < BLOCK_ZOOM_ALTITUDE ? reader.pickBlock(ray) : undefined) ?? reader.pickGround(ray)
+    const pivot = new Vector3(...pointAlong(ray, Math.min(hit?.distance ?? Infinity, focusReach(altitude))))
+    const from = controls.getPosition(new Vector3())
+    const ahead = controls.getTarget(new Vector3()).sub(from)
+    const to = zoomAbout(pivot, from, ahead.clone().normalize(), factor)
+    const distance = MathUtils.clamp(ahead.length() * factor, controls.minDistance, controls.maxDistance)
+    if (!link.moving) clock.getDelta()
+    controls.smoothTime = ZOOM_TIME
+    void controls.moveTo(...to.add(ahead.setLength(distance)).toArray(), true)
+    void controls.dollyTo(distance, true)
+    this.steer()
+    link.setMoving(true)
+  }
+
+  private steer(): void {
+    this.steered = true
+    this.riding ||= this.altitude > 0
   }
 
   private get altitude(): number {
@@ -115,41 +149,44 @@ export class Pilot {
     const glide = this.placed && near && !matchMedia('(prefers-reduced-motion)').matches
     // The time since the last frame was spent idle, and must not count toward the glide.
     clock.getDelta()
+    controls.smoothTime = GLIDE_TIME
     void controls.setLookAt(...position, ...target, glide)
     controls.normalizeRotations()
     controls.update(0)
     this.placed = true
     this.steered = false
+    this.riding = false
     this.told = ''
     link.setMoving(true)
     store.setState({ destination: undefined })
   }
 
   private fly(): void {
-    const { controls, camera } = this.rig
+    const { camera } = this.rig
     const seconds = this.keys.take()
     if (seconds.lengthSq() === 0) return
     const step = new Vector3(seconds.x, 0, -seconds.z).applyQuaternion(camera.quaternion)
     step.y += seconds.y
     this.shift(step.multiplyScalar(SLOWEST_FLIGHT + Math.max(this.altitude, 0)))
     this.steered = true
-    controls.update(0)
+    this.riding = false
   }
 
-  /** Flight and zoom may enter the ground, to see caves, but an orbit that meets it rides up on it. */
+  /** Flight may enter the ground, to see caves. Otherwise the camera rides up on it, also when a slider raises it. */
   private keepAboveGround(): void {
-    const { controls } = this.rig
-    const depth = CLEARANCE - this.altitude
-    if (depth > 0 && this.aboveGround && controls.currentAction === CameraControlsImpl.ACTION.ROTATE) {
-      this.shift(new Vector3(0, depth, 0))
-      controls.update(0)
-    }
-    this.aboveGround = this.altitude > 0
+    const { camera, link } = this.rig
+    const { x, y, z } = camera.position
+    const depth = (link.engine.reader.heightAt(x, z) ?? -Infinity) + CLEARANCE - y
+    if (this.riding && depth > 1e-3) this.shift(new Vector3(0, depth, 0))
   }
 
+  /** Moves the camera at once, and with it the end of any motion that is under way. */
   private shift(step: Vector3): void {
     const { controls } = this.rig
-    void controls.moveTo(...controls.getTarget(new Vector3()).add(step).toArray(), false)
+    const end = controls.getTarget(new Vector3(), true).add(step)
+    void controls.moveTo(...controls.getTarget(new Vector3(), false).add(step).toArray(), false)
+    void controls.moveTo(...end.toArray(), true)
+    controls.update(0)
   }
 
   /** Ends the motion. After the user's own, the next orbit turns about the ground in the middle of the picture. */

@@ -26,8 +26,6 @@ import { createBlockTextures, createCloudTexture } from './textures.ts'
 
 /** Haze per block at the top of its slider. */
 const THICKEST_HAZE = 0.0026
-const WATER_MURK = new Color(0.02, 0.16, 0.3)
-const WATER_DENSITY = 0.035
 /** Enough levels of mipmap to reach a texture's last, however near it is. */
 const FLAT_BLUR = 14
 
@@ -38,11 +36,21 @@ const RANGES: Readonly<Record<Quality, { holes: number; details: number }>> = {
   high: { holes: 96, details: 200 },
 }
 
+/** What the camera is in. */
+export type Medium = 'air' | 'water' | 'rock'
+
+/** The colour into which the view fades, and how fast. In rock it hides the sky and the undersides of the land. */
+const MURKS: Readonly<Record<Medium, { colour: Color; density: number }>> = {
+  air: { colour: new Color(0, 0, 0), density: 0 },
+  water: { colour: new Color(0.02, 0.16, 0.3), density: 0.035 },
+  rock: { colour: new Color(0.002, 0.002, 0.003), density: 0.022 },
+}
+
 export interface Frame {
   readonly view: View
   readonly settings: Recipe['view']
   readonly quality: Quality
-  readonly underWater: boolean
+  readonly medium: Medium
   /** In seconds, for the ripples. */
   readonly time: number
   /** Whether this frame may take the time to draw shadows anew. */
@@ -137,8 +145,9 @@ export class WorldScene {
     uniforms.rim.value.set(focus.x - eye.x, focus.z - eye.z, 1 / radius)
     uniforms.time.value = frame.time
     uniforms.pixelSize.value = (2 * Math.tan(MathUtils.degToRad(camera.fov / 2))) / renderer.domElement.height
-    const { r, g, b } = WATER_MURK.clone().multiplyScalar(uniforms.skyLight.value.b * 1.6)
-    uniforms.murk.value.set(r, g, b, frame.underWater ? WATER_DENSITY : 0)
+    const murk = MURKS[frame.medium]
+    const { r, g, b } = murk.colour.clone().multiplyScalar(uniforms.skyLight.value.b * 1.6)
+    uniforms.murk.value.set(r, g, b, murk.density)
 
     shadows.prepare(renderer, frame.quality, uniforms.lightDirection.value)
     if (!settings.shadows) shadows.clear()

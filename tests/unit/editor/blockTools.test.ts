@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { createDocument } from '../../../src/core/document/document.ts'
+import { withChanges } from '../../../src/core/document/edits.ts'
 import { findPreset } from '../../../src/core/document/presets.ts'
 import { setParameter } from '../../../src/editor/parameters.ts'
 import { createEditorStore, type ToolName } from '../../../src/editor/store.ts'
@@ -26,7 +27,7 @@ async function editor() {
   }
   const column = (...heights: number[]) =>
     heights.map((y) => engine.blockAt(0, y, 0).replace(/^minecraft:|\[.*/g, ''))
-  return { store, click, column }
+  return { store, engine, click, column }
 }
 
 test('a block that is placed and broken again leaves no bubble when the water rises', async () => {
@@ -45,6 +46,18 @@ test('water that was placed by hand can be broken', async () => {
   expect(column(5, 6)).toEqual(['grass_block', 'water'])
   click('break')
   expect(column(5, 6)).toEqual(['grass_block', 'air'])
+})
+
+test('from inside rock, the pointer finds the far wall of a cave and not the rock around it', async () => {
+  const { store, engine } = await editor()
+  const cave = [5, 6].map((x) => ({ at: [x, -20, 0] as const, state: 'minecraft:air' }))
+  store.getState().transact({
+    label: 'Dig',
+    change: (document) => ({ ...document, edits: withChanges(document.edits, cave) }),
+  })
+  const pick = (y: number) => engine.reader.pickBlock({ origin: [-20.5, y, 0.5], direction: [1, 0, 0] })?.at
+  expect(pick(-19.5)).toEqual([7, -20, 0])
+  expect(pick(-18.5)).toBeUndefined()
 })
 
 test('a click that changes nothing leaves no undo step', async () => {
