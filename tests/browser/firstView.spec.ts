@@ -2,6 +2,7 @@ import { distance, expect, greenShare, test } from './editor.ts'
 
 test('the first view has land, water, trees and a named village', async ({ editor, page }) => {
   await editor.open('?quality=low')
+  await expect(editor.slider('Water level')).toBeInViewport()
   const picture = await editor.picture()
   expect(greenShare(picture)).toBeGreaterThan(0.1)
   const colours = new Set(new Uint32Array(Uint8Array.from(picture.data).buffer))

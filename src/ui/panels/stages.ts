@@ -1,9 +1,12 @@
 import { Eye, House, Leaf, Mountain, Pickaxe, TreePine, Waves } from 'lucide-react'
 
-/** Each panel's group in the recipe and its icon, in the order of the pipeline. */
+/**
+ * Each panel's group in the recipe and its icon, in the order of the pipeline. The short Water panel is the
+ * exception: on top, its level is in sight on any screen.
+ */
 export const STAGE_ICONS = {
-  terrain: Mountain,
   water: Waves,
+  terrain: Mountain,
   biomes: Leaf,
   caves: Pickaxe,
   trees: TreePine,
