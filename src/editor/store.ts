@@ -2,6 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { WorldDocument } from '../core/document/document.ts'
 import * as timeline from '../core/document/history.ts'
 import type { History, Transaction } from '../core/document/history.ts'
+import { keepPins } from '../core/generate/shaping/pinning.ts'
 import type { Village } from '../core/generate/villages/village.ts'
 import type { Vec3 } from '../core/math/geometry.ts'
 import type { Engine } from '../engine/engine.ts'
@@ -10,6 +11,7 @@ import type { Quality } from '../engine/quality.ts'
 import { BUILD_STATE, type BuildState, type BuildToolName } from './build/state.ts'
 import { FIRST_HOTBAR } from './hotbar.ts'
 import { KEEP_STATE, type KeepState } from './keep/state.ts'
+import { generatorOf } from './terrain/generator.ts'
 import { TERRAIN_STATE, type TerrainState, type TerrainToolName } from './terrain/state.ts'
 import type { Sketch } from './tools/sketch.ts'
 import { WALK_STATE, type WalkState } from './walk/state.ts'
@@ -165,7 +167,11 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
     transact(transaction) {
       let history: History
       try {
-        history = timeline.commit(get().history, transaction)
+        const { change, gesture } = transaction
+        history = timeline.commit(get().history, {
+          ...transaction,
+          change: (before) => keepPins(before, change(before), generatorOf(get()), gesture !== undefined),
+        })
       } catch (error) {
         get().notify('error', (error as Error).message)
         return false

@@ -1,21 +1,26 @@
 import QuickLRU from 'quick-lru'
 import type { WorldInput } from '../core/document/document.ts'
 import type { Generator } from '../core/generate/generator.ts'
-import { union, type Area } from '../core/math/geometry.ts'
+import { gridOver } from '../core/generate/grid.ts'
+import { activeShaping } from '../core/generate/shaping/active.ts'
+import { grow, union, type Area } from '../core/math/geometry.ts'
 import { chunkArea, chunkKey, forEachChunk, WORLD_HEIGHT } from '../core/voxels/coords.ts'
 import { packChunk, unpackChunk, type PackedChunk } from '../core/voxels/packedChunk.ts'
 import { Volume } from '../core/voxels/volume.ts'
 
-/** Chunks for as long as their key holds. */
-class ChunkCache {
+/** A chunk's blocks come from the ground within this distance: a tree's reach, its footing and its banks. */
+const CHUNK_MARGIN = 12
+
+/** Something for each chunk, for as long as a key holds. */
+class ChunkCache<Value = PackedChunk> {
   private key = ''
-  private readonly chunks: QuickLRU<number, PackedChunk>
+  private readonly chunks: QuickLRU<number, Value>
 
   constructor(capacity: number) {
     this.chunks = new QuickLRU({ maxSize: capacity })
   }
 
-  under(key: string): QuickLRU<number, PackedChunk> {
+  under(key: string): QuickLRU<number, Value> {
     if (key !== this.key) this.chunks.clear()
     this.key = key
     return this.chunks
@@ -36,30 +41,64 @@ export class ChunkStore {
   private readonly generator: Generator
   private readonly bare: ChunkCache
   private readonly finished: ChunkCache
+  private readonly signatures: ChunkCache<string>
+  private readonly madeUnder = new WeakMap<PackedChunk, string>()
   private memory = new ArrayBuffer(0)
 
   constructor(generator: Generator, capacity: number) {
     this.generator = generator
     this.bare = new ChunkCache(capacity)
     this.finished = new ChunkCache(capacity)
+    this.signatures = new ChunkCache(capacity * 4)
   }
 
   /** The chunks that an area touches, row by row. They must number fewer than the store's capacity. */
   chunksIn(input: WorldInput, area: Area): PackedChunk[] {
-    const finished = this.finished.under(this.generator.keys(input).near)
+    const { near, ground } = this.generator.keys(input)
+    const finished = this.finished.under(near)
+    const bare = this.bare.under(ground)
+    const signatureOf = this.signer(input, ground)
+    forEachChunk(area, (x, z) => {
+      for (const cache of [finished, bare]) {
+        const known = cache.peek(chunkKey(x, z))
+        if (known && this.madeUnder.get(known) !== signatureOf(x, z)) cache.delete(chunkKey(x, z))
+      }
+    })
     const missing = missingFrom(finished, area)
     if (missing) {
-      const bare = this.bare.under(this.generator.keys(input).ground)
       const volume = this.groundOf(input, missing, bare)
       volume.untouch()
       this.generator.drawLife(input, volume)
-      forEachChunk(missing, (x, z) =>
-        finished.set(chunkKey(x, z), packChunk(volume, x, z, bare.get(chunkKey(x, z)))),
-      )
+      forEachChunk(missing, (x, z) => {
+        const under = bare.get(chunkKey(x, z))!
+        const chunk = packChunk(volume, x, z, under)
+        finished.set(chunkKey(x, z), chunk)
+        this.madeUnder.set(under, signatureOf(x, z)).set(chunk, signatureOf(x, z))
+      })
     }
     const chunks: PackedChunk[] = []
     forEachChunk(area, (x, z) => chunks.push(finished.get(chunkKey(x, z))!))
     return chunks
+  }
+
+  /** Names what shaping has done to the chunks that an area touches. */
+  signature(input: WorldInput, area: Area): string {
+    const signatureOf = this.signer(input, this.generator.keys(input).ground)
+    const names: string[] = []
+    forEachChunk(area, (x, z) => names.push(signatureOf(x, z)))
+    return names.join()
+  }
+
+  private signer(input: WorldInput, groundKey: string): (chunkX: number, chunkZ: number) => string {
+    const known = this.signatures.under(groundKey + activeShaping(input).key)
+    return (x, z) => {
+      let signature = known.get(chunkKey(x, z))
+      if (signature === undefined) {
+        signature = this.generator.signature(input, gridOver(grow(chunkArea(x, z), CHUNK_MARGIN)))
+        known.set(chunkKey(x, z), signature)
+      }
+      return signature
+    }
   }
 
   private groundOf(input: WorldInput, area: Area, bare: QuickLRU<number, PackedChunk>): Volume {

@@ -18,6 +18,8 @@ import { WorldReader } from './worldReader.ts'
 const JOBS_PER_WORKER = 2
 /** A worker looks this far down the queue for a tile beside those that it has made. */
 const LOOK_AHEAD = 12
+/** The tiles whose signatures one job checks. */
+const CHECKED_AT_ONCE = 24
 
 export interface EngineOptions {
   readonly createRunner: () => Runner
@@ -27,12 +29,15 @@ export interface EngineOptions {
 }
 
 /**
- * Keeps the tiles on show in step with a document and a view. Jobs go out in this order: edits, the preview
- * of a changed world, then full detail from the camera outward.
+ * Keeps the tiles on show in step with a document and a view. Jobs go out in this order: edits and strokes, the
+ * preview of a changed world, then full detail from the camera outward. After a change of shaping, a tile that
+ * it does not lie on is only checked, and redone if its signature has changed.
  */
 export class Engine {
   readonly mosaic = new Mosaic()
   readonly reader: WorldReader
+  /** The main thread's, which the tools share. */
+  readonly generator = new Generator()
   /** The far key of the world that the tiles on show belong to. */
   shownKey = ''
   /** Rises when a preview replaces the whole picture. */
@@ -42,13 +47,14 @@ export class Engine {
   /** Why the world cannot be drawn, if it cannot. */
   failure: string | undefined
   private readonly options: EngineOptions
-  private readonly generator = new Generator()
   private readonly preview: Preview
   private pool: Pool
   private snapshot: Snapshot
   private view: View | undefined
   private quality: Quality = 'low'
   private holding = false
+  /** What is on the move is a terrain brush, not a slider. */
+  private stroking = false
   private wanted: Order[] = []
   /** The places being made, and whether for an edit. */
   private running = new Map<string, boolean>()
@@ -67,7 +73,10 @@ export class Engine {
       this.failure = undefined
       this.pool = new Pool(this.options.createRunner, this.options.workers)
     }
-    this.snapshot = new Snapshot(document, this.generator, this.snapshot)
+    const before = this.snapshot
+    this.snapshot = new Snapshot(document, this.generator, before)
+    this.stroking = this.holding && before.keys.near === this.snapshot.keys.near
+    if (this.stroking) this.snapshot.readable = before.readable
     this.plan()
   }
 
@@ -81,7 +90,10 @@ export class Engine {
   /** While a slider is on the move, a preview is not sharpened: the next would only blur it again. */
   holdDetail(holding: boolean): void {
     this.holding = holding
-    if (!holding) this.advance()
+    if (holding) return
+    this.stroking = false
+    this.snapshot.readable = this.snapshot.input
+    this.advance()
   }
 
   /** The state of a block, as text. */
@@ -90,7 +102,7 @@ export class Engine {
   }
 
   biomeAt(x: number, z: number): string {
-    return this.generator.biomeAt(this.snapshot.input, x, z)
+    return this.generator.biomeAt(this.snapshot.readable, x, z)
   }
 
   /** Undefined if the worker fails, which the status then tells. */
@@ -188,7 +200,8 @@ export class Engine {
   private sendDetail(): void {
     const { mosaic, running, pool } = this
     // The tiles on both sides of an edit change in one frame.
-    if (!this.editing) mosaic.arrange()
+    const { editing } = this
+    if (!editing) mosaic.arrange()
     const send = (order: Order, worker: number, isEdit: boolean): void => {
       running.set(order.place, isEdit)
       this.build(order, worker, (tile) => {
@@ -198,17 +211,46 @@ export class Engine {
       })
     }
     const waiting: Order[] = []
+    const doubted: Order[] = []
     for (const order of this.wanted) {
       if (mosaic.has(order) || running.has(order.place)) continue
       const old = mosaic.shown.get(order.place)
-      const isEdit = old?.generatedKey === order.generatedKey && old.editsKey !== order.editsKey
-      if (isEdit) send(order, old.worker, true)
-      else waiting.push(order)
+      const isEdit =
+        old?.generatedKey === order.generatedKey &&
+        (old.editsKey !== order.editsKey || old.masksKey !== order.masksKey)
+      // One batch is shown before the next is sent, or a stroke would never show.
+      if (!isEdit) (old?.ownKey === order.ownKey ? doubted : waiting).push(order)
+      else if (!editing) send(order, old.worker, true)
     }
-    while (!this.holding && waiting.length > 0 && Math.min(...pool.loads) < JOBS_PER_WORKER) {
+    if (!this.holding) this.sendChecks(doubted)
+    while ((!this.holding || this.stroking) && waiting.length > 0 && Math.min(...pool.loads) < JOBS_PER_WORKER) {
       const worker = pool.idlest
       send(waiting.splice(this.choose(waiting, worker), 1)[0], worker, false)
     }
+  }
+
+  /** Asks the workers that made these tiles, and so have their plans, whether they are still right. */
+  private sendChecks(doubted: readonly Order[]): void {
+    const { mosaic, running, pool, snapshot } = this
+    pool.loads.forEach((load, worker) => {
+      if (load >= JOBS_PER_WORKER) return
+      const batch = doubted
+        .map((order) => ({ order, tile: mosaic.shown.get(order.place)! }))
+        .filter(({ tile }) => tile.worker === worker)
+        .slice(0, CHECKED_AT_ONCE)
+      if (batch.length === 0) return
+      for (const { order } of batch) running.set(order.place, false)
+      const specs = batch.map(({ order }) => order.spec)
+      void this.run(worker, snapshot, (runner) => runner.sign(specs)).then((signatures) => {
+        if (!signatures) return
+        batch.forEach(({ order, tile }, i) => {
+          running.delete(order.place)
+          if (signatures[i] === tile.signature) tile.key = order.key
+          else tile.key = tile.ownKey = ''
+        })
+        this.advance()
+      })
+    })
   }
 
   /** The index of the order that a worker should take: early in the queue, and in its own part of the map. */
@@ -222,10 +264,10 @@ export class Engine {
   }
 
   private build(order: Order, worker: number, receive: (tile: Tile) => void): void {
-    const { spec, key, generatedKey, editsKey, edits } = order
+    const { spec, key, ownKey, generatedKey, editsKey, masksKey, edits } = order
     void this.run(worker, order.snapshot, (runner) => runner.build(spec, edits)).then((built) => {
       if (!built) return
-      receive({ ...built, spec, key, generatedKey, editsKey, madeWith: order.snapshot.edits, worker })
+      receive({ ...built, spec, key, ownKey, generatedKey, editsKey, masksKey, madeWith: order.snapshot.edits, worker })
       this.advance()
     })
   }

@@ -2,7 +2,7 @@ import type { BlockRegistry } from '../core/blocks/registry.ts'
 import type { WorldInput } from '../core/document/document.ts'
 import { sectionArea, type EditedSection } from '../core/document/edits.ts'
 import type { Generator } from '../core/generate/generator.ts'
-import { gridOver } from '../core/generate/grid.ts'
+import { gridOver, type Grid } from '../core/generate/grid.ts'
 import { grow, overlaps } from '../core/math/geometry.ts'
 import type { Appearance } from '../core/mesh/appearance.ts'
 import { propMesher } from '../core/mesh/props.ts'
@@ -10,6 +10,13 @@ import type { QuadWriter } from '../core/mesh/quads.ts'
 import { SceneryMesher } from '../core/mesh/sceneryMesher.ts'
 import { addBuilds, withDigging } from './distantEdits.ts'
 import { areaOf, type BuiltTile, type TileSpec } from './tiles.ts'
+
+/** Samples lie at the middles of the cells, with one more all round. */
+export function sampleGrid(spec: TileSpec): Grid {
+  const { size, stride, rough } = spec
+  const side = size / stride + 2
+  return { ...gridOver(grow(areaOf(spec), stride / 2), stride), columns: side, rows: side, rough }
+}
 
 /** Meshes the tiles that are made of samples of the surface rather than of blocks. */
 export class FarTiles {
@@ -36,8 +43,7 @@ export class FarTiles {
     const { stride, rough } = spec
     const area = areaOf(spec)
     const cells = spec.size / stride
-    // Samples lie at the middles of the cells, with one more all round.
-    const grid = { ...gridOver(grow(area, stride / 2), stride), columns: cells + 2, rows: cells + 2, rough }
+    const grid = sampleGrid(spec)
     const scenery = withDigging(this.generator.scenery(input, grid), edits, this.registry)
     this.sceneryMesher.mesh(scenery)
     const sink = propMesher(scenery, this.appearance, this.writer)

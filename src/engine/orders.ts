@@ -1,55 +1,77 @@
 import type { WorldDocument, WorldInput } from '../core/document/document.ts'
 import { sectionArea, type EditedSection, type Edits } from '../core/document/edits.ts'
+import { MASK_TILE, NO_SHAPING, type MaskTile } from '../core/document/shaping.ts'
 import type { Generator } from '../core/generate/generator.ts'
-import { grow, overlaps, union, type Area } from '../core/math/geometry.ts'
+import { activeShaping } from '../core/generate/shaping/active.ts'
+import { Buckets, squaresIn } from '../core/math/buckets.ts'
+import { grow, union, type Area } from '../core/math/geometry.ts'
 import { LIGHT_MARGIN } from '../core/mesh/light.ts'
-import { areaOf, placeOf, type TileSpec } from './tiles.ts'
+import { areaOf, placeOf, SMALLEST_TILE, type TileSpec } from './tiles.ts'
 
 /** A tile to be made, with all that it is made from. */
 export interface Order {
   readonly spec: TileSpec
   readonly place: string
+  /** Names all of that. */
   readonly key: string
+  /** The same without the shaping elsewhere, which seldom changes the tile. */
+  readonly ownKey: string
   readonly generatedKey: string
   readonly editsKey: string
+  readonly masksKey: string
   readonly snapshot: Snapshot
   readonly edits: readonly EditedSection[]
 }
 
-const sectionIds = new WeakMap<EditedSection, number>()
-let sectionCount = 0
+const ids = new WeakMap<EditedSection | MaskTile, number>()
+let idCount = 0
 
-/** Sections are never written to, so one's identity stands for its content. */
-function idOf(section: EditedSection): number {
-  if (!sectionIds.has(section)) sectionIds.set(section, ++sectionCount)
-  return sectionIds.get(section)!
+/** Sections and mask tiles are never written to, so one's identity stands for its content. */
+function idOf(part: EditedSection | MaskTile): number {
+  if (!ids.has(part)) ids.set(part, ++idCount)
+  return ids.get(part)!
 }
 
 /** One version of the document, as the engine needs it. */
 export class Snapshot {
   readonly input: WorldInput
+  /** What the main thread generates from. In a stroke it lags, or every move of the pointer would replan the land. */
+  readable: WorldInput
   readonly edits: Edits
   readonly keys: ReturnType<Generator['keys']>
+  readonly shapingKey: string
   /** Where there is anything to draw, if not everywhere. */
   readonly bounds: Area | undefined
-  private readonly sections: { section: EditedSection; area: Area }[]
+  private readonly sections: Buckets<EditedSection>
 
-  constructor({ recipe, villages, edits }: WorldDocument, generator: Generator, previous?: Snapshot) {
-    const same = previous?.input.recipe === recipe && previous.input.villages === villages
-    this.input = same ? previous.input : { recipe, villages }
+  constructor(document: WorldDocument, generator: Generator, previous?: Snapshot) {
+    const { recipe, villages, edits } = document
+    const { shaping, key } = activeShaping(document)
+    const same =
+      previous?.input.recipe === recipe &&
+      previous.input.villages === villages &&
+      previous.shapingKey === key &&
+      previous.input.shaping?.spawn === shaping.spawn
+    this.input = same ? previous.input : { recipe, villages, ...(shaping !== NO_SHAPING && { shaping }) }
+    this.readable = this.input
+    this.shapingKey = key
     this.edits = edits
     this.keys = generator.keys(this.input)
-    this.sections = [...edits.values()].map((section) => ({ section, area: sectionArea(section) }))
+    this.sections =
+      previous?.edits === edits ? previous.sections : new Buckets(edits.values(), sectionArea, SMALLEST_TILE)
     const bounds = generator.bounds(this.input)
-    this.bounds = bounds && this.sections.reduce((all, { area }) => union(all, area), bounds)
+    this.bounds = bounds && [...edits.values()].map(sectionArea).reduce(union, bounds)
   }
 
   order(spec: TileSpec): Order {
-    const reach = grow(areaOf(spec), LIGHT_MARGIN)
-    const edits = this.sections.filter(({ area }) => overlaps(area, reach)).map(({ section }) => section)
+    const area = areaOf(spec)
+    const edits = this.sections.overlapping(grow(area, LIGHT_MARGIN))
     const generatedKey = spec.stride === 1 ? this.keys.near : this.keys.far
     const editsKey = edits.map(idOf).join()
-    const key = `${generatedKey} ${spec.stride} ${spec.rough ? 'rough' : spec.caves} ${editsKey}`
-    return { spec, place: placeOf(spec), key, generatedKey, editsKey, snapshot: this, edits }
+    const { masks } = this.input.shaping ?? NO_SHAPING
+    const masksKey = squaresIn(masks, MASK_TILE, area).map(idOf).join()
+    const ownKey = `${generatedKey} ${spec.stride} ${spec.rough ? 'rough' : spec.caves} ${editsKey} ${masksKey}`
+    const key = `${ownKey} ${this.shapingKey}`
+    return { spec, place: placeOf(spec), key, ownKey, generatedKey, editsKey, masksKey, snapshot: this, edits }
   }
 }

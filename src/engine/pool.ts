@@ -1,5 +1,6 @@
 import type { WorldInput } from '../core/document/document.ts'
 import type { Runner } from './runner.ts'
+import { patchFrom } from './shapingPatch.ts'
 
 interface Member {
   readonly runner: Runner
@@ -31,7 +32,10 @@ export class Pool {
     job: (runner: Runner) => Promise<Result>,
   ): Promise<Result> {
     const member = this.members[index]
-    if (member.input !== input) member.runner.load(input)
+    if (member.input !== input) {
+      const { shaping, ...rest } = input
+      member.runner.load(rest, shaping && patchFrom(member.input?.shaping, shaping))
+    }
     member.input = input
     member.jobs++
     try {

@@ -3,6 +3,7 @@ import type { EditedSection } from '../core/document/edits.ts'
 import { Generator } from '../core/generate/generator.ts'
 import type { Village } from '../core/generate/villages/village.ts'
 import type { Area } from '../core/math/geometry.ts'
+import { applyPatch, type ShapingPatch } from './shapingPatch.ts'
 import { TileBuilder } from './tileBuilder.ts'
 import type { BuiltTile, TileSpec } from './tiles.ts'
 
@@ -10,9 +11,11 @@ export type Home = ReturnType<Generator['home']>
 
 /** Does the engine's jobs, in order: a Web Worker in the editor, and the same thread in tests. */
 export interface Runner {
-  /** The jobs that follow are about this input. */
-  readonly load: (input: WorldInput) => void
+  /** The jobs that follow are about this input. With a patch, its shaping is the last input's with those changes. */
+  readonly load: (input: WorldInput, patch?: ShapingPatch) => void
   readonly build: (spec: TileSpec, edits: readonly EditedSection[]) => Promise<BuiltTile>
+  /** The signatures that these tiles would have, at a small share of the cost of building them. */
+  readonly sign: (specs: readonly TileSpec[]) => Promise<string[]>
   readonly home: () => Promise<Home>
   readonly villages: (area: Area) => Promise<readonly Village[]>
   readonly close: () => void
@@ -24,8 +27,11 @@ export function createLocalRunner(): Runner {
   const builder = new TileBuilder(generator)
   let input: WorldInput
   return {
-    load: (loaded) => void (input = loaded),
+    load(loaded, patch) {
+      input = patch ? { ...loaded, shaping: applyPatch(input?.shaping, patch) } : loaded
+    },
     build: async (spec, edits) => builder.build(input, spec, edits),
+    sign: async (specs) => specs.map((spec) => builder.sign(input, spec)),
     home: async () => generator.home(input),
     villages: async (area) => generator.villages(input, area),
     close: () => undefined,

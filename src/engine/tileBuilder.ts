@@ -3,7 +3,7 @@ import { Form } from '../core/blocks/types.ts'
 import type { WorldInput } from '../core/document/document.ts'
 import { forEachEdit, type EditedSection } from '../core/document/edits.ts'
 import type { Generator } from '../core/generate/generator.ts'
-import { contains } from '../core/math/geometry.ts'
+import { contains, grow } from '../core/math/geometry.ts'
 import { Appearance } from '../core/mesh/appearance.ts'
 import { LIGHT_MARGIN, Lighting } from '../core/mesh/light.ts'
 import { QuadWriter } from '../core/mesh/quads.ts'
@@ -12,7 +12,7 @@ import { VoxelMesher } from '../core/mesh/voxelMesher.ts'
 import { CHUNK_SIZE } from '../core/voxels/coords.ts'
 import { LazyVolume } from '../core/voxels/lazyVolume.ts'
 import { ChunkStore } from './chunkStore.ts'
-import { FarTiles } from './farTiles.ts'
+import { FarTiles, sampleGrid } from './farTiles.ts'
 import { areaOf, Caves, SMALLEST_TILE, type BuiltTile, type TileSpec } from './tiles.ts'
 
 const REMEMBERED_CHUNKS = 768
@@ -22,6 +22,7 @@ type Content = Pick<BuiltTile, 'heights' | 'chunks'>
 
 /** Makes tiles: generates, lays the edits over, lights and meshes. It holds nothing but caches. */
 export class TileBuilder {
+  private readonly generator: Generator
   private readonly far: FarTiles
   private readonly store: ChunkStore
   private readonly registry = new BlockRegistry()
@@ -32,6 +33,7 @@ export class TileBuilder {
   private readonly voxelMesher = new VoxelMesher(this.appearance, this.writer)
 
   constructor(generator: Generator) {
+    this.generator = generator
     this.far = new FarTiles(generator, this.registry, this.appearance, this.writer)
     this.store = new ChunkStore(generator, REMEMBERED_CHUNKS)
   }
@@ -44,7 +46,14 @@ export class TileBuilder {
     this.writer.clear()
     const content =
       spec.stride === 1 ? this.buildNear(input, spec, edits) : this.far.build(input, spec, edits)
-    return { ...content, mesh: this.writer.finish(), milliseconds: performance.now() - start }
+    const signature = this.sign(input, spec)
+    return { ...content, signature, mesh: this.writer.finish(), milliseconds: performance.now() - start }
+  }
+
+  /** A rough tile is replaced in any case, and so has none. */
+  sign(input: WorldInput, spec: TileSpec): string {
+    if (spec.stride === 1) return this.store.signature(input, grow(areaOf(spec), LIGHT_MARGIN))
+    return spec.rough ? '' : this.generator.signature(input, sampleGrid(spec))
   }
 
   private buildNear(input: WorldInput, spec: TileSpec, edits: readonly EditedSection[]): Content {

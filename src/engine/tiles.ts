@@ -32,13 +32,17 @@ export interface BuiltTile {
   readonly heights: Int16Array
   /** At full detail, its generated chunks row by row, without edits. */
   readonly chunks: readonly PackedChunk[]
+  /** Names what shaping, near or far, has done to it. */
+  readonly signature: string
   readonly milliseconds: number
 }
 
 export interface Tile extends BuiltTile {
   readonly spec: TileSpec
-  /** Names all that the tile was made from, and the generated and edited parts of that. */
-  readonly key: string
+  /** As its order's. They change when it is found to be right, or wrong, for a later shaping. */
+  key: string
+  ownKey: string
+  readonly masksKey: string
   readonly generatedKey: string
   readonly editsKey: string
   /** The world's edits as they were when it was made. */

@@ -17,8 +17,9 @@ export function createWorkerRunner(worker: Worker): Runner {
       void job.then(resolve, reject).finally(() => waiting.delete(reject))
     })
   return {
-    load: (input) => void remote.load(input),
+    load: (input, patch) => void remote.load(input, patch),
     build: (spec, edits) => watch(remote.build(spec, edits)),
+    sign: (specs) => watch(remote.sign(specs)),
     home: () => watch(remote.home()),
     villages: (area) => watch(remote.villages(area)),
     close: () => worker.terminate(),

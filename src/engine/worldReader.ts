@@ -116,10 +116,10 @@ export class WorldReader {
   }
 
   private chunkAt(x: number, z: number): PackedChunk {
-    const { input, keys } = this.snapshot()
+    const { readable, keys } = this.snapshot()
     const tile = this.tileAt(x, z)
     if (tile?.spec.stride !== 1 || tile.generatedKey !== keys.near) {
-      return this.store.chunksIn(input, chunkArea(chunkOf(x), chunkOf(z)))[0]
+      return this.store.chunksIn(readable, chunkArea(chunkOf(x), chunkOf(z)))[0]
     }
     const { spec } = tile
     return tile.chunks[chunkOf(z - spec.z) * (spec.size / CHUNK_SIZE) + chunkOf(x - spec.x)]

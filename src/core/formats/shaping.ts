@@ -20,6 +20,7 @@ import {
   type Shaping,
 } from '../document/shaping.ts'
 import { SIZES, VARIANTS } from '../generate/plants/nursery.ts'
+import { VARIANTS as HOUSE_VARIANTS } from '../generate/villages/buildings/design.ts'
 import { BUILDING_KINDS, BUILDING_STYLES, FACINGS } from '../generate/villages/buildings/index.ts'
 import { CHUNK_SIZE, chunkKey, MAX_Y, MIN_Y, WORLD_HEIGHT, WORLD_REACH } from '../voxels/coords.ts'
 
@@ -89,7 +90,7 @@ const pinSchema = z.strictObject({
     z.strictObject({
       kind: z.enum(BUILDING_KINDS.map(({ id }) => id)),
       style: z.enum(BUILDING_STYLES),
-      variant: z.int(),
+      variant: z.int().min(0).lt(2 * HOUSE_VARIANTS),
       x: whole,
       y: height,
       z: whole,

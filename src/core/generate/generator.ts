@@ -1,37 +1,76 @@
 import type { WorldInput } from '../document/document.ts'
-import type { Area } from '../math/geometry.ts'
+import type { Area, Vec3 } from '../math/geometry.ts'
+import { digest } from '../math/hash.ts'
 import type { Volume } from '../voxels/volume.ts'
-import type { Grid } from './grid.ts'
-import { findHome, type Home } from './home.ts'
+import { gridArea, type Grid } from './grid.ts'
+import { findHome, homeAt, type Home } from './home.ts'
 import { landStage } from './land/index.ts'
 import type { River } from './land/rivers.ts'
 import { worldBounds } from './land/settings.ts'
 import { plantStage } from './plants/index.ts'
 import type { PropSink, Scenery } from './samples.ts'
+import { perObject } from './shaping/names.ts'
 import { Pipeline, type Stage } from './stage.ts'
 import { surfaceStage } from './surface/index.ts'
 import { undergroundStage } from './underground/index.ts'
+import { mouthStage } from './underground/mouths.ts'
 import { ravineStage } from './underground/ravines.ts'
 import { villageStage } from './villages/index.ts'
+import { gridAround } from './villages/lattice.ts'
 import type { Village } from './villages/village.ts'
 
 /** The coarsest strides at which boxes stand in for trees and for buildings. */
 const TREE_PROPS_STRIDE = 4
 const BUILDING_PROPS_STRIDE = 16
 
+const unshaped = perObject(({ recipe, villages }: WorldInput): WorldInput => ({ recipe, villages }))
+/** The coarsest stride at which ravines show. */
+const RAVINE_STRIDE = 8
+
 /** The one door to generation. It keeps each stage, with its caches, until an input changes what that stage reads. */
 export class Generator {
   private readonly pipeline = new Pipeline()
 
-  /** Names for what `drawGround`, `draw` (near), and `scenery` and `props` (far) give. Builds no stage. */
+  /**
+   * Names for what `drawGround`, `draw` (near), and `scenery` and `props` (far) give, apart from shaping, which
+   * acts only here and there: see `signature`. Builds no stage.
+   */
   keys(input: WorldInput): { ground: string; near: string; far: string } {
+    const bare = input.shaping ? unshaped(input) : input
     const keyOf = (...stages: Stage[]): string =>
-      stages.map((stage) => this.pipeline.key(stage, input)).join('/')
+      stages.map((stage) => this.pipeline.key(stage, bare)).join('/')
     return {
       ground: keyOf(surfaceStage, undergroundStage),
       near: keyOf(surfaceStage, undergroundStage, plantStage),
       far: keyOf(surfaceStage, ravineStage, plantStage),
     }
+  }
+
+  /**
+   * Names all that shaping can change in a grid's area: the masks and pins there, and the villages, roads and
+   * holes, which a stroke far away may move. Where this and the keys are the same, so is the world.
+   */
+  signature(input: WorldInput, grid: Grid): string {
+    const { pipeline } = this
+    const area = gridArea(grid)
+    const ravines = grid.stride > RAVINE_STRIDE ? [] : pipeline.get(ravineStage, input).within(area)
+    const mouths = grid.stride > 1 ? [] : pipeline.get(mouthStage, input).near(area)
+    const names =
+      pipeline.get(landStage, input).signature(area) +
+      pipeline.get(villageStage, input).signature(grid) +
+      (ravines.length + mouths.length > 0 ? JSON.stringify([ravines.map((ravine) => ravine.area), mouths]) : '')
+    return names && digest(names)
+  }
+
+  /** One stage's samplers, for the terrain tools. */
+  stage<Output>(stage: Stage<Output>, input: WorldInput): Output {
+    return this.pipeline.get(stage, input)
+  }
+
+  /** The first cell above the ground or the water. */
+  standAt(input: WorldInput, x: number, z: number): Vec3 {
+    const { height, water } = this.pipeline.get(surfaceStage, input).sample(gridAround(x, z, 0, 1))
+    return [x, Math.max(height[0] + 1, water[0]), z]
   }
 
   /** The arrays may be shared with a cache: read them, but neither write nor transfer them. */
@@ -73,6 +112,8 @@ export class Generator {
   }
 
   home(input: WorldInput): Home {
+    const spawn = input.shaping?.spawn
+    if (spawn) return homeAt(this.pipeline.get(landStage, input), this.standAt(input, ...spawn))
     return findHome(input.recipe, this.pipeline.get(landStage, input), this.pipeline.get(villageStage, input))
   }
 

@@ -149,6 +149,12 @@ function frame(
   }
 }
 
+/** Looks at a spawn that the designer has placed, from the side where least is in the way. */
+export function homeAt(land: LandSampler, spawn: Vec3): Home {
+  const views = DIRECTIONS.map(([dx, dz]) => frame(land, spawn, dx, dz, 70, 0.5))
+  return views.reduce((best, view) => (view.position[1] < best.position[1] ? view : best))
+}
+
 /** Finds the handsomest view near the origin: of a village if there is one, else of dry land. */
 export function findHome(recipe: Recipe, land: LandSampler, villages: Villages): Home {
   const { shape, size } = recipe.terrain.bounds

@@ -14,6 +14,8 @@ export interface Land {
   readonly humidity: Float32Array
   /** An index into the recipe's list of biomes. */
   readonly biome: Uint8Array
+  /** 1 where the biome is painted or pinned, and not the climate's. */
+  readonly painted: Uint8Array
 }
 
 export interface SlopedLand extends Land {

@@ -1,3 +1,3 @@
-import type { Action } from '../actions/action.ts'
+import { switchAction, type Action } from '../actions/action.ts'
 
-export const TERRAIN_VIEW_ACTIONS: readonly Action[] = []
+export const TERRAIN_VIEW_ACTIONS: readonly Action[] = [switchAction('Pins', 'showPins')]

@@ -59,8 +59,8 @@ export interface Frame {
   readonly showShadows: boolean
 }
 
-function generatedOf({ spec, generatedKey }: Tile): string {
-  return `${placeOf(spec)} ${spec.stride} ${generatedKey}`
+function generatedOf({ spec, generatedKey, signature }: Tile): string {
+  return `${placeOf(spec)} ${spec.stride} ${generatedKey} ${signature}`
 }
 
 /** Everything of the world that three draws: tiles, sky, light and shadows. */

@@ -7,6 +7,8 @@ import { Claim } from '../../../src/core/generate/samples.ts'
 import { Pipeline } from '../../../src/core/generate/stage.ts'
 import { CountryRoads } from '../../../src/core/generate/villages/countryRoads.ts'
 import { villageStage } from '../../../src/core/generate/villages/index.ts'
+import { Limits } from '../../../src/core/generate/villages/limits.ts'
+import { Memory } from '../../../src/core/generate/villages/memory.ts'
 import { Sites } from '../../../src/core/generate/villages/sites.ts'
 import { Generator } from '../../../src/core/generate/generator.ts'
 import { contains, grow, type Vec3 } from '../../../src/core/math/geometry.ts'
@@ -18,9 +20,14 @@ import { around, drawn, world } from './worlds.ts'
 function linksOf(input: WorldInput) {
   const { recipe } = input
   const land = new Pipeline().get(landStage, input)
-  const terrain = { sample: land.sample, styles: recipe.biomes.list.map((row) => row.villageStyle) }
+  const terrain = {
+    sample: land.sample.bind(land),
+    styles: recipe.biomes.list.map((row) => row.villageStyle),
+    limits: new Limits(land),
+    recall: new Memory().under(() => ''),
+  }
   const roads = new CountryRoads(
-    land.sample,
+    terrain,
     new Sites(terrain, recipe.villages, input.villages, recipe.seed),
     3,
   )

@@ -95,6 +95,7 @@ export function finish(
     temperature: temperatures,
     humidity: humidities,
     biome,
+    painted: new Uint8Array(size),
     slope,
   }
 }

@@ -2,6 +2,8 @@ import { grow, type Area } from '../../math/geometry.ts'
 import { gridArea, type Grid } from '../grid.ts'
 import { growGrid } from './growGrid.ts'
 import type { SlopedLand } from '../samples.ts'
+import { shapingStage } from '../shaping/active.ts'
+import { ShapedLand } from '../shaping/shapedLand.ts'
 import { defineStage } from '../stage.ts'
 import { biomeTableOf, type BiomeTable } from './biomeTable.ts'
 import { BroadFields } from './broad.ts'
@@ -30,12 +32,20 @@ export interface LandSampler {
   rivers(area: Area): River[]
 }
 
+/** The land before the designer's shaping, and the two halves of sampling it, between which shaping is done. */
+export interface Nature extends LandSampler {
+  readonly ranges: LandSettings['ranges']
+  /** They last until the land is next sampled. */
+  columns(grid: Grid, thinnest: number): Columns
+  finish(grid: Grid, margin: number, columns: Columns): SlopedLand
+}
+
 /** At this stride a whole valley falls between two samples, so rivers are not planned. */
 const VALLEYS_UNSEEN = 128
 
 const CACHED_SAMPLES = 300_000
 
-function createLand(settings: LandSettings, seed: string): LandSampler {
+function createLand(settings: LandSettings, seed: string): Nature {
   const regions = new Regions(settings, new BroadFields(settings, seed), seed)
   const relief = new Relief(settings, seed)
   const meanders = new Meanders(seed, settings.water.rivers.meander)
@@ -52,14 +62,17 @@ function createLand(settings: LandSettings, seed: string): LandSampler {
     return grid.rough ? network.roughlyNear(area, withDry) : network.near(area, withDry)
   }
 
-  function make(grid: Grid, thinnest: number): SlopedLand {
-    const margin = grid.stride === 1 ? 1 : 0
-    const wide = growGrid(grid, margin)
+  function fill(wide: Grid, thinnest: number): Columns {
     const lattice = new Lattice(wide)
     const reaches = reachesOver(wide)
     columns.fill(wide, lattice, landforms.shape(lattice, reaches))
     channels.dig(wide, columns, reaches, thinnest)
-    return finish(grid, margin, columns, settings, biomes)
+    return columns
+  }
+
+  function make(grid: Grid, thinnest: number): SlopedLand {
+    const margin = grid.stride === 1 ? 1 : 0
+    return finish(grid, margin, fill(growGrid(grid, margin), thinnest), settings, biomes)
   }
 
   const cache = new SampleCache(CACHED_SAMPLES, (grid) => make(grid, 0))
@@ -70,6 +83,9 @@ function createLand(settings: LandSettings, seed: string): LandSampler {
   return {
     waterLevel: settings.water.level,
     biomeTable: biomes,
+    ranges: settings.ranges,
+    columns: fill,
+    finish: (grid, margin, filled) => finish(grid, margin, filled, settings, biomes),
     sample: (grid) => cache.get(grid),
     overview: (grid) => (grid.stride > SPACING ? make(grid, grid.stride * 0.55) : cache.get(grid)),
     rivers: (area) => (settings.water.rivers.enabled ? rivers.within(area) : []),
@@ -77,10 +93,19 @@ function createLand(settings: LandSettings, seed: string): LandSampler {
 }
 
 /** Climate, height, rivers and biomes. */
-export const landStage = defineStage({
-  name: 'land',
+export const natureStage = defineStage({
+  name: 'nature',
   version: 1,
   needs: {},
   slice: ({ recipe }) => landSettings(recipe),
   create: (settings, _upstream, seed) => createLand(settings, seed),
+})
+
+/** The same after pins, masks and drawn rivers. Nature and its caches outlast a change of those. */
+export const landStage = defineStage({
+  name: 'land',
+  version: 1,
+  needs: { nature: natureStage, shaping: shapingStage },
+  slice: () => null,
+  create: (_slice, { nature, shaping }) => new ShapedLand(nature, shaping),
 })

@@ -51,10 +51,10 @@ export function canopyOver(surface: Surface, woodland: Woodland, seed: number): 
   const { biome } = surface
   for (let row = 0, at = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++, at++) {
-      const wood = woodland.woods[biome[at]]
-      if (!wood) continue
       const x = x0 + column * stride
       const z = z0 + row * stride
+      const wood = woodland.woodAt(biome[at], x, z)
+      if (!wood) continue
       const density = woodland.assess(wood, surface, at, x, z)
       if (density === 0) continue
       const { growth } = woodland

@@ -1,9 +1,11 @@
-import type { Area } from '../../math/geometry.ts'
+import type { Shaping } from '../../document/shaping.ts'
+import { contains, type Area } from '../../math/geometry.ts'
 import { featureSeed, hash2, mix } from '../../math/hash.ts'
 import { clamp } from '../../math/scalar.ts'
-import { CHUNK_SIZE, forEachChunk } from '../../voxels/coords.ts'
-import type { Surface } from '../samples.ts'
-import { isWild } from '../underground/surroundings.ts'
+import { CHUNK_SIZE, chunkKey, forEachChunk } from '../../voxels/coords.ts'
+import { Claim, type Surface } from '../samples.ts'
+import { plantKept } from '../shaping/keptTrees.ts'
+import { isWet, isWild } from '../underground/surroundings.ts'
 import { VARIANTS, type Stock, type TreeModel } from './nursery.ts'
 import { Holes, type HoleSources } from './holes.ts'
 import type { PlantSettings } from './settings.ts'
@@ -37,6 +39,7 @@ const LEAST_LUCK = 0.3
 const LUCK = 1.4
 /** The share of old trees at the top of their slider. */
 const MOST_OLD = 0.2
+const NONE = [] as const
 
 /** Decides where each tree stands and what it is. */
 export class Forest {
@@ -44,9 +47,11 @@ export class Forest {
   private readonly sources: HoleSources
   private readonly seed: number
   private readonly oldShare: number
+  private readonly pins: Shaping['pins']
 
-  constructor(settings: PlantSettings, sources: HoleSources, seed: string) {
-    this.woodland = new Woodland(settings, seed)
+  constructor(settings: PlantSettings, sources: HoleSources, { masks, pins }: Shaping, seed: string) {
+    this.woodland = new Woodland(settings, masks, seed)
+    this.pins = pins
     this.sources = sources
     this.seed = featureSeed(seed, 'trees')
     this.oldShare = settings.trees.oldGrowth * MOST_OLD
@@ -64,19 +69,28 @@ export class Forest {
     const holes = new Holes(this.sources, area, exact, rough)
     const trees: Tree[] = []
     forEachChunk(area, (chunkX, chunkZ) => {
+      const pin = this.pins.size > 0 ? this.pins.get(chunkKey(chunkX, chunkZ)) : undefined
+      for (const kept of pin?.trees ?? NONE) {
+        if (!contains(area, kept.x, kept.z)) continue
+        const at = Math.round((kept.z - z0) / stride) * columns + Math.round((kept.x - x0) / stride)
+        if (!isWet(surface, at) && surface.claim[at] !== Claim.Built && !holes.near(kept.x, kept.z))
+          trees.push(plantKept(kept, surface.height[at] + 1))
+      }
+      if (pin && !pin.wild) return
       // The seed also picks which part of the tile of spots lies here.
       for (const spot of spotsIn(chunkX + this.seed, chunkZ + (this.seed >> 8))) {
         const x = chunkX * CHUNK_SIZE + spot.localX
         const z = chunkZ * CHUNK_SIZE + spot.localZ
         if (x < west || x >= east || z < north || z >= south) continue
         const at = (((z - z0) / stride + 0.5) | 0) * columns + (((x - x0) / stride + 0.5) | 0)
-        const wood = woodland.woods[biome[at]]
+        const wood = woodland.woodAt(biome[at], x, z)
         if (!wood || spot.rank >= wood.mostDense * (LEAST_LUCK + LUCK)) continue
         const hash = hash2(this.seed, x, z)
         // Chance blurs the ranks, which hides the tile's repeat and keeps thin woods from looking planted.
         const rank = spot.rank / (LEAST_LUCK + LUCK * byte(hash, 0))
         if (rank >= wood.mostDense || rank >= woodland.assess(wood, surface, at, x, z)) continue
         if ((exact && !hasFooting(surface, at)) || holes.near(x, z)) continue
+        if (pin?.trees.some((kept) => kept.x === x && kept.z === z)) continue
         const stock = woodland.speciesAt(wood, byte(hash, 1))
         trees.push(this.grow(stock, x, z, surface, at, mix(hash)))
       }

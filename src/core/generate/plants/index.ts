@@ -3,6 +3,7 @@ import { featureSeed } from '../../math/hash.ts'
 import type { Volume } from '../../voxels/volume.ts'
 import { gridArea, type Grid } from '../grid.ts'
 import type { PropSink, Surface } from '../samples.ts'
+import { shapingStage } from '../shaping/active.ts'
 import { defineStage } from '../stage.ts'
 import { surfaceStage } from '../surface/index.ts'
 import { mouthStage } from '../underground/mouths.ts'
@@ -32,11 +33,11 @@ const NO_PLANTS: Plants = { within: () => [], draw: () => {}, props: () => {}, c
 export const plantStage = defineStage({
   name: 'plants',
   version: 1,
-  needs: { surface: surfaceStage, ravines: ravineStage, mouths: mouthStage },
+  needs: { surface: surfaceStage, ravines: ravineStage, mouths: mouthStage, shaped: shapingStage },
   slice: plantSettings,
-  create(settings, { surface, ...holes }, seed): Plants {
+  create(settings, { surface, shaped, ...holes }, seed): Plants {
     if (!settings) return NO_PLANTS
-    const forest = new Forest(settings, holes, seed)
+    const forest = new Forest(settings, holes, shaped.shaping, seed)
     const cover = new GroundCover(settings, seed)
     const drawBoulders = createBoulders(settings, seed)
     const canopySeed = featureSeed(seed, 'canopy')

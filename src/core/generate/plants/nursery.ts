@@ -33,7 +33,7 @@ export class Stock {
   /** Lying along x, y and z. */
   readonly logs: readonly number[]
   readonly leaves: readonly number[]
-  private readonly kind: TreeKind
+  readonly kind: TreeKind
   private readonly species: Species
   private readonly models = new Array<TreeModel | undefined>(SIZES * VARIANTS)
 
@@ -61,6 +61,15 @@ export class Stock {
   model(growth: number, variant: number): TreeModel {
     const size = Math.round(growth * (SIZES - 1))
     return (this.models[size * VARIANTS + variant] ??= this.draw(size, variant))
+  }
+
+  /** A number for one of its models, which `modelAt` takes. */
+  indexOf(model: TreeModel): number {
+    return this.models.indexOf(model)
+  }
+
+  modelAt(index: number): TreeModel {
+    return this.model(Math.floor(index / VARIANTS) / (SIZES - 1), index % VARIANTS)
   }
 
   private draw(size: number, variant: number): TreeModel {

@@ -1,8 +1,10 @@
 import { blockId } from '../../blocks/registry.ts'
+import type { Shaping } from '../../document/shaping.ts'
 import { featureSeed } from '../../math/hash.ts'
 import { noise2, type Noise2 } from '../../math/noise.ts'
 import { clamp, lerp, smoothstep } from '../../math/scalar.ts'
 import type { Surface } from '../samples.ts'
+import { maskAt } from '../shaping/masks.ts'
 import { isWild } from '../underground/surroundings.ts'
 import { NURSERY, type Stock } from './nursery.ts'
 import type { PlantRow, PlantSettings } from './settings.ts'
@@ -22,6 +24,8 @@ export interface Wood {
   readonly groveShare: number
   /** No place in it has more trees per column. */
   readonly mostDense: number
+  /** Painted woods have no groves or clearings. */
+  readonly even: boolean
 }
 
 /** The growth of a tree of the default size in a fair climate. */
@@ -41,12 +45,31 @@ export class Woodland {
   private readonly trees: PlantSettings['trees']
   private readonly groves: Noise2
   private readonly glades: Noise2
+  private readonly rows: readonly PlantRow[]
+  private readonly masks: Shaping['masks']
+  private readonly painted = new Map<number, Wood | undefined>()
 
-  constructor({ trees, rows }: PlantSettings, seed: string) {
+  constructor({ trees, rows }: PlantSettings, masks: Shaping['masks'], seed: string) {
+    this.rows = rows
+    this.masks = masks
     this.trees = trees
     this.woods = rows.map((row) => woodOf(row, trees.density))
     this.groves = noise2(featureSeed(seed, 'trees/groves'))
     this.glades = noise2(featureSeed(seed, 'trees/glades'))
+  }
+
+  /** The biome's wood, as dense as it is painted at a place. Where a biome has no trees, paint plants oaks. */
+  woodAt(biome: number, x: number, z: number): Wood | undefined {
+    const paint = this.masks.size > 0 ? maskAt(this.masks, 'trees', x, z) : 0
+    if (paint === 0) return this.woods[biome]
+    const key = biome * 128 + paint
+    if (!this.painted.has(key)) {
+      const row = this.rows[biome]
+      const tree = row.tree !== 'none' ? row.tree : row.secondTree !== 'none' ? row.secondTree : 'oak'
+      const wood = woodOf({ ...row, tree, treeDensity: (paint - 1) / 100 }, 1)
+      this.painted.set(key, wood && { ...wood, even: true })
+    }
+    return this.painted.get(key)
   }
 
   /** The trees per column around (x, z), whose ground is the sample `at`. */
@@ -62,12 +85,12 @@ export class Woodland {
     const openness = 0.5 + 0.62 * this.groves(x * scale, z * scale) + 0.27 * glade
     const inGrove = smoothstep(-0.09, 0.09, wood.groveShare - openness)
     const scattered = (1 - trees.clearings) * (1 - trees.clearings)
-    const grove = lerp(inGrove / wood.groveShare, 1, scattered)
+    const grove = wood.even ? 1 : lerp(inGrove / wood.groveShare, 1, scattered)
 
     const temperature = surface.temperature[at]
     const humidity = surface.humidity[at]
     const vigour = smoothstep(-0.15, 0.5, temperature) * smoothstep(-0.15, 0.6, humidity)
-    const climate = lerp(1, BEST_CLIMATE * vigour, trees.climate)
+    const climate = wood.even ? 1 : lerp(1, BEST_CLIMATE * vigour, trees.climate)
     const exposure = smoothstep(0, TREE_LINE_BAND, height - trees.treeLine + TREE_LINE_BAND + 5 * (glade + 1))
     const footing = 1 - smoothstep(STEEP[0], STEEP[1], surface.slope[at])
 
@@ -104,5 +127,6 @@ function woodOf(row: PlantRow, density: number): Wood | undefined {
     shade,
     groveShare,
     mostDense,
+    even: false,
   }
 }

@@ -74,7 +74,7 @@ export class Cover {
   }
 
   lay(land: SlopedLand, works: Groundworks): Surface {
-    const { grid, water, temperature, humidity, biome } = land
+    const { grid, water, temperature, humidity, biome, painted } = land
     const { height, paving, claim } = works
     const { height: natural, slope: naturalSlope } = land
     const { x0, z0, stride, columns, rows } = grid
@@ -132,7 +132,7 @@ export class Cover {
         soil[i] = below
         soilDepth[i] = Math.min(depth, y - LOWEST_GROUND)
         rock[i] = ground.strata.main
-        tint[i] = tints.at(y, temperature[i], humidity[i])
+        tint[i] = painted[i] ? tints.colours[biome[i]] : tints.at(y, temperature[i], humidity[i])
       }
     }
     return {
@@ -142,6 +142,7 @@ export class Cover {
       temperature,
       humidity,
       biome,
+      painted,
       slope,
       claim,
       top,

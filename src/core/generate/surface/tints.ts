@@ -51,8 +51,9 @@ function memberships(limits: Float64Array): Share[][] {
 
 /** The colour of grass and leaves: each biome's own, blended across its borders. */
 export class Tints {
+  /** By biome, unblended. */
+  readonly colours: readonly number[]
   private readonly table: BiomeTable
-  private readonly colours: readonly number[]
   /** Each y's place among the zones, in `HEIGHT_STEPS` of a zone. */
   private readonly storeys = new Uint8Array(WORLD_HEIGHT)
   private readonly heats: Share[][]

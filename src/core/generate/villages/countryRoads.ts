@@ -6,6 +6,7 @@ import { clamp } from '../../math/scalar.ts'
 import { chunkKey, MIN_Y } from '../../voxels/coords.ts'
 import { gridOver } from '../grid.ts'
 import {
+  areaAround,
   forEachNode,
   isWet,
   length,
@@ -14,10 +15,9 @@ import {
   nodeZ,
   wayLevel,
   type Point,
-  type SampleLand,
 } from './lattice.ts'
 import { findRoute } from './route.ts'
-import type { Site } from './site.ts'
+import type { Site, Terrain } from './site.ts'
 import { CELL, cellArea, forEachCell, siteArea, type Sites } from './sites.ts'
 import { createWay, smooth, subdivide, type Way } from './way.ts'
 
@@ -46,14 +46,14 @@ function apart(a: Site, b: Site): number {
 }
 
 export class CountryRoads {
-  private readonly sample: SampleLand
+  private readonly terrain: Terrain
   private readonly sites: Sites
   private readonly width: number
   private readonly cells = new QuickLRU<number, readonly Link[]>({ maxSize: 512 })
   private readonly roads = new QuickLRU<string, Way | null>({ maxSize: 256 })
 
-  constructor(sample: SampleLand, sites: Sites, width: number) {
-    this.sample = sample
+  constructor(terrain: Terrain, sites: Sites, width: number) {
+    this.terrain = terrain
     this.sites = sites
     this.width = width
   }
@@ -78,8 +78,20 @@ export class CountryRoads {
   road(link: Link): Way | null {
     const key = `${link.ends[0].id} ${link.ends[1].id}`
     let road = this.roads.get(key)
-    if (road === undefined) this.roads.set(key, (road = this.route(link)))
+    if (road === undefined) this.roads.set(key, (road = this.recallRoute(key, link)))
     return road
+  }
+
+  /** A road goes round the designer's work only if it must, so that what it does not touch moves nothing. */
+  private recallRoute(ends: string, link: Link): Way | null {
+    const { limits, recall } = this.terrain
+    const sites = this.sites.settled(link.corridor).map(({ x, z }) => [x, z])
+    return recall('road', `${ends} ${sites.join()}`, grow(link.corridor, STRIDE), () => {
+      const direct = this.route(link, false)
+      if (!direct || !limits.blocks(direct)) return direct
+      const detour = this.route(link, true)
+      return detour && !limits.blocks(detour) ? detour : null
+    })
   }
 
   /** Villages in cells that touch are neighbours. Their road keeps to those cells, which bounds the search. */
@@ -112,15 +124,17 @@ export class CountryRoads {
     return links
   }
 
-  private route({ ends: [a, b], corridor }: Link): Way | null {
+  private route({ ends: [a, b], corridor }: Link, wary: boolean): Way | null {
     const grid = gridOver(corridor, STRIDE)
-    const land = this.sample(grid)
+    const land = this.terrain.sample(grid)
     const toll = new Float32Array(land.height.length)
     const height = new Float32Array(toll.length)
     forEachNode(grid, corridor, (node, x, z) => {
       height[node] = wayLevel(land, node)
       const open = 1 + TOLL.chance * unit(hash2(0, x >> 6, z >> 6))
       toll[node] = height[node] < MIN_Y ? Infinity : isWet(land, node) ? TOLL.water : open
+      if (!wary || [a, b].some((site) => length(x - site.x, z - site.z) < site.reach - STRIDE)) return
+      if (this.terrain.limits.barsRoad(areaAround(x, z, STRIDE))) toll[node] = Infinity
     })
     for (const site of this.sites.settled(corridor)) {
       if (site.id === a.id || site.id === b.id) continue

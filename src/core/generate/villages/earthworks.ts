@@ -1,9 +1,15 @@
 /** Cuts, fills and paves the land to what has been marked out on it. */
+import type { Pin } from '../../document/shaping.ts'
 import { hash2, unit } from '../../math/hash.ts'
-import { lerp, smoothstep } from '../../math/scalar.ts'
+import { clamp, lerp, smoothstep } from '../../math/scalar.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
+import { shared } from '../land/areas.ts'
+import { HIGHEST_GROUND, LOWEST_GROUND } from '../land/settings.ts'
 import { Claim, type Groundworks, type Land } from '../samples.ts'
+import { pinArea } from '../shaping/active.ts'
+import { columnOf } from '../shaping/pinnedGround.ts'
 import { forEachNode, interpolate, isWet, nodeX, nodeZ } from './lattice.ts'
+import { housesOn } from './limits.ts'
 import { BANK, markOut, UNLEVELLED, Use, type Markings } from './markings.ts'
 import { MATERIALS } from './materials.ts'
 import type { Works } from './plans.ts'
@@ -58,7 +64,23 @@ export function shapeLand(land: Land, works: Works): Earthworks {
       paving[node] = blocks[isWorn(x, z, use[node]) ? (hash2(1, x, z) >>> 0) % blocks.length : 0]
     }
   }
-  return { height, paving, claim, markings }
+  const earthworks = { height, paving, claim, markings }
+  for (const pin of works.held) holdGround(land, earthworks, pin)
+  return earthworks
+}
+
+/** Gives a pin the levelling that it had, in place of any other, and keeps ravines and cave mouths off it. */
+function holdGround(land: Land, { height, claim, markings }: Earthworks, pin: Pin): void {
+  const area = pinArea(pin)
+  forEachNode(land.grid, area, (node, x, z) => {
+    if (!pin.wild) claim[node] ||= Claim.Verge
+    markings.wallFrom[node] = 0
+    if (isWet(land, node) || land.height[node] < MIN_Y) return
+    const y = clamp(land.height[node] + pin.layers.works[columnOf(x, z)], LOWEST_GROUND, HIGHEST_GROUND)
+    height[node] = Math.max(y, Math.min(land.height[node], waterBeside(land, node)))
+  })
+  for (const { footprint } of housesOn([pin]))
+    forEachNode(land.grid, shared(footprint, area), (node) => (claim[node] = Claim.Built))
 }
 
 /** Paving is mostly its first block. The others come in patches, more of them in town. */

@@ -5,7 +5,7 @@
 import { grow, type Area, type Vec3 } from '../../math/geometry.ts'
 import { lerp, smoothstep } from '../../math/scalar.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
-import type { Grid } from '../grid.ts'
+import { gridArea, type Grid } from '../grid.ts'
 import type { Land } from '../samples.ts'
 import { floodFill } from './floodFill.ts'
 import {
@@ -22,6 +22,7 @@ import {
   wayLevel,
   type SampleLand,
 } from './lattice.ts'
+import type { Obstacles } from './limits.ts'
 import type { Site } from './site.ts'
 
 export const STRIDE = 4
@@ -35,7 +36,7 @@ export interface Ground {
   readonly grid: Grid
   readonly land: Land
   readonly buildable: Uint8Array
-  /** Marks the nodes at or beyond the edge of the world. */
+  /** Marks the nodes at or beyond the edge of the world, or of ground that is barred. */
   readonly outside: Uint8Array
   /** The lowest grade that keeps above the water nearby. */
   readonly lowest: Float32Array
@@ -50,7 +51,7 @@ export interface Landing {
   readonly y: number
 }
 
-export function surveyGround(sample: SampleLand, site: Site): Ground {
+export function surveyGround(sample: SampleLand, site: Site, barred?: Obstacles['barred']): Ground {
   const grid = gridAround(site.x, site.z, site.reach, STRIDE)
   const land = sample(grid)
   const { radius, settings, style } = site
@@ -64,6 +65,7 @@ export function surveyGround(sample: SampleLand, site: Site): Ground {
   const buildable = floodFill(land, rules, surveyed)
   const outside = new Uint8Array(buildable.length)
   for (let node = 0; node < outside.length; node++) outside[node] = land.height[node] < MIN_Y ? 1 : 0
+  if (barred) forEachNode(grid, gridArea(grid), (node, x, z) => (outside[node] ||= +barred(x, z)))
   if (outside.includes(1)) {
     stepsFrom(outside, grid.columns).forEach((steps, node) => {
       if (steps > 2) return

@@ -1,10 +1,13 @@
-import type { VillageSettings } from '../../document/recipe/villages.ts'
+import type { WorldInput } from '../../document/document.ts'
+import { villages, type VillageSettings } from '../../document/recipe/villages.ts'
+import type { Line, Pin } from '../../document/shaping.ts'
 import type { VillageChoices } from '../../document/villageChoices.ts'
 import { contains, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
 import type { Volume } from '../../voxels/volume.ts'
 import { gridArea, type Grid } from '../grid.ts'
-import { landStage } from '../land/index.ts'
+import { landStage, natureStage } from '../land/index.ts'
 import type { Groundworks, Land, PropSink } from '../samples.ts'
+import { inOrder } from '../shaping/lines.ts'
 import { defineStage } from '../stage.ts'
 import { buildingProps, doorsOf, drawBuilding, type Design, type Placement } from './buildings/index.ts'
 import { shapeLand } from './earthworks.ts'
@@ -12,8 +15,10 @@ import { bridgeProps, drawFittings } from './fittings.ts'
 import { centreOf } from './ground.ts'
 import { markOut } from './markings.ts'
 import type { Layout } from './layout.ts'
+import { housesOn, Limits, type House } from './limits.ts'
+import { Memory } from './memory.ts'
 import { isSketched, LAYOUT_STRIDE, Plans } from './plans.ts'
-import type { Plot } from './plots.ts'
+import { nameSite, nameWorks } from './signature.ts'
 import type { Site, Terrain } from './site.ts'
 import { Sites } from './sites.ts'
 import { groundSketch } from './sketch.ts'
@@ -37,6 +42,14 @@ export interface Villages {
   readonly sites: (area: Area) => readonly Site[]
   /** As a village's `centre`, without laying it out. */
   readonly centre: (site: Site) => Vec3
+  /** The buildings of the villages that reach an area, and those that pins keep in it. */
+  readonly houses: (area: Area) => readonly House[]
+  /** What a pin records of the villages that reach it. */
+  readonly namesOn: (area: Area) => string[]
+  /** Whether a pin is as the land and the villages would make it. */
+  readonly agrees: (pin: Pin) => boolean
+  /** Names all that is built in a grid's area, as it shows at that stride. */
+  readonly signature: (grid: Grid) => string
 }
 
 function atSource({ x, y, z }: Site): Vec3 {
@@ -50,20 +63,53 @@ const NO_VILLAGES: Villages = {
   within: () => [],
   sites: () => [],
   centre: atSource,
+  houses: () => [],
+  namesOn: () => [],
+  agrees: () => true,
+  signature: () => '',
 }
+
+interface Slice {
+  readonly settings: VillageSettings
+  readonly choices: VillageChoices
+  readonly styles: Terrain['styles']
+}
+
+/** With villages off, there may still be drawn roads and pins. */
+const SWITCHED_OFF: Slice = {
+  settings: { ...villages.parse({}), frequency: 0, countryRoads: false },
+  choices: {},
+  styles: [],
+}
+
+function villageSlice({ recipe, villages: choices }: WorldInput): Slice | null {
+  const styles = recipe.biomes.list.map(({ villageStyle }) => villageStyle)
+  return recipe.villages.enabled ? { settings: recipe.villages, choices, styles } : null
+}
+
+const memoryStage = defineStage({
+  name: 'village memory',
+  version: 1,
+  needs: { nature: natureStage },
+  slice: villageSlice,
+  create: (slice) => ({ slice, memory: new Memory() }),
+})
 
 export const villageStage = defineStage({
   name: 'villages',
   version: 1,
-  needs: { land: landStage },
-  slice: ({ recipe, villages: choices }) => {
-    const styles = recipe.biomes.list.map(({ villageStyle }) => villageStyle)
-    return recipe.villages.enabled ? { settings: recipe.villages, choices, styles } : null
-  },
-  create: (slice, { land }, seed) => {
-    if (!slice) return NO_VILLAGES
-    const terrain = { sample: (grid: Grid): Land => land.sample(grid), styles: slice.styles }
-    return createVillages(terrain, slice.settings, slice.choices, seed)
+  needs: { land: landStage, remembered: memoryStage },
+  slice: () => null,
+  create: (_slice, { land, remembered: { slice, memory } }, seed) => {
+    if (!slice && land.untouched) return NO_VILLAGES
+    const { settings, choices, styles } = slice ?? SWITCHED_OFF
+    const terrain = {
+      sample: (grid: Grid): Land => land.sample(grid),
+      styles,
+      limits: new Limits(land),
+      recall: memory.under((area) => land.signature(area)),
+    }
+    return createVillages(terrain, settings, choices, inOrder(land.shaping.roads), seed)
   },
 })
 
@@ -71,11 +117,12 @@ function createVillages(
   terrain: Terrain,
   settings: VillageSettings,
   choices: VillageChoices,
+  drawn: readonly Line[],
   seed: string,
 ): Villages {
-  const { sample } = terrain
+  const { sample, limits } = terrain
   const sites = new Sites(terrain, settings, choices, seed)
-  const plans = new Plans(sample, sites, settings)
+  const plans = new Plans(terrain, sites, settings, drawn)
   const tiles = new Tiles(sample, plans)
   const centre = (site: Site): Vec3 => (site.refusal ? atSource(site) : centreOf(sample, site))
   // A list can name more villages than there is room to keep layouts for.
@@ -86,7 +133,11 @@ function createVillages(
     summaries.set(site, village)
     return village
   }
-  const plotsNear = (area: Area): Plot[] => sites.settled(area).flatMap((site) => plans.layout(site).plots)
+  const keptOn = (area: Area): House[] => housesOn(limits.pinsOn(area).filter((pin) => !plans.agrees(pin)))
+  const plotsNear = (area: Area): House[] => [
+    ...sites.settled(area).flatMap((site) => plans.layout(site).plots),
+    ...keptOn(area),
+  ]
   return {
     groundworks(land) {
       const { grid } = land
@@ -116,6 +167,7 @@ function createVillages(
       if (isSketched(grid)) {
         for (const plot of sites.settled(area).flatMap((site) => plans.sketch(site).plots))
           show(plot.design, stride > LAYOUT_STRIDE ? plot.placement : plot.levelled)
+        for (const { design, placement } of housesOn(limits.pinsOn(area))) show(design, placement)
         return
       }
       for (const { design, placement } of plotsNear(area)) show(design, placement)
@@ -139,6 +191,18 @@ function createVillages(
         .map(summaryOf),
     sites: (area) => sites.settled(area).filter(({ x, z }) => contains(area, x, z)),
     centre,
+    houses: plotsNear,
+    namesOn: (area) => plans.namesOn(area),
+    agrees: plans.agrees,
+    signature(grid) {
+      if (grid.stride > FARTHEST_STRIDE) return ''
+      const area = gridArea(grid)
+      const works = plans.works(grid)
+      const more = isSketched(grid)
+        ? sites.settled(area).map(nameSite)
+        : keptOn(area).map(({ placement }) => [placement.x, placement.z])
+      return (works ? nameWorks(works, area) : '') + more.join()
+    },
   }
 }
 

@@ -8,6 +8,7 @@ import { Catalogue } from './catalogue.ts'
 import { placeLamps, squareFrontages, streetFrontages } from './frontages.ts'
 import { gradeAt, planGrade, planLevelling, STRIDE, surveyGround, type Ground } from './ground.ts'
 import { areaAround, type Point, type SampleLand } from './lattice.ts'
+import type { Obstacles } from './limits.ts'
 import { Outskirts } from './outskirts.ts'
 import { FRONT, Plots, type Frontage, type Plot } from './plots.ts'
 import type { Site } from './site.ts'
@@ -53,9 +54,9 @@ interface Yard {
   readonly random: Random
 }
 
-export function layOut(sample: SampleLand, site: Site): Layout {
+export function layOut(sample: SampleLand, site: Site, obstacles?: Obstacles): Layout {
   const random = createRandom(site.seed)
-  const ground = surveyGround(sample, site)
+  const ground = surveyGround(sample, site, obstacles?.barred)
   const { grid, square } = ground
   const built: Plot[] = []
   const catalogue = new Catalogue(site, random, built)
@@ -74,9 +75,12 @@ export function layOut(sample: SampleLand, site: Site): Layout {
   const streets = new Streets(ground, grade)
   const plots = new Plots(ground, grade, streets, built)
   const yard = { ground, plots, catalogue, random, outskirts: new Outskirts(ground, plots) }
+  // Houses that pins keep take up their room, but are no longer the village's.
+  const kept = obstacles?.houses ?? []
+  for (const { design, placement } of kept) plots.add(design, placement)
   moorings.forEach(({ design, placement }, i) => {
     const level = gradeAt(grid, grade, quays[i][0], quays[i][2]) === placement.y
-    if (level) plots.connect(design, placement, Math.min(2, site.settings.roadWidth))
+    if (level && !(obstacles && isBarred(obstacles, footprintOf(design, placement)))) plots.connect(design, placement, Math.min(2, site.settings.roadWidth))
   })
   placeLandmark(yard)
   placeMine(yard, grade)
@@ -87,7 +91,8 @@ export function layOut(sample: SampleLand, site: Site): Layout {
   placeFields(yard)
   streets.prune(plots.paths)
 
-  const levelled = built.filter(({ design }) => design.kind.role !== 'hillside')
+  const own = built.slice(kept.length)
+  const levelled = own.filter(({ design }) => design.kind.role !== 'hillside')
   return {
     site,
     grid,
@@ -99,7 +104,7 @@ export function layOut(sample: SampleLand, site: Site): Layout {
     ),
     square,
     ways: [...streets.ways, ...plots.paths].filter(({ points }) => points.length > 0),
-    plots: built,
+    plots: own,
     lamps: site.settings.lamps ? placeLamps(ground, streetFrontages(ground, streets.ways), plots) : [],
     approach([x, z]) {
       // It sets off inwards, so as not to lie over the end of the road at another height.
@@ -116,9 +121,14 @@ export function layOut(sample: SampleLand, site: Site): Layout {
   }
 }
 
+function isBarred({ barred }: Obstacles, { x0, z0, x1, z1 }: Area): boolean {
+  for (let z = z0; z < z1; z++) for (let x = x0; x < x1; x++) if (barred(x, z)) return true
+  return false
+}
+
 function placeLandmark({ ground: { site }, plots, catalogue, random }: Yard): void {
   const design = catalogue.choose('landmark')
-  if (!design) return
+  if (!design || plots.isTaken(areaAround(site.x, site.z, 2))) return
   const placement = plots.onGrade(design, [site.x, site.z], FACINGS[Math.floor(random() * 4)])
   const { x0, z0, x1, z1 } = footprintOf(design, placement)
   plots.add(design, { ...placement, x: site.x - ((x1 - x0) >> 1), z: site.z - ((z1 - z0) >> 1) })

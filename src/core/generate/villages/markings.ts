@@ -6,9 +6,9 @@ import { Claim } from '../samples.ts'
 import { BUILDING_STYLES, levelAreaOf } from './buildings/index.ts'
 import { gradeAt } from './ground.ts'
 import { areaAround, forEachNode, length } from './lattice.ts'
-import { INFLUENCE, type LinkedVillage, type Road, type Works } from './plans.ts'
+import type { LinkedVillage, Road, Works } from './plans.ts'
 import type { Plot } from './plots.ts'
-import type { Way } from './way.ts'
+import { INFLUENCE, type Way } from './way.ts'
 
 /** A later use replaces an earlier one. */
 export const Use = {

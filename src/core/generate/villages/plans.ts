@@ -1,20 +1,24 @@
 /** Makes each plan when an area first needs it, and remembers it. */
 import QuickLRU from 'quick-lru'
 import type { VillageSettings } from '../../document/recipe/villages.ts'
+import type { Line, Pin } from '../../document/shaping.ts'
 import type { VillageStyle } from '../../document/villageChoices.ts'
 import { contains, grow, type Area } from '../../math/geometry.ts'
 import { gridArea, type Grid } from '../grid.ts'
+import { pinArea } from '../shaping/active.ts'
+import { nameNumbers, nameOf, perObject } from '../shaping/names.ts'
 import { CountryRoads } from './countryRoads.ts'
-import { interpolate, length, type SampleLand } from './lattice.ts'
-import { layOut, type Layout } from './layout.ts'
+import { followGrades, groundOf, styleAt, wayOf } from './drawnRoads.ts'
+import { interpolate, length, type Point } from './lattice.ts'
+import type { Layout } from './layout.ts'
+import { isOnOwnSquare } from './limits.ts'
+import { Settlement } from './settlement.ts'
 import { followLand, meetStreets } from './roadProfile.ts'
-import type { Site } from './site.ts'
+import type { Site, Terrain } from './site.ts'
 import { siteArea, type Sites } from './sites.ts'
 import { sketchVillage, type Sketch } from './sketch.ts'
-import { createWay, crosses, type Way } from './way.ts'
+import { createWay, crosses, INFLUENCE, type Way } from './way.ts'
 
-/** How far a way or a plot changes the ground around it. */
-export const INFLUENCE = 10
 /** At coarser strides, villages are not laid out. */
 export const LAYOUT_STRIDE = 8
 /** At coarser strides, country roads are painted on the land without cutting into it. */
@@ -45,28 +49,42 @@ export interface Road {
 export interface Works {
   readonly villages: readonly LinkedVillage[]
   readonly roads: readonly Road[]
+  /** The pins whose ground would otherwise not be as it was. */
+  readonly held: readonly Pin[]
 }
 
 export class Plans {
-  private readonly sample: SampleLand
+  private readonly terrain: Terrain
+  private readonly drawn: readonly Line[]
   private readonly sites: Sites
   private readonly country?: CountryRoads
-  private readonly layouts = new QuickLRU<string, Layout>({ maxSize: 64 })
-  private readonly villages = new WeakMap<Layout, LinkedVillage>()
+  private readonly settlements = new QuickLRU<string, Settlement>({ maxSize: 64 })
+  private readonly villages = new WeakMap<Settlement, LinkedVillage>()
   private readonly sketches = new WeakMap<Site, Sketch>()
   private readonly profiles = new WeakMap<Way, Float32Array>()
 
-  constructor(sample: SampleLand, sites: Sites, settings: VillageSettings) {
-    this.sample = sample
+  constructor(terrain: Terrain, sites: Sites, settings: VillageSettings, drawn: readonly Line[]) {
+    this.terrain = terrain
+    this.drawn = drawn
     this.sites = sites
-    if (settings.countryRoads) this.country = new CountryRoads(sample, sites, settings.roadWidth)
+    if (settings.countryRoads) this.country = new CountryRoads(terrain, sites, settings.roadWidth)
   }
 
   layout(site: Site): Layout {
-    let layout = this.layouts.get(site.id)
-    if (!layout) this.layouts.set(site.id, (layout = layOut(this.sample, site)))
-    return layout
+    return this.settlement(site).layout
   }
+
+  /** The names of the layouts that reach an area. */
+  namesOn(area: Area): string[] {
+    return this.sites.settled(area).map((site) => this.settlement(site).name)
+  }
+
+  /** Whether the land and the villages would make a pin's ground and houses just as they were. */
+  readonly agrees = perObject((pin: Pin): boolean => {
+    if (this.terrain.limits.differs(pin)) return false
+    const settlements = this.sites.settled(pinArea(pin)).map((site) => this.settlement(site))
+    return settlements.length === pin.villages.length && settlements.every(({ yielded }) => !yielded)
+  })
 
   sketch(site: Site): Sketch {
     let sketch = this.sketches.get(site)
@@ -98,28 +116,64 @@ export class Plans {
         !sketched && grid.stride <= PROFILE_STRIDE ? this.profile(way, link.ends, near) : undefined
       roads.push({ way, styles: [a.style, b.style], profile })
     }
-    return villages.length + roads.length > 0 ? { villages, roads } : undefined
+    for (const line of this.drawn) {
+      const way = wayOf(line)
+      if (!crosses(way, near)) continue
+      const profile = !sketched && grid.stride <= PROFILE_STRIDE ? this.drawnProfile(line) : undefined
+      roads.push({ way, styles: this.drawnStyles(way), profile })
+    }
+    const held = sketched ? [] : this.terrain.limits.pinsOn(area).filter((pin) => this.isHeld(pin))
+    return villages.length + roads.length + held.length > 0 ? { villages, roads, held } : undefined
+  }
+
+  private isHeld(pin: Pin): boolean {
+    return !this.agrees(pin) && !this.sites.settled(pinArea(pin)).some(({ x, z }) => isOnOwnSquare(pin, [x, z]))
+  }
+
+  private settlement(site: Site): Settlement {
+    let settlement = this.settlements.get(site.id)
+    if (!settlement) {
+      const key = `${site.id} ${site.x},${site.z}`
+      const area = grow(siteArea(site), INFLUENCE)
+      settlement = this.terrain.recall('layout', key, area, () => new Settlement(this.terrain, site))
+      this.settlements.set(site.id, settlement)
+    }
+    return settlement
+  }
+
+  private readonly drawnStyles = perObject(({ points }: Way): Road['styles'] => [
+    styleAt(this.terrain, points[0]),
+    styleAt(this.terrain, points[points.length - 1]),
+  ])
+
+  private readonly drawnProfile = perObject((line: Line): Float32Array => {
+    const way = wayOf(line)
+    const passed = this.sites.settled(way.bounds).filter((site) => crosses(way, siteArea(site)))
+    return followGrades(this.followed(nameOf(line), way), way, passed.map((site) => this.layout(site)))
+  })
+
+  private followed(key: string, way: Way): Float32Array {
+    return this.terrain.recall('road', key, groundOf(way), () => followLand(this.terrain.sample, way))
   }
 
   private village(site: Site): LinkedVillage {
-    const layout = this.layout(site)
-    let village = this.villages.get(layout)
+    const settlement = this.settlement(site)
+    let village = this.villages.get(settlement)
     if (!village) {
-      const ways = [...layout.ways]
+      const gates: Point[] = []
       for (const link of this.country?.links(siteArea(site)) ?? []) {
         const end = link.ends.findIndex(({ id }) => id === site.id)
         const points = end < 0 ? undefined : this.country?.road(link)?.points
-        const approach = points && layout.approach(points[end * (points.length - 1)])
-        if (approach) ways.push(approach)
+        if (points) gates.push(points[end * (points.length - 1)])
       }
-      this.villages.set(layout, (village = { layout, ways }))
+      this.villages.set(settlement, (village = settlement.linked(this.terrain, gates)))
     }
     return village
   }
 
   private profile(way: Way, ends: readonly Site[], area: Area): Float32Array {
     let profile = this.profiles.get(way)
-    if (!profile) this.profiles.set(way, (profile = followLand(this.sample, way)))
+    if (!profile) this.profiles.set(way, (profile = this.followed(nameNumbers(way.points.flat()), way)))
     const [firstY, lastY] = ends.map((site, end) => {
       const [x, z] = way.points[end * (way.points.length - 1)]
       if (!contains(grow(area, RAMP), x, z)) return NaN

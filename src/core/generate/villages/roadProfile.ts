@@ -4,7 +4,7 @@ import { gridAround, isWet, limitFall, pullTowards, wayLevel, type SampleLand } 
 import type { Way } from './way.ts'
 
 /** The rise between a road's points, which lie about three blocks apart. */
-const MAX_RISE = 1.5
+export const MAX_RISE = 1.5
 /** The land is probed at every so many points. */
 const PROBE_EVERY = 2
 const EASING = 0.6

@@ -9,6 +9,8 @@ import type { Land } from '../samples.ts'
 import type { Settlement, Trade } from './buildings/index.ts'
 import { floodFill } from './floodFill.ts'
 import { gridAround, isWet, nodeX, nodeZ, wayLevel, type Point, type SampleLand } from './lattice.ts'
+import type { Limits } from './limits.ts'
+import type { Recall } from './memory.ts'
 import { villageName } from './names.ts'
 
 const MIN_RADIUS = 28
@@ -28,6 +30,8 @@ export interface Terrain {
   readonly sample: SampleLand
   /** By biome. */
   readonly styles: readonly (VillageStyle | 'none')[]
+  readonly limits: Limits
+  readonly recall: Recall
 }
 
 /** A village that may come to be. */
@@ -80,7 +84,8 @@ export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point):
   let wetNodes = 0
   let highest = MIN_Y
   for (let node = 0; node < buildable.length; node++) {
-    if (buildable[node]) spots.push([nodeX(land.grid, node), wayLevel(land, node), nodeZ(land.grid, node)])
+    if (buildable[node] && !terrain.limits.forbids(nodeX(land.grid, node), nodeZ(land.grid, node)))
+      spots.push([nodeX(land.grid, node), wayLevel(land, node), nodeZ(land.grid, node)])
     if (isWet(land, node)) wetNodes++
     highest = Math.max(highest, land.height[node])
   }
@@ -104,7 +109,7 @@ export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point):
     settings,
     locked: choice.lock !== undefined,
     placed: choice.at !== undefined,
-    refusal: faultAt(land, source) ?? (area < AREA_NEEDED.hamlet ? tooSmall(area, wetShare) : undefined),
+    refusal: faultAt(land, source) ?? terrain.limits.squareFault([x, z]) ?? (area < AREA_NEEDED.hamlet ? tooSmall(area, wetShare) : undefined),
   }
 }
 

@@ -112,7 +112,9 @@ export class Sites {
   }
 
   private settlePlaced({ founding, at }: Placed, rank: number): Site {
-    const site = surveySite(this.terrain, founding, at)
+    const site = this.terrain.recall('site', founding.id, areaAround(...at, MAX_REACH), () =>
+      surveySite(this.terrain, founding, at),
+    )
     if (site.refusal) return site
     const area = siteArea(site)
     const rivals = [...this.placedTouching(area, rank), ...(site.locked ? [] : this.naturalTouching(area))]
@@ -126,8 +128,11 @@ export class Sites {
     if (unit(hash2(this.seed, cellX, cellZ)) >= this.settings.frequency) return null
     const founding = this.founding(`${cellX},${cellZ}`)
     if (founding.choice.at || founding.choice.deleted) return null
-    const source = this.bestSource(cellArea(cellX, cellZ))
-    const site = source && surveySite(this.terrain, founding, source)
+    const cell = cellArea(cellX, cellZ)
+    const site = this.terrain.recall('site', founding.id, cell, () => {
+      const source = this.bestSource(cell)
+      return source && surveySite(this.terrain, founding, source)
+    })
     if (!site || site.refusal) return null
     return this.placedTouching(siteArea(site), this.lockedCount).some((other) => crowds(other, site))
       ? null
@@ -163,6 +168,6 @@ export class Sites {
   private holdsSquare([x, z]: Point): boolean {
     const land = this.terrain.sample(gridAround(x, z, SQUARE_PROBE, SQUARE_PROBE))
     const dry = land.height.every((_, node) => !isWet(land, node))
-    return dry && Math.max(...land.height) - Math.min(...land.height) <= SQUARE_PROBE
+    return dry && Math.max(...land.height) - Math.min(...land.height) <= SQUARE_PROBE && !this.terrain.limits.squareFault([x, z])
   }
 }

@@ -1,6 +1,9 @@
 import type { Area } from '../../math/geometry.ts'
 import type { Point } from './lattice.ts'
 
+/** How far a way or a plot changes the ground around it. */
+export const INFLUENCE = 10
+
 /** A street, a footpath or a country road: a line through its points. */
 export interface Way {
   readonly points: readonly Point[]

@@ -60,7 +60,16 @@ export function designVariant(
 
 /** Measures one building of a kind, without making its blocks. */
 export function designBuilding({ id }: BuildingKind, style: BuildingStyle, seed: number): Design {
-  const choice = (mix(seed) >>> 0) % (2 * VARIANTS)
+  return designHouse(id, style, (mix(seed) >>> 0) % (2 * VARIANTS))
+}
+
+/** What `designHouse` makes this design from. */
+export function choiceOf({ key, mirrored }: Design): number {
+  return 2 * Number(key.slice(key.lastIndexOf(' ') + 1)) + Number(mirrored)
+}
+
+/** The choice is twice the variant, and one more for its mirror image. */
+export function designHouse(id: string, style: BuildingStyle, choice: number): Design {
   const key = `${id} ${style} ${choice}`
   let design = designs.get(key)
   if (!design) {

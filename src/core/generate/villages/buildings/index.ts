@@ -1,4 +1,4 @@
-export { designBuilding, BUILDING_KINDS } from './design.ts'
+export { choiceOf, designBuilding, designHouse, BUILDING_KINDS } from './design.ts'
 export { drawBuilding } from './draw.ts'
 export { buildingProps } from './props.ts'
 export { doorsOf, entranceOf, footprintOf, levelAreaOf } from './placement.ts'

@@ -1,0 +1,39 @@
+/** Short names for content, by which two threads, or two versions of a world, tell what is the same. */
+import type { Line, MaskTile, Pin } from '../../document/shaping.ts'
+import { digest, mix } from '../../math/hash.ts'
+
+const bits = new Float64Array(1)
+const halves = new Int32Array(bits.buffer)
+
+export function nameNumbers(values: ArrayLike<number>): string {
+  let a = values.length
+  let b = 0x13198a2e
+  for (let i = 0; i < values.length; i++) {
+    bits[0] = values[i]
+    a = mix(a + halves[0] + Math.imul(halves[1], 0x9e3779b1))
+    b = (Math.imul(b, 31) + a) | 0
+  }
+  return `${(a >>> 0).toString(36)}-${(b >>> 0).toString(36)}`
+}
+
+/** Works a value out once for each object, which must never change. */
+export function perObject<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>()
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key))
+    return known.get(key)!
+  }
+}
+
+const nameLayer = perObject((values: Int16Array) => nameNumbers(values))
+
+export const nameOf = perObject((item: MaskTile | Pin | Line): string => {
+  const entries = (part: object): unknown[] =>
+    Object.entries(part)
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([key, value]) => [
+        key,
+        key === 'layers' ? entries(value) : value instanceof Int16Array ? nameLayer(value) : value,
+      ])
+  return digest(JSON.stringify(entries(item)))
+})

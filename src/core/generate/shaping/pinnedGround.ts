@@ -1,0 +1,166 @@
+/** The ground yields to the build: a pin keeps its ground, and the difference fades out round it. */
+import { NO_WATER, STEPS, type Pin, type Shaping } from '../../document/shaping.ts'
+import { Buckets } from '../../math/buckets.ts'
+import { grow, overlaps, type Area } from '../../math/geometry.ts'
+import { clamp, lerp, smoothstep } from '../../math/scalar.ts'
+import { CHUNK_SIZE, chunkKey, localOf } from '../../voxels/coords.ts'
+import { gridOver, type Grid } from '../grid.ts'
+import type { Columns } from '../land/columns.ts'
+import type { Nature } from '../land/index.ts'
+import { forEachNode, length } from '../villages/lattice.ts'
+import { pinArea } from './active.ts'
+import { inSteps } from './masks.ts'
+import { perObject } from './names.ts'
+
+/** A difference fades over this many times its size, within these limits. */
+const FADE = 3
+const SHORTEST_FADE = 24
+export const LONGEST_FADE = 512
+/** This far from a pin, the bumps of its edge have given way to its average. */
+const DETAIL = 14
+/** A river keeps its level wherever the land can reach the pin by a slope like this, down or up. */
+const DYKE_SLOPE = 1
+const BLUFF_SLOPE = 3
+const WIDEST_BANK = 56
+
+interface Difference {
+  /** Per column: how far its ground lies above the generated one. */
+  readonly lift: Float32Array
+  readonly mean: number
+  readonly differs: boolean
+  /** All that it changes lies within this distance. */
+  readonly reach: number
+}
+
+export function columnOf(x: number, z: number): number {
+  return localOf(z) * CHUNK_SIZE + localOf(x)
+}
+
+const differenceIn = perObject((nature: Nature) =>
+  perObject((pin: Pin): Difference => {
+    const { height, water } = nature.columns(gridOver(pinArea(pin)), 0)
+    const { base, water: kept } = pin.layers
+    const lift = Float32Array.from(base, (steps, i) => (steps - inSteps(height[i])) / STEPS)
+    const most = lift.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0)
+    return {
+      lift,
+      mean: lift.reduce((sum, value) => sum + value) / lift.length,
+      differs: most > 0 || kept.some((level, i) => Math.max(level, nature.waterLevel) !== water[i]),
+      reach: Math.ceil(clamp(FADE * most, SHORTEST_FADE, LONGEST_FADE)),
+    }
+  }),
+)
+
+/** A pin with what it does to the land as that is now generated. */
+export interface Anchor extends Difference {
+  readonly pin: Pin
+  readonly area: Area
+  /** A pin with others on all sides does nothing beyond itself. */
+  readonly inner: boolean
+}
+
+export class PinnedGround {
+  private readonly nature: Nature
+  private readonly buckets: Buckets<Pin>
+  private readonly isInner: (pin: Pin) => boolean
+
+  /** For the pins whose settings have changed. */
+  constructor(nature: Nature, pins: Shaping['pins']) {
+    this.nature = nature
+    this.buckets = new Buckets(
+      [...pins].sort(([a], [b]) => a - b).map(([, pin]) => pin),
+      pinArea,
+      256,
+    )
+    this.isInner = perObject(({ chunkX: x, chunkZ: z }) =>
+      [chunkKey(x - 1, z), chunkKey(x + 1, z), chunkKey(x, z - 1), chunkKey(x, z + 1)].every((key) =>
+        pins.has(key),
+      ),
+    )
+  }
+
+  on(area: Area): Pin[] {
+    return this.buckets.overlapping(area)
+  }
+
+  differs(pin: Pin): boolean {
+    return differenceIn(this.nature)(pin).differs
+  }
+
+  /** The pins that may change an area, always in the same order. It works on the nature's columns. */
+  near(area: Area): Anchor[] {
+    const anchors: Anchor[] = []
+    for (const pin of this.on(grow(area, LONGEST_FADE))) {
+      const own = pinArea(pin)
+      const inner = this.isInner(pin)
+      if (inner && !overlaps(own, area)) continue
+      const difference = differenceIn(this.nature)(pin)
+      if (overlaps(grow(own, difference.reach), area)) anchors.push({ ...difference, pin, area: own, inner })
+    }
+    return anchors
+  }
+}
+
+/** Puts back the ground that pins had before the masks, and draws the land round them towards it. */
+export function yieldTo(anchors: readonly Anchor[], grid: Grid, columns: Columns, seaLevel: number): void {
+  if (!anchors.some(({ differs }) => differs)) return
+  const { height, water, bank } = columns
+  const size = grid.columns * grid.rows
+  const pinned = new Uint8Array(size)
+  for (const { pin, area, differs } of anchors) {
+    forEachNode(grid, area, (node, x, z) => {
+      pinned[node] = 1
+      if (!differs) return
+      const column = columnOf(x, z)
+      const level = pin.layers.water[column]
+      height[node] = pin.layers.base[column] / STEPS
+      bank[node] = pin.layers.bank[column] / STEPS
+      water[node] = level === NO_WATER ? seaLevel : Math.max(level, seaLevel)
+    })
+  }
+
+  const weights = new Float64Array(size)
+  const lifts = new Float64Array(size)
+  /** The part of the lift that even a river must take. */
+  const forced = new Float64Array(size)
+  for (const { area, inner, lift, mean, reach } of anchors) {
+    if (inner) continue
+    forEachNode(grid, grow(area, reach), (node, x, z) => {
+      if (pinned[node]) return
+      const nearX = clamp(x, area.x0, area.x1 - 1)
+      const nearZ = clamp(z, area.z0, area.z1 - 1)
+      const distance = length(x - nearX, z - nearZ)
+      if (distance >= reach) return
+      const own =
+        lerp(lift[columnOf(nearX, nearZ)], mean, smoothstep(0, DETAIL, distance)) *
+        smoothstep(reach, 0, distance)
+      const closeness = (reach - distance) / (reach * distance)
+      const weight = closeness * closeness * closeness
+      weights[node] += weight
+      lifts[node] += weight * own
+      forced[node] +=
+        weight * (own > 0 ? Math.max(0, own - distance * BLUFF_SLOPE) : Math.min(0, own + distance * DYKE_SLOPE))
+    })
+  }
+  for (let node = 0; node < size; node++) {
+    if (lifts[node] === 0) continue
+    const lift = lifts[node] / weights[node]
+    const least = forced[node] / weights[node]
+    const width = clamp(1.6 * Math.abs(lift - least), 4, WIDEST_BANK)
+    height[node] += lerp(least, lift, smoothstep(2, 2 + width, bank[node]))
+    if (least < 0) water[node] = Math.max(seaLevel, water[node] + Math.round(least))
+  }
+}
+
+/** Adds what had been carved after the masks. Returns the samples that no valley may be cut into again. */
+export function recarve(anchors: readonly Anchor[], grid: Grid, { height }: Columns): Uint8Array {
+  const fixed = new Uint8Array(grid.columns * grid.rows)
+  for (const { pin, area, differs } of anchors) {
+    if (!differs) continue
+    forEachNode(grid, area, (node, x, z) => {
+      height[node] += pin.layers.carve[columnOf(x, z)]
+      fixed[node] = 1
+    })
+  }
+  return fixed
+}

@@ -1,0 +1,25 @@
+import QuickLRU from 'quick-lru'
+import type { Area } from '../../math/geometry.ts'
+
+const CAPACITIES = { site: 2048, layout: 64, road: 512 } as const
+
+/** Plans that outlast a change of shaping, for as long as the land that they were made from stays the same. */
+export type Recall = <Plan>(kind: keyof typeof CAPACITIES, key: string, area: Area, make: () => Plan) => Plan
+
+export class Memory {
+  private readonly shelves = new Map<string, QuickLRU<string, { under: string; plan: unknown }>>()
+
+  /** `signature` names what shaping does to an area. */
+  under(signature: (area: Area) => string): Recall {
+    return <Plan>(kind: keyof typeof CAPACITIES, key: string, area: Area, make: () => Plan): Plan => {
+      const shelf = this.shelves.get(kind) ?? new QuickLRU({ maxSize: CAPACITIES[kind] })
+      this.shelves.set(kind, shelf)
+      const under = signature(area)
+      const known = shelf.get(key)
+      if (known?.under === under) return known.plan as Plan
+      const plan = make()
+      shelf.set(key, { under, plan })
+      return plan
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { CHUNKS_AT_ONCE } from '../../core/generate/shaping/pinning.ts'
+import { survey } from '../../core/generate/shaping/survey.ts'
+import { showSketch, type EditorState, type EditorStore } from '../store.ts'
+import { floodedSince, viewOfFlood } from './builds.ts'
+import { generatorOf } from './generator.ts'
+import { terrainMarks } from './overlays.ts'
+
+const CATCH_UP_MS = 40
+
+/** Tells of builds that the sea has risen over, once the slider is let go. */
+export function watchFloods(store: EditorStore): () => void {
+  let settled = store.getState().history.document
+  return store.subscribe(({ history: { document, gesture }, notify }) => {
+    if (gesture !== undefined || document === settled) return
+    const before = settled
+    settled = document
+    if (before.edits !== document.edits) return
+    const flooded = floodedSince(document, before.recipe.water.level)
+    if (flooded.length === 0) return
+    const [[x, , z]] = flooded
+    const others = flooded.length > 1 ? `, and ${flooded.length - 1} more` : ''
+    notify('info', `The water has flooded your build at ${x}, ${z}${others}.`, {
+      label: 'Go there',
+      run: () => store.setState({ destination: viewOfFlood(flooded[0], document.recipe.water.level) }),
+    })
+  })
+}
+
+/** Finishes the pins of a large edit, a little at a time. They belong to the step that is there, and make none. */
+function watchDue(store: EditorStore): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const isDue = ({ history }: EditorState): boolean =>
+    history.gesture === undefined && history.document.shaping.due.length > 0
+  function catchUp(): void {
+    timer = undefined
+    const state = store.getState()
+    if (!isDue(state)) return
+    const document = survey(state.history.document, generatorOf(state), CHUNKS_AT_ONCE)
+    store.setState({ history: { ...state.history, document } })
+  }
+  // The picture comes first.
+  const unsubscribe = store.subscribe((state) => {
+    if (isDue(state) && !state.engine?.busy) timer ??= setTimeout(catchUp, CATCH_UP_MS)
+  })
+  return () => {
+    clearTimeout(timer)
+    unsubscribe()
+  }
+}
+
+function watchMarks(store: EditorStore): () => void {
+  let drawn: readonly unknown[] = []
+  function refresh(): void {
+    const state = store.getState()
+    const { engine, history, tool, showPins, showMarkers, hideEdits, viewpoint, paintLayer, status } = state
+    const from = [history.document.shaping, tool, showPins, showMarkers, hideEdits, viewpoint, paintLayer, status?.busy]
+    if (!engine || from.every((part, i) => part === drawn[i])) return
+    drawn = from
+    showSketch(store, 'terrain', terrainMarks(state, engine.reader))
+  }
+  refresh()
+  return store.subscribe(refresh)
+}
+
+/** Returns how to stop. */
+export function watchTerrain(store: EditorStore): () => void {
+  const stops = [watchFloods, watchDue, watchMarks].map((watch) => watch(store))
+  return () => stops.forEach((stop) => stop())
+}
