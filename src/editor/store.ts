@@ -12,6 +12,7 @@ import { FIRST_HOTBAR } from './hotbar.ts'
 import { KEEP_STATE, type KeepState } from './keep/state.ts'
 import { TERRAIN_STATE, type TerrainState, type TerrainToolName } from './terrain/state.ts'
 import type { Sketch } from './tools/sketch.ts'
+import type { ToolContext } from './tools/tool.ts'
 import { WALK_STATE, type WalkState } from './walk/state.ts'
 
 export type ToolName =
@@ -62,6 +63,8 @@ export interface EditorState extends BuildState, TerrainState, WalkState, KeepSt
   readonly sketches: Readonly<Record<string, Sketch | undefined>>
   /** Gives up what the tool has under way, and returns whether there was anything. */
   readonly cancelTool: () => boolean
+  /** The viewport's, while there is one. */
+  readonly toolContext?: ToolContext
   readonly dialog: DialogName | undefined
   /** With `auto`, the quality follows the measured frame time. */
   readonly qualitySetting: Quality | 'auto'

@@ -55,26 +55,27 @@ export class WorldReader {
    * The first block in sight along a ray, within `PICK_REACH`. The ray passes through the rock that it starts in,
    * and through the land's own water to a bed that can be seen.
    */
-  pickBlock(ray: Ray): RayHit | undefined {
-    const startsBuried = this.formAt(ray.origin) === Form.Opaque
+  pickBlock(ray: Ray, edits: Edits = this.snapshot().edits): RayHit | undefined {
+    const startsBuried = this.formAt(ray.origin, edits) === Form.Opaque
     const cast = (throughWater: boolean): RayHit | undefined => {
       let buried = startsBuried
       return castRay(ray, startsBuried ? BURIED_REACH : PICK_REACH, (x, y, z) => {
-        const { form, boxes } = this.registry.info(this.shownBlockAt(x, y, z)).shape
+        const { form, boxes } = this.registry.info(this.shownBlockAt(x, y, z, edits)).shape
         buried &&= form === Form.Opaque
         return buried || (throughWater && form === Form.Water) ? NO_BOXES : boxes
       })
     }
-    const first = cast(this.isWater(ray.origin))
-    if (!first || !this.isWater(first.at)) return first
-    if (editAt(this.snapshot().edits, ...first.at) !== undefined) return first
+    const first = cast(this.formAt(ray.origin, edits) === Form.Water)
+    if (!first || this.formAt(first.at, edits) !== Form.Water) return first
+    if (editAt(edits, ...first.at) !== undefined) return first
     const bed = cast(true)
     return bed && first.at[1] - bed.at[1] <= CLEAR_DEPTH ? bed : first
   }
 
   /** The form of the block that a point lies in. */
-  formAt([x, y, z]: Vec3): Form {
-    return this.registry.info(this.shownBlockAt(Math.floor(x), Math.floor(y), Math.floor(z))).shape.form
+  formAt([x, y, z]: Vec3, edits?: Edits): Form {
+    return this.registry.info(this.shownBlockAt(Math.floor(x), Math.floor(y), Math.floor(z), edits)).shape
+      .form
   }
 
   /** Where a ray comes down on the ground or water as it is shown, at any distance. It generates nothing. */
@@ -97,14 +98,10 @@ export class WorldReader {
     return [x, y, z]
   }
 
-  private isWater(point: Vec3): boolean {
-    return this.formAt(point) === Form.Water
-  }
-
   /** As `blockAt`, but it generates no chunk to learn that the sky is empty. */
-  private shownBlockAt(x: number, y: number, z: number): number {
+  private shownBlockAt(x: number, y: number, z: number, edits = this.snapshot().edits): number {
     const high = y > (this.heightAt(x, z) ?? MIN_Y) + TALLEST_GROWTH
-    return high && editAt(this.snapshot().edits, x, y, z) === undefined ? AIR : this.blockAt(x, y, z)
+    return high && editAt(edits, x, y, z) === undefined ? AIR : this.blockAt(x, y, z, edits)
   }
 
   private tileAt(x: number, z: number): Tile | undefined {
@@ -115,7 +112,8 @@ export class WorldReader {
     return (this.lastTile = mosaic.tileAt(x, z))
   }
 
-  private chunkAt(x: number, z: number): PackedChunk {
+  /** The generated chunk that holds a column. */
+  chunkAt(x: number, z: number): PackedChunk {
     const { input, keys } = this.snapshot()
     const tile = this.tileAt(x, z)
     if (tile?.spec.stride !== 1 || tile.generatedKey !== keys.near) {

@@ -3,6 +3,7 @@ import { ErrorBoundary } from 'react-error-boundary'
 import { useEditor, useEditorStore } from '../editor/context.ts'
 import { watchVillages } from '../editor/villages.ts'
 import { Viewport } from '../viewport/Viewport.tsx'
+import { SelectionView } from './build/SelectionView.tsx'
 import styles from './Editor.module.css'
 import { Failure } from './overlays/Failure.tsx'
 import { Notices } from './overlays/Notices.tsx'
@@ -45,6 +46,7 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
         {failure && <Failure title={CANNOT_DRAW} reason={failure} onRetry={restart} />}
       </ErrorBoundary>
       {showStats && <Statistics />}
+      <SelectionView />
       {building && <Hotbar />}
       <Notices />
     </main>

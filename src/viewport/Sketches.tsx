@@ -26,5 +26,11 @@ function Shape({ mark, runs }: FlatMark): JSX.Element {
     )
   }
   const path = runs.map((run) => `M${run.map((point) => point.map((at) => at.toFixed(1))).join('L')}`)
-  return <path {...look} data-faint={mark.kind === 'line' && mark.faint} d={path.join('')} />
+  const faint = mark.kind === 'line' && mark.faint
+  return (
+    <>
+      {mark.kind === 'line' && !faint && <path className={styles.edge} d={path.join('')} />}
+      <path {...look} data-faint={faint} d={path.join('')} />
+    </>
+  )
 }

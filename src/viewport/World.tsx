@@ -42,7 +42,9 @@ export function World({ createWorker, software, overlay, children }: WorldProps)
 
   const size = useThree((state) => state.size)
   const sketch = useCallback(() => {
-    const marks = Object.values(store.getState().sketches).flatMap((layer) => layer ?? [])
+    const marks = Object.values(store.getState().sketches).flatMap(
+      (layer) => layer?.filter((mark) => mark.kind !== 'ghost') ?? [],
+    )
     if (marks.length + overlay.getState().length > 0)
       overlay.setState(flatten(marks, camera as PerspectiveCamera, size), true)
   }, [store, overlay, camera, size])

@@ -2,7 +2,7 @@ import type { Camera } from 'three'
 import type { Ray } from '../core/voxels/ray.ts'
 import { showSketch, type EditorState, type EditorStore, type Hover } from '../editor/store.ts'
 import { TOOL_FACTORIES } from '../editor/tools/index.ts'
-import type { Aim, Tool } from '../editor/tools/tool.ts'
+import type { Aim, Tool, ToolContext } from '../editor/tools/tool.ts'
 import type { WorldReader } from '../engine/worldReader.ts'
 import type { EngineLink } from './link.ts'
 import { rayAt } from './view.ts'
@@ -32,8 +32,8 @@ export function hoverOf({ engine }: EngineLink, { block, ground }: Aim): Hover |
 /** Gives the pointer to the tool in hand, and shows what it would do. Returns its own undoing. */
 export function bindPointer({ canvas, camera, link, store }: PointerOptions): () => void {
   const { reader } = link.engine
-  const create = (): Tool =>
-    TOOL_FACTORIES[store.getState().tool]({ store, reader, drop: (falls) => link.drop(falls) })
+  const toolContext: ToolContext = { store, reader, drop: (falls) => link.drop(falls) }
+  const create = (): Tool => TOOL_FACTORIES[store.getState().tool](toolContext)
   let tool = create()
   let last: PointerEvent | undefined
   let reversed = false
@@ -44,13 +44,9 @@ export function bindPointer({ canvas, camera, link, store }: PointerOptions): ()
 
   function show(aim: Aim | undefined): void {
     if (store.getState().tool === 'walk') return
-    const ghost = store.getState().ghost
-    showSketch(store, 'tool', aim && tool.preview?.(aim))
-    // A tool that has a ghost to show sets it anew with each preview.
-    store.setState((state) => ({
-      hover: aim && hoverOf(link, aim),
-      ghost: state.ghost === ghost ? undefined : state.ghost,
-    }))
+    const sketch = aim && tool.preview?.(aim)
+    showSketch(store, 'tool', sketch)
+    store.setState({ hover: aim && hoverOf(link, aim), ghost: sketch?.find((mark) => mark.kind === 'ghost') })
   }
 
   function refresh(): void {
@@ -72,6 +68,7 @@ export function bindPointer({ canvas, camera, link, store }: PointerOptions): ()
     const starts = event.type === 'pointerdown' && event.button === 0 && !event.altKey && !event.shiftKey
     if (!pressed && !(starts && tool.press)) return refresh()
     const aim = aimOf(event)
+    const { history } = store.getState()
     if (starts) {
       pressed = true
       canvas.setPointerCapture(event.pointerId)
@@ -82,7 +79,7 @@ export function bindPointer({ canvas, camera, link, store }: PointerOptions): ()
     } else {
       tool.drag?.(aim)
     }
-    show(aim)
+    show(history === store.getState().history ? aim : aimOf(event))
   }
 
   function onKey({ ctrlKey, metaKey }: KeyboardEvent): void {
@@ -123,12 +120,12 @@ export function bindPointer({ canvas, camera, link, store }: PointerOptions): ()
   canvas.addEventListener('pointerleave', onLeave, { signal })
   window.addEventListener('keydown', onKey, { signal })
   window.addEventListener('keyup', onKey, { signal })
-  store.setState({ cancelTool })
+  store.setState({ cancelTool, toolContext })
   const unsubscribe = store.subscribe(onChange)
   return () => {
     listening.abort()
     unsubscribe()
     tool.cancel?.()
-    store.setState({ cancelTool: () => false })
+    store.setState({ cancelTool: () => false, toolContext: undefined })
   }
 }

@@ -1,6 +1,7 @@
 import { NO_EDITS, type Edits } from './edits.ts'
 import type { Recipe } from './recipe/index.ts'
 import { NO_SHAPING, type Shaping } from './shaping.ts'
+import type { Stamp } from './stamps.ts'
 import type { VillageChoices } from './villageChoices.ts'
 
 /** All that generation reads. */
@@ -17,8 +18,9 @@ export interface WorldInput {
 export interface WorldDocument extends WorldInput {
   readonly shaping: Shaping
   readonly edits: Edits
+  readonly stamps: readonly Stamp[]
 }
 
 export function createDocument(recipe: Recipe): WorldDocument {
-  return { recipe, villages: {}, shaping: NO_SHAPING, edits: NO_EDITS }
+  return { recipe, villages: {}, shaping: NO_SHAPING, edits: NO_EDITS, stamps: [] }
 }

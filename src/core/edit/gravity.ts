@@ -1,16 +1,11 @@
-import type { BlockInfo } from '../blocks/registry.ts'
-import { Form } from '../blocks/types.ts'
+import { AIR } from '../blocks/registry.ts'
 import type { Vec3 } from '../math/geometry.ts'
-import { MAX_Y, MIN_Y } from '../voxels/coords.ts'
-import { removeBlock, replaceBlock } from './remove.ts'
-import type { Draft } from './world.ts'
+import { MIN_Y } from '../voxels/coords.ts'
+import type { Draft } from './draft.ts'
+import { Trait, traitsOf } from './traits.ts'
 
-/** Besides plants, these cannot stand without the block beneath them. */
-const STANDING = /:(cactus|snow|torch|rail)$|_(carpet|door|pressure_plate)$/
-
-function needsGround({ name, shape }: BlockInfo): boolean {
-  return shape.form === Form.Cross ? name !== 'minecraft:cobweb' : STANDING.test(name)
-}
+/** When more blocks than this fall at once, they land without being seen to. */
+export const MOST_FALLS_SHOWN = 64
 
 /** A block's journey down its column. */
 export interface Fall {
@@ -21,34 +16,24 @@ export interface Fall {
   readonly displaced: string
 }
 
-/**
- * Lets sand and gravel fall wherever the draft's changes leave them without support, and takes away plants,
- * torches and the like that lose their ground. Returns the falls, the lowest of each column first.
- */
-export function settle(draft: Draft): Fall[] {
+/** Lands the sand and gravel that the changes leave without support. Returns the falls, the lowest of a column first. */
+export function dropLoose(draft: Draft): Fall[] {
+  const { registry } = draft
+  const traits = traitsOf(registry)
   const falls: Fall[] = []
-  const givesWay = (at: Vec3): boolean => at[1] >= MIN_Y && draft.infoAt(at).type.replaceable === true
-
-  for (const { at } of draft.changes) {
-    const [x, changedY, z] = at
-    for (let y = changedY; y <= MAX_Y; y++) {
-      const from: Vec3 = [x, y, z]
-      const info = draft.infoAt(from)
-      const { type, text } = info
-      const below: Vec3 = [x, y - 1, z]
-      if (type.falls && givesWay(below)) {
-        let landing = y - 1
-        while (givesWay([x, landing - 1, z])) landing--
-        const to: Vec3 = [x, landing, z]
-        falls.push({ state: text, from, to, displaced: draft.infoAt(to).text })
-        removeBlock(draft, from)
-        replaceBlock(draft, to, text)
-      } else if (y > changedY) {
-        const { form } = draft.infoAt(below).shape
-        if (!needsGround(info) || (form !== Form.Air && form !== Form.Water)) break
-        removeBlock(draft, from)
+  draft.forEachNearChange(traits, Trait.Falls, (x, bottom, z) => {
+    let landing = bottom
+    while (landing > MIN_Y && traits[draft.blockAt(x, landing - 1, z)] & Trait.GivesWay) landing--
+    if (landing === bottom) return
+    for (let y = bottom; traits[draft.blockAt(x, y, z)] & Trait.Falls; y++, landing++) {
+      const block = draft.blockAt(x, y, z)
+      if (falls.length <= MOST_FALLS_SHOWN) {
+        const displaced = draft.infoAt([x, landing, z]).text
+        falls.push({ state: registry.info(block).text, from: [x, y, z], to: [x, landing, z], displaced })
       }
+      draft.put(x, y, z, AIR)
+      draft.put(x, landing, z, block)
     }
-  }
-  return falls
+  })
+  return falls.length > MOST_FALLS_SHOWN ? [] : falls
 }

@@ -109,3 +109,16 @@ export function packedBlockAt(chunk: PackedChunk, x: number, y: number, z: numbe
 export function packedBytes({ starts, runs, ground, tint }: PackedChunk): number {
   return starts.byteLength + runs.byteLength + ground.byteLength + tint.byteLength
 }
+
+/** The 16 x 16 x 16 blocks of one section of a chunk. Height is the fastest axis, then x. */
+export function unpackSection({ starts, runs }: PackedChunk, sectionY: number): Uint16Array {
+  const blocks = new Uint16Array(COLUMNS * CHUNK_SIZE)
+  const bottom = sectionY * CHUNK_SIZE - MIN_Y
+  for (let column = 0; column < COLUMNS; column++) {
+    for (let run = starts[column], y = 0; run < starts[column + 1] && y < CHUNK_SIZE; run++) {
+      const end = Math.min((runs[run] >> 16) - bottom, CHUNK_SIZE)
+      while (y < end) blocks[column * CHUNK_SIZE + y++] = runs[run] & 0xffff
+    }
+  }
+  return blocks
+}

@@ -1,31 +1,12 @@
 import { blockType } from '../../core/blocks/registry.ts'
 import { Form } from '../../core/blocks/types.ts'
-import { NO_EDITS, withChanges, type BlockChange } from '../../core/document/edits.ts'
-import { settle } from '../../core/edit/gravity.ts'
+import { copyClip } from '../../core/edit/clips.ts'
 import { breakBlock, placeBlock } from '../../core/edit/place.ts'
-import { Draft, type BlockSource } from '../../core/edit/world.ts'
 import type { WorldReader } from '../../engine/worldReader.ts'
 import { takeBlock } from '../hotbar.ts'
-import type { EditorStore } from '../store.ts'
-import { blockSketch, type Sketch, type Tone } from './sketch.ts'
-import type { Aim, ToolContext } from './tool.ts'
-
-/** The blocks of the store's document, with any that are still falling at rest. */
-export function blocksOf(store: EditorStore, reader: WorldReader): BlockSource {
-  const { registry } = reader
-  const { edits } = store.getState().history.document
-  return {
-    infoAt: (at) => registry.info(reader.blockAt(...at, edits)),
-    infoOf: (state) => registry.info(registry.id(state)),
-  }
-}
-
-/** Air or water that the land has there anyway is no edit: kept as one, it would be a hole after a retune. */
-function unlessGenerated(reader: WorldReader, change: BlockChange): BlockChange {
-  const { text, shape } = reader.registry.info(reader.blockAt(...change.at, NO_EDITS))
-  const empty = shape.form === Form.Air || shape.form === Form.Water
-  return empty && text === change.state ? { at: change.at, state: undefined } : change
-}
+import { blockInReach, draftOf, editBlocks } from './editBlocks.ts'
+import { blockSketch, type Ghost, type Sketch, type Tone } from './sketch.ts'
+import type { Aim, Tool, ToolContext } from './tool.ts'
 
 /** The block under the pointer, with the face that it points at lit. */
 export function outlineOf(reader: WorldReader, { ray, block }: Aim, tone: Tone): Sketch {
@@ -34,31 +15,54 @@ export function outlineOf(reader: WorldReader, { ray, block }: Aim, tone: Tone):
   return boxes.length > 0 ? blockSketch(block.at, boxes, ray.origin, tone, block.face) : []
 }
 
-/** Places, breaks or picks one block. The edit and all that follows from it are one transaction. */
-export function applyTool(
-  { store, reader, drop }: ToolContext,
-  tool: 'place' | 'break' | 'pick',
-  aim: Aim,
-): void {
-  const { block, transact, notify } = store.getState()
-  const { ray, block: hit } = aim
-  if (!hit) return aim.ground && notify('info', 'That is too far away to edit. Zoom in first.')
-  const world = blocksOf(store, reader)
-  const target = world.infoAt(hit.at)
+/** Places, breaks or picks one block. */
+export function applyTool(context: ToolContext, tool: 'place' | 'break' | 'pick', aim: Aim): void {
+  const { store, reader } = context
+  const { registry } = reader
+  const { block } = store.getState()
+  const hit = blockInReach(context, aim)
+  if (!hit) return
+  const target = draftOf(context).infoAt(hit.at)
   if (tool === 'pick') {
-    const offered = blockType(target.name)?.category !== undefined
-    return takeBlock(store, offered ? target.name : target.text)
+    takeBlock(store, blockType(target.name)?.category === undefined ? target.text : target.name)
+  } else if (tool === 'break') {
+    const dry = target.shape.form === Form.Water
+    editBlocks(context, { label: `Break ${target.type.label}`, dry }, (draft) => breakBlock(draft, hit.at))
+  } else {
+    const label = `Place ${registry.info(registry.id(block)).type.label}`
+    // Joints and bends that were chosen by hand stay.
+    const fit = /[[,](shape|north|east|south|west)=/.test(block) ? 'none' : 'all'
+    editBlocks(context, { label, fit }, (draft) => placeBlock(draft, block, aim.ray, hit))
   }
-  transact({
-    label: tool === 'place' ? `Place ${world.infoOf(block).type.label}` : `Break ${target.type.label}`,
-    change(document) {
-      const draft = new Draft(world)
-      if (tool === 'place') placeBlock(draft, block, ray, hit)
-      else breakBlock(draft, hit.at)
-      drop(settle(draft))
-      const changes = draft.changes.map((change) => unlessGenerated(reader, change))
-      const edits = withChanges(document.edits, changes)
-      return edits === document.edits ? document : { ...document, edits }
-    },
-  })
+}
+
+/** The Place tool. A block that takes its way from the click is shown as it would stand. */
+export function placeTool(context: ToolContext): Tool {
+  let last: { key: string; ghost: Ghost } | undefined
+
+  function ghostOf({ ray, block: hit }: Aim): Sketch {
+    const { block } = context.store.getState()
+    const draft = draftOf(context)
+    if (!hit || (Object.keys(draft.infoOf(block).properties).length === 0 && block !== 'minecraft:torch'))
+      return []
+    try {
+      placeBlock(draft, block, ray, hit)
+    } catch (error) {
+      return [{ kind: 'label', at: hit.at, text: (error as Error).message, tone: 'remove' }]
+    }
+    const { bounds } = draft
+    if (!bounds) return []
+    const clip = copyClip(draft, bounds)
+    const key = JSON.stringify([bounds, clip.palette])
+    if (last?.key !== key) last = { key, ghost: { kind: 'ghost', clip, low: bounds.low, tone: 'add' } }
+    return [last.ghost]
+  }
+
+  return {
+    preview: (aim) =>
+      aim.reversed
+        ? outlineOf(context.reader, aim, 'remove')
+        : [...outlineOf(context.reader, aim, 'add'), ...ghostOf(aim)],
+    press: (aim) => applyTool(context, aim.reversed ? 'break' : 'place', aim),
+  }
 }

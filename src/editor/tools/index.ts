@@ -2,11 +2,11 @@ import { BUILD_TOOLS } from '../build/tools.ts'
 import type { ToolName } from '../store.ts'
 import { TERRAIN_TOOLS } from '../terrain/tools.ts'
 import { addVillageAt } from '../villages.ts'
-import { applyTool, outlineOf } from './blockTools.ts'
+import { applyTool, outlineOf, placeTool } from './blockTools.ts'
 import type { Tone } from './sketch.ts'
 import type { ToolFactory } from './tool.ts'
 
-function clickTool(use: 'place' | 'break' | 'pick', tone: Tone): ToolFactory {
+function clickTool(use: 'break' | 'pick', tone: Tone): ToolFactory {
   return (context) => ({
     preview: (aim) => outlineOf(context.reader, aim, tone),
     press: (aim) => applyTool(context, use, aim),
@@ -17,7 +17,7 @@ export const TOOL_FACTORIES: Readonly<Record<ToolName, ToolFactory>> = {
   look: ({ reader }) => ({ preview: (aim) => outlineOf(reader, aim, 'plain') }),
   // A walker aims with the middle of the view, not with the pointer.
   walk: () => ({}),
-  place: clickTool('place', 'add'),
+  place: placeTool,
   break: clickTool('break', 'remove'),
   pick: clickTool('pick', 'paint'),
   village: ({ store }) => ({

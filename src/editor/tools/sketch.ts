@@ -1,5 +1,6 @@
 /** Marks that are drawn over the world, in its coordinates. They lie over the canvas, and so cost no frame. */
 import type { Box } from '../../core/blocks/types.ts'
+import type { Clip } from '../../core/document/stamps.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
 
 export type Tone = 'plain' | 'add' | 'remove' | 'paint' | 'select' | 'water'
@@ -12,7 +13,15 @@ export type Mark = { readonly tone: Tone } & (
   | { readonly kind: 'label'; readonly at: Vec3; readonly text: string }
 )
 
-export type Sketch = readonly Mark[]
+/** Blocks that are drawn in the world, see-through. A new one costs a frame, so keep one while it holds. */
+export interface Ghost {
+  readonly kind: 'ghost'
+  readonly clip: Clip
+  readonly low: Vec3
+  readonly tone: Tone
+}
+
+export type Sketch = readonly (Mark | Ghost)[]
 
 const AROUND = [
   [0, 0],
@@ -43,7 +52,7 @@ export function boxSketch(low: Vec3, high: Vec3, eye: Vec3, tone: Tone, lit?: nu
 }
 
 /** The near edges of the box round a block's shape. */
-export function blockSketch(at: Vec3, boxes: readonly Box[], eye: Vec3, tone: Tone, lit?: number): Sketch {
+export function blockSketch(at: Vec3, boxes: readonly Box[], eye: Vec3, tone: Tone, lit?: number): Mark[] {
   const corner = (of: (axis: number) => number): Vec3 => [at[0] + of(0), at[1] + of(1), at[2] + of(2)]
   const low = corner((axis) => Math.min(...boxes.map(({ from }) => from[axis])) / 16)
   const high = corner((axis) => Math.max(...boxes.map(({ to }) => to[axis])) / 16)

@@ -16,14 +16,15 @@ export function useShortcuts(): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const shortcut = shortcutOf(event)
-      const action = ACTIONS.find(({ keys }) => keys?.includes(shortcut))
+      const action = ACTIONS.find(
+        ({ keys, enabled }) => keys?.includes(shortcut) && enabled?.(store.getState()) !== false,
+      )
       if (!action || event.defaultPrevented) return
       const target = event.target as Element
       const inField = target.matches(action === UNDO || action === REDO ? TYPED_IN : FIELDS)
       const inPopup = document.querySelector('dialog[open], :popover-open, [role=menu]') !== null
       const moves = MOVES.test(event.key) && target.matches(MOVED_BY_KEYS)
       if (!action.whileTyping && (inField || inPopup || moves)) return
-      if (action.enabled?.(store.getState()) === false) return
       event.preventDefault()
       if (!event.repeat || action.repeats) action.run(store)
     }

@@ -8,7 +8,7 @@ import terrainFragment from './terrain.frag.glsl?raw'
 import terrainVertex from './terrain.vert.glsl?raw'
 
 export type Materials = Readonly<
-  Record<'opaque' | 'cutout' | 'translucent' | 'shadow' | 'sky', ShaderMaterial>
+  Record<'opaque' | 'cutout' | 'translucent' | 'ghost' | 'shadow' | 'sky', ShaderMaterial>
 >
 
 /** The materials of the world. They share one set of uniforms. */
@@ -26,6 +26,15 @@ export function createMaterials(uniforms: Record<string, IUniform>): Materials {
       forceSinglePass: true,
       transparent: true,
       depthWrite: false,
+    }),
+    ghost: create({
+      ...terrain,
+      defines: { CUTOUT: true, GHOST: true },
+      transparent: true,
+      // It is seen in front of the faces that it lies on.
+      polygonOffset: true,
+      polygonOffsetFactor: -1,
+      polygonOffsetUnits: -4,
     }),
     shadow: create({
       vertexShader: quad + shadowVertex,

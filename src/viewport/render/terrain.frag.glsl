@@ -11,6 +11,8 @@ uniform vec3 rim;
 // The colour and density of the water that the camera is in.
 uniform vec4 murk;
 uniform float time;
+// The colour that a ghost is washed with, and how strongly.
+uniform vec4 wash;
 
 uniform highp sampler2DShadow shadowMap;
 uniform mat3 toLight;
@@ -134,6 +136,12 @@ void main() {
       // Falling water is white with foam.
       colour = mix(colour, light * 0.75, 0.4);
     }
+  #endif
+
+  #ifdef GHOST
+    // A ghost has a light of its own, so that it shows by night too.
+    colour = mix(albedo, wash.rgb, wash.a) * shading.x * (0.8 + 0.25 * faceNormal.y + 0.12 * abs(faceNormal.x));
+    alpha = 0.72;
   #endif
 
   result = vec4(toScreen(withHaze(colour, direction, range)), alpha);

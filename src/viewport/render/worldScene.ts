@@ -84,6 +84,7 @@ export class WorldScene {
     rim: { value: new Vector3() },
     murk: { value: new Vector4() },
     time: { value: 0 },
+    wash: { value: new Vector4() },
   }
   private readonly materials: Materials = createMaterials(this.uniforms)
   private readonly geometry = new QuadGeometry()
@@ -108,6 +109,23 @@ export class WorldScene {
     const object = new QuadObject(mesh, size, this.geometry, this.materials)
     this.root.add(object)
     return object
+  }
+
+  /** As `add`, but see-through. */
+  addGhost(mesh: QuadMesh, size: number): QuadObject {
+    const { ghost } = this.materials
+    const object = new QuadObject(mesh, size, this.geometry, {
+      ...this.materials,
+      opaque: ghost,
+      cutout: ghost,
+      translucent: ghost,
+    })
+    this.root.add(object)
+    return object
+  }
+
+  tintGhosts(going: boolean): void {
+    this.uniforms.wash.value.fromArray(going ? [1, 0.08, 0.04, 0.85] : [0.8, 1, 0.9, 0.1])
   }
 
   showTiles({ shown, version }: Mosaic): void {

@@ -1,24 +1,15 @@
 import { describe, expect, it } from 'vitest'
-import { BlockRegistry } from '../../../src/core/blocks/registry.ts'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { editAt, withChanges } from '../../../src/core/document/edits.ts'
 import { commit, startHistory, undo } from '../../../src/core/document/history.ts'
 import { PRESETS } from '../../../src/core/document/presets.ts'
-import { settle } from '../../../src/core/edit/gravity.ts'
+import type { Draft } from '../../../src/core/edit/draft.ts'
 import { breakBlock, placeBlock } from '../../../src/core/edit/place.ts'
-import { Draft } from '../../../src/core/edit/world.ts'
-import type { Vec3 } from '../../../src/core/math/geometry.ts'
+import { settle } from '../../../src/core/edit/settle.ts'
+import { offset } from '../../../src/core/math/cuboid.ts'
+import { FACE_NORMALS, type Vec3 } from '../../../src/core/math/geometry.ts'
 import { Airborne } from '../../../src/editor/tools/airborne.ts'
-
-const registry = new BlockRegistry()
-const infoOf = (state: string) => registry.info(registry.id(state))
-
-/** Stone up to y = 0, with a column of the given blocks on it at the origin. */
-function draftOf(...column: string[]) {
-  const stateAt = ([x, y, z]: Vec3) =>
-    y <= 0 ? 'stone' : x === 0 && z === 0 ? (column[y - 1] ?? 'air') : 'air'
-  return new Draft({ infoOf, infoAt: (at) => infoOf(stateAt(at)) })
-}
+import { draftOf } from './worlds.ts'
 
 const columnOf = (draft: Draft, height: number) =>
   Array.from({ length: height }, (_, i) => draft.infoAt([0, i + 1, 0]).name.replace('minecraft:', ''))
@@ -32,7 +23,7 @@ describe('gravity', () => {
   it('drops a column in order when its support goes, and leaves what is above the stone', () => {
     const draft = draftOf('air', 'air', 'dirt', 'sand', 'gravel', 'sand', 'stone', 'sand')
     breakBlock(draft, [0, 3, 0])
-    const falls = settle(draft)
+    const { falls } = settle(draft)
     expect(falls.map(({ from, to }) => [from[1], to[1]])).toEqual([
       [4, 1],
       [5, 2],
@@ -45,7 +36,7 @@ describe('gravity', () => {
     const draft = draftOf('water', 'water', 'air')
     draft.set([1, 3, 0], 'stone')
     placeOn(draft, 'sand', [1, 3, 0], 1)
-    expect(settle(draft)).toMatchObject([{ to: [0, 1, 0], displaced: 'minecraft:water[level=0]' }])
+    expect(settle(draft).falls).toMatchObject([{ to: [0, 1, 0], displaced: 'minecraft:water[level=0]' }])
     expect(columnOf(draft, 3)).toEqual(['sand', 'water', 'air'])
   })
 
@@ -82,12 +73,12 @@ describe('gravity', () => {
     const draft = draftOf(...column)
     breakBlock(draft, [0, column.indexOf('dirt') + 1, 0])
     const airborne = new Airborne()
-    airborne.add(settle(draft))
-    const built = column.map((state, i) => ({ at: [0, i + 1, 0] as const, state: infoOf(state).text }))
+    airborne.add(settle(draft).falls)
+    const built = column.map((state, i) => ({ at: [0, i + 1, 0] as const, state: draft.infoOf(state).text }))
     const before = createDocument(PRESETS[0].recipe)
     const history = commit(startHistory({ ...before, edits: withChanges(before.edits, built) }), {
       label: 'Break',
-      change: (document) => ({ ...document, edits: withChanges(document.edits, draft.changes) }),
+      change: (document) => ({ ...document, edits: draft.finish() }),
     })
     return { airborne, history }
   }
@@ -119,12 +110,14 @@ describe('breaking', () => {
       [0, 3, 0],
     ]
     for (const at of places) breakBlock(draft, at)
+    settle(draft)
     expect(places.map((at) => draft.infoAt(at).type.label)).toEqual(['Water', 'Water', 'Air'])
   })
 
   it('drains the water that is itself broken', () => {
     const draft = draftOf('water', 'water')
     breakBlock(draft, [0, 1, 0])
+    settle(draft, { dry: true })
     expect(columnOf(draft, 2)).toEqual(['air', 'water'])
   })
 })
@@ -150,6 +143,7 @@ describe('placing', () => {
   it.each([1, 2])('takes the place of a tall plant whole, when it is hit at y = %i', (y) => {
     const draft = draftOf('tall_grass[half=lower]', 'tall_grass[half=upper]')
     placeOn(draft, 'bricks', [0, y, 0])
+    settle(draft)
     expect(columnOf(draft, 2)).toEqual(['bricks', 'air'])
   })
 
@@ -157,9 +151,44 @@ describe('placing', () => {
     const draft = draftOf()
     placeOn(draft, 'oak_fence', [0, 0, 0])
     placeOn(draft, 'oak_fence', [1, 0, 0])
+    settle(draft)
     expect(draft.infoAt([0, 1, 0]).properties).toMatchObject({ east: 'true', west: 'false' })
     breakBlock(draft, [1, 1, 0])
+    settle(draft)
     expect(draft.infoAt([0, 1, 0]).properties.east).toBe('false')
+  })
+
+  it('makes a pair of two doors, a full block of two slabs, and a corner of stairs', () => {
+    const draft = draftOf()
+    placeOn(draft, 'oak_door', [0, 0, 0])
+    placeOn(draft, 'oak_door', [0, 0, 1])
+    placeOn(draft, 'oak_slab', [4, 0, 0])
+    placeOn(draft, 'oak_slab', [4, 1, 0])
+    placeOn(draft, 'oak_stairs', [8, 0, 0])
+    placeOn(draft, 'oak_stairs[facing=north]', [9, 0, 0])
+    settle(draft)
+    expect([0, 1].map((z) => draft.infoAt([0, 2, z]).properties.hinge)).toEqual(['left', 'right'])
+    expect(draft.infoAt([4, 1, 0]).properties.type).toBe('double')
+    expect(draft.infoAt([8, 1, 0]).properties.shape).toBe('outer_left')
+  })
+
+  it.each([
+    ['oak_log', 0, { axis: 'x' }],
+    ['oak_log', 4, { axis: 'z' }],
+    ['oak_slab', 3, { type: 'top' }],
+    ['oak_stairs', 3, { half: 'top' }],
+    ['torch', 5, { facing: 'north' }],
+    ['lantern', 3, { hanging: 'true' }],
+  ])('turns %s to face %i of a block', (state, face, properties) => {
+    const draft = draftOf('air', 'stone')
+    placeOn(draft, state, [0, 2, 0], face)
+    expect(draft.infoAt(offset([0, 2, 0], FACE_NORMALS[face])).properties).toMatchObject(properties)
+  })
+
+  it('refuses a flower in the air', () => {
+    expect(() => placeOn(draftOf('air', 'air', 'stone'), 'poppy', [0, 3, 0], 0)).toThrow(
+      'needs a block under it',
+    )
   })
 
   it('refuses a block above the world', () => {

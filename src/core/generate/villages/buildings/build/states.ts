@@ -1,11 +1,9 @@
 /** Block states as builders need them: by template, turned, and with a property changed. */
 import { WOODS } from '../../../../blocks/families.ts'
+import { reorient } from '../../../../blocks/orientation.ts'
 import { blockId, builtInBlock, MAX_STATES } from '../../../../blocks/registry.ts'
-
 import type { Properties } from '../../../../blocks/types.ts'
 import type { Materials } from '../data/styles.ts'
-import { turn } from '../layout/rect.ts'
-import { FACINGS, type Facing } from '../types.ts'
 
 const ids = new Map<string, number>()
 
@@ -38,31 +36,14 @@ export function withProperties(id: number, changes: Properties): number {
   return idOf(`${name}[${list.slice(1)}]`)
 }
 
-const QUARTER_TURNED: Properties = { x: 'z', z: 'x', north_south: 'east_west', east_west: 'north_south' }
-
-function isFacing(text: string): text is Facing {
-  return FACINGS.some((facing) => facing === text)
-}
-
-function reorient(id: number, quarters: number, mirrored: boolean): number {
-  const direction = (facing: Facing): Facing =>
-    turn(mirrored && (facing === 'east' || facing === 'west') ? turn(facing, 2) : facing, quarters)
-  const changes: Record<string, string> = {}
-  for (const [key, value] of Object.entries(builtInBlock(id).properties)) {
-    if (isFacing(key)) changes[direction(key)] = value
-    else if (isFacing(value)) changes[key] = direction(value)
-    else if (quarters & 1 && value in QUARTER_TURNED) changes[key] = QUARTER_TURNED[value]
-    else if (mirrored)
-      changes[key] = value.replace(/left|right/, (hand) => (hand === 'left' ? 'right' : 'left'))
-  }
-  return withProperties(id, changes)
-}
-
 /** Filled as states are met; 0 is not yet known. */
 const reoriented = new Uint16Array(8 * MAX_STATES)
 
 /** A state of a building that faces north, after it is mirrored from east to west and then turned clockwise. */
 export function orient(id: number, quarters: number, mirrored = false): number {
   if (id === 0) return 0
-  return (reoriented[id * 8 + quarters * 2 + Number(mirrored)] ||= reorient(id, quarters, mirrored))
+  return (reoriented[id * 8 + quarters * 2 + Number(mirrored)] ||= withProperties(
+    id,
+    reorient(builtInBlock(id).properties, quarters, mirrored),
+  ))
 }

@@ -1,0 +1,59 @@
+/** A project's stamps as files: an index, and each stamp's cells as 16-bit little-endian numbers. */
+import { strFromU8, strToU8 } from 'fflate'
+import { z } from 'zod'
+import { parseState } from '../blocks/state.ts'
+import { LONGEST_SIDE, LONGEST_STAMP_NAME, type Clip, type Stamp } from '../document/stamps.ts'
+
+type Files = Record<string, Uint8Array>
+
+const INDEX = 'stamps/index.json'
+const side = z.int().min(1).max(LONGEST_SIDE)
+const indexSchema = z.array(
+  z.strictObject({
+    name: z.string().max(LONGEST_STAMP_NAME),
+    size: z.tuple([side, side, side]),
+    palette: z.array(z.string()),
+  }),
+)
+
+const packed = new WeakMap<readonly Stamp[], Files>()
+const bytes = new WeakMap<Clip, Uint8Array>()
+
+function bytesOf(clip: Clip): Uint8Array {
+  if (!bytes.has(clip)) bytes.set(clip, new Uint8Array(clip.cells.buffer))
+  return bytes.get(clip)!
+}
+
+/** A file that has not changed is the same array as before. */
+export function packStamps(stamps: readonly Stamp[]): Files {
+  if (stamps.length === 0) return {}
+  if (!packed.has(stamps)) {
+    const index = stamps.map(({ name, clip: { size, palette } }) => ({ name, size, palette }))
+    const cells = stamps.map(({ clip }, i) => [`stamps/${i}.bin`, bytesOf(clip)] as const)
+    packed.set(stamps, { [INDEX]: strToU8(JSON.stringify(index)), ...Object.fromEntries(cells) })
+  }
+  return packed.get(stamps)!
+}
+
+function readIndex(file: Uint8Array): z.infer<typeof indexSchema> {
+  try {
+    const index = indexSchema.parse(JSON.parse(strFromU8(file)))
+    for (const { palette } of index) palette.forEach(parseState)
+    return index
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message
+    throw new Error(`${INDEX} is damaged. ${cause}`, { cause: error })
+  }
+}
+
+export function unpackStamps(files: Readonly<Files>): readonly Stamp[] {
+  if (!(INDEX in files)) return []
+  return readIndex(files[INDEX]).map(({ name, size, palette }, i) => {
+    const file = files[`stamps/${i}.bin`] as Uint8Array | undefined
+    const whole = file?.length === size[0] * size[1] * size[2] * 2
+    const cells = whole ? new Uint16Array(new Uint8Array(file).buffer) : undefined
+    if (!cells?.every((cell) => cell <= palette.length))
+      throw new Error(`The blocks of the stamp "${name}", in stamps/${i}.bin, are missing or damaged.`)
+    return { name, clip: { size, palette, cells } }
+  })
+}

@@ -1,0 +1,59 @@
+import { AIR } from '../../core/blocks/registry.ts'
+import { pasteClip } from '../../core/edit/clips.ts'
+import { cuboidAt, forEachCell, offset, vector, volumeOf, type Cuboid } from '../../core/math/cuboid.ts'
+import { clamp } from '../../core/math/scalar.ts'
+import { MAX_Y, MIN_Y } from '../../core/voxels/coords.ts'
+import { blockInReach, draftOf, editBlocks } from '../tools/editBlocks.ts'
+import { boxSketch, type Ghost } from '../tools/sketch.ts'
+import type { Aim, Tool, ToolContext } from '../tools/tool.ts'
+import { firmHit, LARGEST_GHOST } from './job.ts'
+import type { Carried } from './state.ts'
+
+/** Puts down what is carried: a stamp, the clipboard, or a selection on the move. */
+export function stampTool(context: ToolContext): Tool {
+  const { store } = context
+  let ghost: Ghost | undefined
+
+  /** It rests against the face under the pointer, and stays inside the world. */
+  function boxFor({ block }: Aim, { clip: { size }, lift }: Carried): Cuboid | undefined {
+    if (!block) return undefined
+    const { at, face } = firmHit(draftOf(context), block)
+    const low = vector((axis) => {
+      if (axis === face >> 1) return face & 1 ? at[axis] - size[axis] : at[axis] + 1
+      return axis === 1 ? at[1] : at[axis] - (size[axis] >> 1)
+    })
+    return cuboidAt([low[0], clamp(low[1] + lift, MIN_Y, MAX_Y + 1 - size[1]), low[2]], size)
+  }
+
+  return {
+    preview(aim) {
+      const { carried } = store.getState()
+      const box = carried && boxFor(aim, carried)
+      if (!box) return []
+      const { clip } = carried
+      const edges = boxSketch(box.low, box.high, aim.ray.origin, 'add')
+      if (volumeOf(box) > LARGEST_GHOST) return edges
+      if (ghost?.clip !== clip || offset(ghost.low, box.low, -1).some(Boolean))
+        ghost = { kind: 'ghost', clip, low: box.low, tone: 'add' }
+      return [ghost, ...edges]
+    },
+    press(aim) {
+      const { carried, build, notify } = store.getState()
+      if (!carried) return notify('info', 'Choose a stamp first, or select some blocks and save them as one.')
+      const box = blockInReach(context, aim) && boxFor(aim, carried)
+      if (!box) return
+      const { label, clip, from } = carried
+      const done = editBlocks(context, { label, fit: 'edges' }, (draft) => {
+        if (from) forEachCell(from, (x, y, z) => draft.put(x, y, z, AIR))
+        pasteClip(draft, clip, box.low, build.pasteAir)
+      })
+      if (done && from) store.setState({ carried: undefined, selection: box, tool: 'select' })
+    },
+    cancel() {
+      const { carried, tool } = store.getState()
+      if (!carried?.from) return false
+      store.setState({ carried: undefined, tool: tool === 'stamp' ? 'select' : tool })
+      return true
+    },
+  }
+}

@@ -1,0 +1,58 @@
+import { Draft } from '../../core/edit/draft.ts'
+import { MOST_INFLOW } from '../../core/edit/inflow.ts'
+import { settle, type Rules } from '../../core/edit/settle.ts'
+import type { RayHit } from '../../core/voxels/ray.ts'
+import type { Aim, ToolContext } from './tool.ts'
+
+/** A draft of the document's blocks, with any that are still falling at rest. */
+export function draftOf(
+  { store, reader }: Pick<ToolContext, 'store' | 'reader'>,
+  edits = store.getState().history.document.edits,
+): Draft {
+  return new Draft({ registry: reader.registry, edits, chunkAt: (x, z) => reader.chunkAt(x, z) })
+}
+
+/** The block under the pointer. If only distant land is, the user is told. */
+export function blockInReach({ store }: ToolContext, { block, ground }: Aim): RayHit | undefined {
+  if (!block && ground) store.getState().notify('info', 'That is too far away to edit. Zoom in first.')
+  return block
+}
+
+interface Edit extends Rules {
+  readonly label: string
+  readonly gesture?: string
+}
+
+/**
+ * The one way to change blocks: the work and all that follows from it are one transaction.
+ * If the work throws, it is refused with that message. Returns whether it was done.
+ */
+export function editBlocks(context: ToolContext, edit: Edit, work: (draft: Draft) => void): boolean {
+  const { store, drop } = context
+  const { hideEdits, transact, notify } = store.getState()
+  if (hideEdits) {
+    const run = (): void => store.setState({ hideEdits: false })
+    notify('info', 'Your hand work is hidden, so blocks cannot be changed.', { label: 'Show it', run })
+    return false
+  }
+  let overflowed = false
+  const done = transact({
+    label: edit.label,
+    gesture: edit.gesture,
+    change(document) {
+      const draft = draftOf(context)
+      work(draft)
+      const settled = settle(draft, edit)
+      const edits = draft.finish()
+      overflowed = settled.overflowed
+      drop(settled.falls)
+      return edits === document.edits ? document : { ...document, edits }
+    },
+  })
+  if (overflowed)
+    notify(
+      'info',
+      `Water fills at most ${MOST_INFLOW.toLocaleString('en')} blocks in one step, so the rest is dry.`,
+    )
+  return done
+}

@@ -1,0 +1,361 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { createDocument } from '../../../src/core/document/document.ts'
+import { findPreset } from '../../../src/core/document/presets.ts'
+import { copyClip } from '../../../src/core/edit/clips.ts'
+import { forEachCell, spanning, type Cuboid } from '../../../src/core/math/cuboid.ts'
+import type { Vec3 } from '../../../src/core/math/geometry.ts'
+import * as selection from '../../../src/editor/build/selection.ts'
+import { carry, carrySelection, renameStamp, saveStamp } from '../../../src/editor/build/stamps.ts'
+import { setBuild, type BuildSettings } from '../../../src/editor/build/state.ts'
+import { setParameter } from '../../../src/editor/parameters.ts'
+import { createEditorStore, type ToolName } from '../../../src/editor/store.ts'
+import { draftOf } from '../../../src/editor/tools/editBlocks.ts'
+import { TOOL_FACTORIES } from '../../../src/editor/tools/index.ts'
+import type { ToolContext } from '../../../src/editor/tools/tool.ts'
+import { createLocalRunner } from '../../../src/engine/runner.ts'
+import { steppedEngine, tuned, viewAt } from '../engine/helpers.ts'
+
+const HILLS = createDocument(findPreset('first-steps')!.recipe)
+/** Level ground whose top block is at y = 5. */
+const PLAIN = tuned(HILLS, ({ terrain }) => void (terrain.octaves = []))
+const AROUND = spanning([-40, -10, -40], [40, 50, 40])
+
+type Spot = readonly [x: number, z: number]
+
+async function editor(document = PLAIN) {
+  const store = createEditorStore(document, { block: 'minecraft:bricks' })
+  const { engine, settle } = steppedEngine(document, 1, createLocalRunner)
+  engine.setView(viewAt(0, 0), 'low')
+  await settle()
+  engine.setView(undefined, 'low')
+  const { reader } = engine
+  const context = { store, reader, drop: () => undefined, swing: () => undefined } as ToolContext
+  store.setState({ toolContext: context })
+  store.subscribe(({ history }, before) => history !== before.history && engine.setDocument(history.document))
+
+  function aimAt([x, z]: Spot, reversed = false) {
+    const ray = { origin: [x + 0.5, 100, z + 0.5], direction: [0, -1, 0] } as const
+    return { ray, reversed, block: reader.pickBlock(ray), ground: undefined }
+  }
+  /** Presses from above at the first spot and drags over the others. Returns the tool and its last aim. */
+  function hold(name: ToolName, settings: Partial<BuildSettings>, spots: Spot[], reversed = false) {
+    store.setState({ tool: name })
+    setBuild(store, settings)
+    const tool = TOOL_FACTORIES[name](context)
+    tool.press?.(aimAt(spots[0], reversed))
+    for (const spot of spots.slice(1)) tool.drag?.(aimAt(spot, reversed))
+    return { tool, aim: aimAt(spots.at(-1)!, reversed) }
+  }
+  function use(...how: Parameters<typeof hold>) {
+    const { tool, aim } = hold(...how)
+    tool.release?.(aim)
+  }
+  function count(name: string, box: Cuboid = AROUND) {
+    const draft = draftOf(context)
+    let found = 0
+    forEachCell(box, (x, y, z) => (found += Number(draft.infoAt([x, y, z]).name === `minecraft:${name}`)))
+    return found
+  }
+  return {
+    store,
+    context,
+    aimAt,
+    hold,
+    use,
+    count,
+    at: (...place: Vec3) => draftOf(context).infoAt(place),
+    select: (a: Vec3, b: Vec3) => store.setState({ selection: spanning(a, b) }),
+    steps: () => store.getState().history.past.map(({ label }) => label),
+    blocks: () => copyClip(draftOf(context), AROUND),
+  }
+}
+
+describe('shapes and brushes', () => {
+  it.each([
+    ['shape', { shape: 'box', height: 3 }, 5 * 4 * 3],
+    ['shape', { shape: 'box', height: 3, hollow: true }, 5 * 4 * 3 - 3 * 2],
+    ['shape', { shape: 'wall', height: 3 }, 8 * 3],
+    ['shape', { shape: 'line' }, 5],
+  ] as const)('%s %o lays the blocks that it showed, as one step', async (name, settings, blocks) => {
+    const { hold, count, steps, at } = await editor()
+    const { tool, aim } = hold(name, settings, [
+      [-2, -1],
+      [2, 2],
+    ])
+    const ghost = tool.preview!(aim).find((mark) => mark.kind === 'ghost')!
+    expect([count('bricks'), ghost.clip.cells.filter(Boolean).length, ghost.low]).toEqual([
+      0,
+      blocks,
+      [-2, 6, -1],
+    ])
+    tool.release!(aim)
+    expect([count('bricks'), steps().length, at(2, 6, 2).name]).toEqual([blocks, 1, 'minecraft:bricks'])
+  })
+
+  it('lays logs along a line, joins a fence that runs aslant, and stands a wall on the bottom of a pit', async () => {
+    const { store, use, at, count } = await editor()
+    store.setState({ block: 'minecraft:oak_log' })
+    use('shape', { shape: 'line' }, [
+      [0, -9],
+      [0, -4],
+    ])
+    expect(at(0, 6, -6).properties.axis).toBe('z')
+    store.setState({ block: 'minecraft:oak_fence' })
+    use('shape', { shape: 'line' }, [
+      [0, 0],
+      [3, 3],
+    ])
+    expect([count('oak_fence'), at(1, 6, 1).properties]).toEqual([
+      7,
+      { north: 'true', east: 'true', south: 'false', west: 'false' },
+    ])
+    store.setState({ block: 'minecraft:bricks' })
+    use(
+      'shape',
+      { shape: 'box', height: 2 },
+      [
+        [12, 9],
+        [13, 11],
+      ],
+      true,
+    )
+    use('shape', { shape: 'wall', height: 1 }, [
+      [10, 10],
+      [15, 10],
+    ])
+    expect(count('bricks')).toBe(6 + 2 * 2)
+  })
+
+  it.each([
+    ['cube', 125],
+    ['cylinder', 21 * 5],
+    ['sphere', 57],
+  ] as const)('a %s brush five wide erases its own shape', async (brushShape, cells) => {
+    const { use, select, store, count } = await editor()
+    select([-8, 6, -8], [8, 20, 8])
+    selection.fillSelection(store)
+    const before = count('bricks')
+    use('brush', { brushShape, brushMode: 'erase' }, [[0, 0]])
+    const middle = { cube: 25, cylinder: 21, sphere: 21 }[brushShape]
+    expect(before - count('bricks')).toBe((cells + middle) / 2)
+  })
+
+  it('makes a stroke one step that does not climb itself, and Escape takes it back with the redo kept', async () => {
+    const { store, use, hold, count, steps } = await editor()
+    use('brush', { brushShape: 'cube', brushWidth: 3 }, [
+      [0, 0],
+      [1, 0],
+      [2, 0],
+      [10, 0],
+    ])
+    expect([count('bricks'), steps()]).toEqual([13 * 3 * 2, ['Brush on']])
+    store.getState().undo()
+    const { history } = store.getState()
+    expect(
+      hold('brush', {}, [
+        [0, 0],
+        [4, 4],
+      ]).tool.cancel!(),
+    ).toBe(true)
+    expect(store.getState().history).toEqual(history)
+  })
+
+  it('lays a mix by its weights, and only over what the filter names', async () => {
+    const { store, select, count } = await editor()
+    const mix = [
+      { state: 'minecraft:bricks', weight: 3 },
+      { state: 'minecraft:andesite', weight: 1 },
+    ]
+    setBuild(store, { mix, only: ['minecraft:grass_block'] })
+    select([-20, 3, -20], [19, 9, 19])
+    selection.fillSelection(store)
+    const box = store.getState().selection
+    expect(count('bricks', box) + count('andesite', box)).toBe(1600)
+    expect(count('bricks', box) / 1600).toBeCloseTo(0.75, 1)
+  })
+
+  it('floods a surface to its reach, and pours no higher than the click', async () => {
+    const { use, count, store } = await editor()
+    use('fill', { flood: 'surface', reach: 2 }, [[20, 20]])
+    expect(count('bricks')).toBe(21)
+    use(
+      'shape',
+      { shape: 'box', height: 2 },
+      [
+        [0, 0],
+        [2, 3],
+      ],
+      true,
+    )
+    store.setState({ block: 'minecraft:gold_block' })
+    use('fill', { flood: 'pour', reach: 20 }, [[1, 1]])
+    expect(count('gold_block')).toBe(12)
+  })
+})
+
+describe('the selection', () => {
+  it('is filled, hollowed, replaced, deleted and reverted', async () => {
+    const { store, select, count, steps, at } = await editor()
+    select([0, 5, 0], [4, 9, 4])
+    selection.fillSelection(store)
+    selection.hollowSelection(store)
+    expect(count('bricks')).toBe(125 - 27)
+    store.setState({ block: 'minecraft:glass' })
+    selection.replaceInSelection(store)
+    expect([count('bricks'), count('glass')]).toEqual([0, 98])
+    selection.deleteSelection(store)
+    expect(at(2, 5, 2).type.label).toBe('Air')
+    selection.revertSelection(store)
+    expect([steps().length, store.getState().history.document.edits.size]).toEqual([5, 0])
+  })
+
+  it('keeps the way that stairs face when they are repainted', async () => {
+    const { store, select, at } = await editor()
+    select([0, 6, 0], [0, 6, 0])
+    store.setState({ block: 'minecraft:oak_stairs[facing=west,half=top]' })
+    selection.fillSelection(store)
+    store.setState({ block: 'minecraft:brick_stairs' })
+    selection.replaceInSelection(store)
+    expect(at(0, 6, 0)).toMatchObject({
+      name: 'minecraft:brick_stairs',
+      properties: { facing: 'west', half: 'top' },
+    })
+  })
+
+  it('comes back whole after four turns, and moves in one step', async () => {
+    const { store, select, use, blocks, at, steps } = await editor()
+    for (const [x, block] of ['oak_door', 'red_bed', 'oak_stairs', 'oak_fence', 'oak_fence'].entries()) {
+      store.setState({ block: `minecraft:${block}` })
+      use('place', {}, [[x, 1]])
+    }
+    select([0, 6, 0], [4, 7, 3])
+    const before = blocks()
+    selection.orient(store, 1, false)
+    expect(blocks()).not.toEqual(before)
+    for (let turn = 0; turn < 3; turn++) selection.orient(store, 1, false)
+    expect(blocks()).toEqual(before)
+
+    carrySelection(store)
+    use('stamp', {}, [[22, 22]])
+    expect([at(0, 7, 1).type.label, at(20, 7, 21).type.label, steps().at(-1)]).toEqual([
+      'Air',
+      'Oak door',
+      'Move',
+    ])
+    expect(store.getState()).toMatchObject({ tool: 'select', selection: { low: [20, 6, 20] } })
+  })
+
+  it('becomes a stamp that sinks the ground that was copied with it', async () => {
+    const { store, select, use, at } = await editor()
+    use('place', {}, [[1, 1]])
+    select([0, 4, 0], [2, 6, 2])
+    saveStamp(store)
+    const stamps = () => store.getState().history.document.stamps
+    renameStamp(store, stamps()[0], ' <b>Post</b> ')
+    renameStamp(store, stamps()[0], '')
+    use('stamp', {}, [[-9, -9]])
+    expect([stamps()[0].name, at(-9, 6, -9).type.label, at(-8, 6, -9).type.label]).toEqual([
+      '<b>Post</b>',
+      'Bricks',
+      'Air',
+    ])
+  })
+
+  it.each([
+    [[255, 70, 255], '4,259,840 blocks'],
+    [[512, 6, 0], '513 blocks long'],
+  ] as const)('is refused when it reaches to %o, before any block is read', async (corner, reason) => {
+    const { store, select, steps, context } = await editor()
+    context.reader.chunkAt = () => expect.unreachable()
+    select([0, 6, 0], corner)
+    for (const run of [selection.fillSelection, selection.copySelection, saveStamp]) {
+      store.setState({ notices: [] })
+      run(store)
+      expect([steps(), store.getState().notices[0].text]).toEqual([[], expect.stringContaining(reason)])
+    }
+  })
+
+  it('cannot be changed while the hand work is hidden', async () => {
+    const { store, select, steps } = await editor()
+    store.setState({ hideEdits: true })
+    select([0, 6, 0], [1, 6, 1])
+    selection.fillSelection(store)
+    expect([steps(), store.getState().notices[0].offer?.label]).toEqual([[], 'Show it'])
+  })
+})
+
+it('any 200 operations, all undone, restore the exact world, and redone the edited one', async () => {
+  const near = fc.integer({ min: -24, max: 24 })
+  const spot = fc.tuple(near, near)
+  const block = fc.constantFrom(
+    'bricks',
+    'sand',
+    'water',
+    'air',
+    'oak_door',
+    'oak_fence',
+    'oak_stairs',
+    'torch',
+    'tall_grass',
+    'red_bed',
+  )
+  const settings = fc.record({
+    shape: fc.constantFrom('line', 'wall', 'box'),
+    hollow: fc.boolean(),
+    brushMode: fc.constantFrom('add', 'erase', 'paint'),
+    brushWidth: fc.integer({ min: 1, max: 7 }),
+    flood: fc.constantFrom('surface', 'connected', 'pour'),
+    reach: fc.integer({ min: 1, max: 5 }),
+    pasteAir: fc.boolean(),
+  })
+  const operations = fc.array(fc.tuple(fc.nat(17), block, settings, spot, spot, fc.boolean()), {
+    minLength: 200,
+    maxLength: 200,
+  })
+  const tools = ['place', 'break', 'shape', 'brush', 'fill', 'stamp'] as const
+  await fc.assert(
+    fc.asyncProperty(operations, async (list) => {
+      const { store, use, select, blocks, steps } = await editor(HILLS)
+      const before = blocks()
+      for (const [kind, name, chosen, [x, z], to, reversed] of list) {
+        store.setState({ block: `minecraft:${name}`, tool: 'select' })
+        setBuild(store, chosen)
+        select([x, 2, z], [x + (to[0] >> 2), 9, z + (to[1] >> 2)])
+        const others = [
+          selection.fillSelection,
+          selection.replaceInSelection,
+          selection.hollowSelection,
+          selection.deleteSelection,
+          selection.revertSelection,
+          selection.cutSelection,
+          saveStamp,
+          carrySelection,
+          () => carry(store, 'Paste', selection.selectedClip(store)!),
+          () => selection.orient(store, to[0] & 3, reversed),
+          () => selection.shiftSelection(store, [1, Number(reversed), 0]),
+          () => setParameter(store, ['water', 'level'], 2 + (x & 3)),
+        ]
+        if (kind < tools.length)
+          use(
+            tools[kind],
+            {},
+            [
+              [x, z],
+              [x + (to[0] >> 1), z + (to[1] >> 1)],
+            ],
+            reversed,
+          )
+        else others[kind - tools.length](store)
+      }
+      const [after, count] = [blocks(), steps().length]
+      expect(count).toBeGreaterThan(100)
+      for (let step = 0; step < count; step++) store.getState().undo()
+      expect(store.getState().history.document).toBe(HILLS)
+      expect(blocks()).toEqual(before)
+      for (let step = 0; step < count; step++) store.getState().redo()
+      expect(blocks()).toEqual(after)
+    }),
+    { seed: 1, numRuns: 3, endOnFailure: true },
+  )
+})
