@@ -11,6 +11,7 @@ import { Statistics } from './overlays/Statistics.tsx'
 import { Hotbar } from './tools/Hotbar.tsx'
 import { TOOLS } from './tools/table.ts'
 import { VillageMarkers } from './villages/VillageMarkers.tsx'
+import { WalkOverlay } from './walk/WalkOverlay.tsx'
 
 export interface WorldViewProps {
   readonly createWorker: () => Worker
@@ -47,6 +48,7 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
       </ErrorBoundary>
       {showStats && <Statistics />}
       <SelectionView />
+      <WalkOverlay />
       {building && <Hotbar />}
       <Notices />
     </main>
