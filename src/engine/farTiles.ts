@@ -2,8 +2,8 @@ import type { BlockRegistry } from '../core/blocks/registry.ts'
 import type { WorldInput } from '../core/document/document.ts'
 import { sectionArea, type EditedSection } from '../core/document/edits.ts'
 import type { Generator } from '../core/generate/generator.ts'
-import { gridOver } from '../core/generate/grid.ts'
-import { grow, overlaps } from '../core/math/geometry.ts'
+import { cellMiddles, gridOver } from '../core/generate/grid.ts'
+import { overlaps } from '../core/math/geometry.ts'
 import type { Appearance } from '../core/mesh/appearance.ts'
 import { propMesher } from '../core/mesh/props.ts'
 import type { QuadWriter } from '../core/mesh/quads.ts'
@@ -36,12 +36,12 @@ export class FarTiles {
     const { stride, rough } = spec
     const area = areaOf(spec)
     const cells = spec.size / stride
-    // Samples lie at the middles of the cells, with one more all round.
-    const grid = { ...gridOver(grow(area, stride / 2), stride), columns: cells + 2, rows: cells + 2, rough }
+    const cellGrid = gridOver(area, stride, rough)
+    const grid = cellMiddles(cellGrid)
     const scenery = withDigging(this.generator.scenery(input, grid), edits, this.registry)
     this.sceneryMesher.mesh(scenery)
     const sink = propMesher(scenery, this.appearance, this.writer)
-    this.generator.props(input, { ...gridOver(area, stride), rough }, sink)
+    this.generator.props(input, cellGrid, sink)
     const own = edits.filter((section) => overlaps(area, sectionArea(section)))
     addBuilds(own, stride, this.registry, sink)
 

@@ -17,10 +17,16 @@ export interface Grid {
   readonly rough?: boolean
 }
 
-export function gridOver(area: Area, stride = 1): Grid {
+export function gridOver(area: Area, stride = 1, rough?: boolean): Grid {
   const columns = Math.ceil((area.x1 - area.x0) / stride)
   const rows = Math.ceil((area.z1 - area.z0) / stride)
-  return { x0: area.x0, z0: area.z0, stride, columns, rows }
+  return { x0: area.x0, z0: area.z0, stride, columns, rows, rough }
+}
+
+/** The grid that a far tile's ground is drawn from: each cell's middle, and a rim. */
+export function cellMiddles({ x0, z0, stride, columns, rows, rough }: Grid): Grid {
+  const half = Math.ceil(stride / 2)
+  return { x0: x0 - half, z0: z0 - half, stride, columns: columns + 2, rows: rows + 2, rough }
 }
 
 export function gridArea({ x0, z0, stride, columns, rows }: Grid): Area {

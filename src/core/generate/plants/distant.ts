@@ -1,7 +1,6 @@
 /** The same forests with less detail: boxes for single trees, and farther off a bumpy blanket. */
 import { hash2, unit } from '../../math/hash.ts'
 import { clamp, lerp } from '../../math/scalar.ts'
-import type { Grid } from '../grid.ts'
 import type { PropSink, Scenery, Surface } from '../samples.ts'
 import type { Tree } from './forest.ts'
 import type { Box } from './outline.ts'
@@ -12,12 +11,6 @@ import type { Woodland } from './woodland.ts'
 export const PROP_STRIDE = 4
 const TRUNK_STRIDE = 2
 const SNOW_DEPTH = 0.25
-
-/** The grid that a far tile's ground is drawn from, and so is already sampled: each cell's middle, and a rim. */
-export function cellMiddles({ x0, z0, stride, columns, rows, rough }: Grid): Grid {
-  const half = Math.ceil(stride / 2)
-  return { x0: x0 - half, z0: z0 - half, stride, columns: columns + 2, rows: rows + 2, rough }
-}
 
 export function emitProps(tree: Tree, stride: number, sink: PropSink): void {
   const { trunk, crown } = tree.model.outline

@@ -19,12 +19,12 @@ export interface Run {
 type Stretch = Omit<Run, 'parent' | 'joint'>
 
 const NEIGHBOURS = [
-  [0, 0],
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const
+  { dx: 0, dz: 0 },
+  { dx: 1, dz: 0 },
+  { dx: -1, dz: 0 },
+  { dx: 0, dz: 1 },
+  { dx: 0, dz: -1 },
+]
 
 /** The runs that are joined to the root, each after the one that holds it. */
 export function runsOf(sketch: Sketch): Run[] {
@@ -42,14 +42,15 @@ export function runsOf(sketch: Sketch): Run[] {
   const spread = (takes: (stretch: Stretch) => boolean): void => {
     for (let parent = 0; parent < runs.length; parent++) {
       const holder = runs[parent]
-      for (const [dx, dz] of NEIGHBOURS) {
+      for (const { dx, dz } of NEIGHBOURS) {
         const loose = at(holder.x + dx, holder.z + dz)
+        if (!loose?.size) continue
         const gap = dx === 0 && dz === 0 ? 1 : 0
-        for (const stretch of loose ?? []) {
+        for (const stretch of loose) {
           const joint = Math.min(holder.top, stretch.top)
           const touches = joint + gap >= Math.max(holder.bottom, stretch.bottom)
           if (!touches || !takes(stretch) || !staysInSight(runs, parent, stretch)) continue
-          loose?.delete(stretch)
+          loose.delete(stretch)
           join(stretch, parent, joint)
         }
       }

@@ -1,5 +1,5 @@
 import type { Run } from './model.ts'
-import { Part } from './sketch.ts'
+import { Part, SKETCH_WIDTH } from './sketch.ts'
 
 /** Relative to the root. The far corner is excluded. */
 export interface Box {
@@ -53,14 +53,15 @@ function sizeOf(box: Box): number {
 /** The box with the same centre and spread as the leaves between two heights. */
 function boxOf(leaves: readonly Run[], from: number, to: number): Box {
   const [xs, ys, zs] = [new Spread(), new Spread(), new Spread()]
-  const shaded = new Set<string>()
+  const shaded = new Set<number>()
   for (const { x, z, bottom, top } of leaves) {
-    if (bottom < to && top >= from) shaded.add(`${x},${z}`)
-    for (let y = Math.max(bottom, from); y <= top && y < to; y++) {
-      xs.add(x)
-      ys.add(y)
-      zs.add(z)
-    }
+    if (bottom >= to || top < from) continue
+    shaded.add(z * SKETCH_WIDTH + x)
+    const first = Math.max(bottom, from)
+    const end = Math.min(top + 1, to)
+    xs.add(x, end - first)
+    zs.add(z, end - first)
+    for (let y = first; y < end; y++) ys.add(y, 1)
   }
   // Fronds and scattered pads reach far but shade little, so their box shrinks to the ground that they shade.
   const scale = Math.min(WIDENING, Math.sqrt(shaded.size / (xs.length * zs.length)))
@@ -76,10 +77,10 @@ class Spread {
   private sum = 0
   private squares = 0
 
-  add(cell: number): void {
-    this.count++
-    this.sum += cell
-    this.squares += cell * cell
+  add(cell: number, times: number): void {
+    this.count += times
+    this.sum += cell * times
+    this.squares += cell * cell * times
   }
 
   /** A row of n cells has a variance of (n² - 1) / 12. */

@@ -103,14 +103,19 @@ export class Sketch {
   /** Fills the dents in a crown and clips its lone tufts. They add many faces to draw and little to look at. */
   trim(): void {
     const { cells } = this
-    const steps = [1, SKETCH_HEIGHT, SKETCH_HEIGHT * SKETCH_WIDTH]
+    const row = SKETCH_HEIGHT * SKETCH_WIDTH
     for (let pass = 0; pass < 2; pass++) {
       for (let z = 1; z < SKETCH_WIDTH - 1; z++) {
         for (let x = 1; x < SKETCH_WIDTH - 1; x++) {
           const base = (z * SKETCH_WIDTH + x) * SKETCH_HEIGHT
           for (let at = base + 1; at < base + SKETCH_HEIGHT - 1; at++) {
-            let filled = 0
-            for (const step of steps) filled += Math.sign(cells[at - step]) + Math.sign(cells[at + step])
+            const east = cells[at + SKETCH_HEIGHT]
+            const west = cells[at - SKETCH_HEIGHT]
+            const south = cells[at + row]
+            const north = cells[at - row]
+            if ((cells[at] | east | west | south | north) === Part.None) continue
+            const beside = +(east > 0) + +(west > 0) + +(south > 0) + +(north > 0)
+            const filled = beside + +(cells[at - 1] > 0) + +(cells[at + 1] > 0)
             if (cells[at] === Part.None && filled >= 4) cells[at] = Part.Leaves
             else if (cells[at] === Part.Leaves && filled <= 1) cells[at] = Part.None
           }

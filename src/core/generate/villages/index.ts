@@ -2,7 +2,7 @@ import type { VillageSettings } from '../../document/recipe/villages.ts'
 import type { VillageChoices } from '../../document/villageChoices.ts'
 import { contains, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
 import type { Volume } from '../../voxels/volume.ts'
-import { gridArea, type Grid } from '../grid.ts'
+import { cellMiddles, gridArea, type Grid } from '../grid.ts'
 import { landStage } from '../land/index.ts'
 import type { Groundworks, Land, PropSink } from '../samples.ts'
 import { defineStage } from '../stage.ts'
@@ -109,7 +109,7 @@ function createVillages(
     props(grid, sink) {
       if (grid.stride > FARTHEST_STRIDE) return
       const area = gridArea(grid)
-      const { stride, x0, z0, columns, rows } = grid
+      const { stride } = grid
       const show = (design: Design, placement: Placement): void => {
         if (contains(area, placement.x, placement.z)) buildingProps(design, placement, sink)
       }
@@ -122,14 +122,8 @@ function createVillages(
       if (stride < 2 || stride > BRIDGE_STRIDE) return
       const works = plans.works(grid)
       if (!works) return
-      // The middles of the cells and one more all round, as the far view has just sampled them.
-      const land = sample({
-        x0: x0 - stride / 2,
-        z0: z0 - stride / 2,
-        stride,
-        columns: columns + 2,
-        rows: rows + 2,
-      })
+      // The far view has just sampled this land.
+      const land = sample(cellMiddles(grid))
       bridgeProps(land, markOut(land.grid, works), area, sink)
     },
     within: (area) =>
