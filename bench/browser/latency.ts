@@ -8,9 +8,9 @@ export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)]
 }
 
-/** Drags the water level to and fro, at the pace of a hand. */
-async function dragSlider(page: Page): Promise<void> {
-  const slider = page.getByRole('slider', { name: 'Water level', exact: true })
+/** Drags a slider to and fro, at the pace of a hand. */
+export async function dragSlider(page: Page, name = 'Water level'): Promise<void> {
+  const slider = page.getByRole('slider', { name, exact: true })
   await slider.scrollIntoViewIfNeeded()
   const { x, y, width, height } = (await slider.boundingBox())!
   await page.mouse.move(x + width / 2, y + height / 2)
@@ -24,16 +24,15 @@ async function dragSlider(page: Page): Promise<void> {
 }
 
 /** From each input event to the end of the first frame that shows its value or a later one. */
-export async function measureDrag(page: Page): Promise<Record<string, number>> {
+export async function dragDelays(page: Page, slider: string): Promise<number[]> {
   await page.evaluate(() => void (window.probe.inputs.length = 0))
-  await dragSlider(page)
+  await dragSlider(page, slider)
   const { inputs, frames } = await page.evaluate(() => window.probe)
-  const delays = inputs.map(({ time }, index) => {
+  return inputs.map(({ time }, index) => {
     const answers = (frame: (typeof frames)[number]): boolean =>
       inputs.slice(index).some((input) => input.time < frame.time && input.world === frame.world)
     return frames.find(answers)!.time - time
   })
-  return { sliderToPreviewMs: percentile(delays, 0.5), sliderToPreviewP95Ms: percentile(delays, 0.95) }
 }
 
 interface TraceEvent {
@@ -44,17 +43,17 @@ interface TraceEvent {
   readonly args: { readonly name?: string }
 }
 
-/** The CPU time of the page's longest task during a drag, from Chromium's own trace. */
-export async function measureLongestTask(browser: Browser, page: Page): Promise<Record<string, number>> {
+/** The CPU time of the page's longest task during a job, from Chromium's own trace. */
+export async function longestTask(browser: Browser, page: Page, job: (page: Page) => Promise<unknown>): Promise<number> {
   await browser.startTracing(page, { categories: ['toplevel'] })
-  await dragSlider(page)
+  await job(page)
   const events = (JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] })
     .traceEvents
   const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`
   const main = new Set(events.filter(({ args }) => args.name === 'CrRendererMain').map(threadOf))
   const tasks = events.filter((event) => main.has(threadOf(event)) && event.name.endsWith('RunTask'))
   if (tasks.length === 0) throw new Error('The trace holds no tasks of the page.')
-  return { longestTaskMs: tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000 }
+  return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000
 }
 
 /** From the press of the Break tool to the end of the first frame with the new mesh. */

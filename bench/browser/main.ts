@@ -2,7 +2,8 @@ import { parseArgs } from 'node:util'
 import type { Page } from '@playwright/test'
 import { newPage, settled, withServedEditor } from '../../scripts/servedEditor.ts'
 import { report, type Targets } from '../report.ts'
-import { measureClicks, measureDrag, measureLongestTask, percentile } from './latency.ts'
+import { measureFill } from './fill.ts'
+import { dragDelays, dragSlider, longestTask, measureClicks, percentile } from './latency.ts'
 import { measureAreas, measureMemory } from './load.ts'
 import { installProbe, watchInputs } from './probe.ts'
 
@@ -11,6 +12,9 @@ const LOADS = 3
 const TARGETS: Targets = {
   firstPictureMs: { atMost: 1000 },
   sliderToPreviewP95Ms: { atMost: 100 },
+  villageSliderToPreviewP95Ms: { atMost: 100 },
+  fillMillionMs: { atMost: 250 },
+  undoMillionMs: { atMost: 250 },
   clickToMeshMs: { atMost: 16 },
   area512Ms: { atMost: 1000 },
   longestTaskMs: { atMost: 50 },
@@ -48,10 +52,17 @@ const figures = await withServedEditor(async (browser, address) => {
       return { firstPictureMs: percentile(times, 0.5) }
     },
     drag: () =>
-      onPage('low', async (page) => ({
-        ...(await measureDrag(page)),
-        ...(await measureLongestTask(browser, page)),
-      })),
+      onPage('low', async (page) => {
+        const water = await dragDelays(page, 'Water level')
+        const villages = await dragDelays(page, 'Building density')
+        return {
+          sliderToPreviewMs: percentile(water, 0.5),
+          sliderToPreviewP95Ms: percentile(water, 0.95),
+          villageSliderToPreviewP95Ms: percentile(villages, 0.95),
+          longestTaskMs: await longestTask(browser, page, dragSlider),
+        }
+      }),
+    fill: () => onPage('low', (page) => measureFill(browser, page)),
     click: () => onPage('low', measureClicks),
     area: () =>
       onPage('high', async (page) => {

@@ -2,7 +2,7 @@
 
 export interface Probe {
   /** Each frame that drew land: when, and what the engine showed in it. */
-  readonly frames: { time: number; world: string; edits: number }[]
+  readonly frames: { time: number; world: string; edits: number; busy: boolean }[]
   /** Each change of the document: when its input event came, and the world that it asks for. */
   readonly inputs: { time: number; world: string }[]
   /** WebGL objects that are alive. */
@@ -37,8 +37,8 @@ export function installProbe(): void {
     // This runs when the frame's script is done, uploads included.
     queueMicrotask(() => {
       inFrame = false
-      const { shownKey, edits } = window.worldwright.store.getState().engine!
-      if (shownKey) probe.frames.push({ time: performance.now(), world: shownKey, edits })
+      const { shownKey, edits, busy } = window.worldwright.store.getState().engine!
+      if (shownKey) probe.frames.push({ time: performance.now(), world: shownKey, edits, busy })
     })
   }
 }

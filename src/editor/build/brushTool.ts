@@ -58,7 +58,7 @@ export function brushTool(context: ToolContext): Tool {
     const { hit, middle } = dabAt(block, mode, edits)
     const path = pathBetween(last ?? middle, middle, false)
     if (last && path.length === 1) return
-    const spacing = Math.ceil(store.getState().build.brushWidth / 4)
+    const spacing = Math.ceil(store.getState().build.brushWidth / 12)
     const middles = path.length > LONGEST_JOIN ? [middle] : path.reverse().filter((_, i) => i % spacing === 0)
     stroke.last = middle
     runJob(context, jobFor(ray, hit, mode, middles), GESTURE)

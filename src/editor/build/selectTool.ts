@@ -5,7 +5,7 @@ import { clamp } from '../../core/math/scalar.ts'
 import { MAX_Y, MIN_Y } from '../../core/voxels/coords.ts'
 import type { Ray } from '../../core/voxels/ray.ts'
 import { draftOf } from '../tools/editBlocks.ts'
-import { boxSketch, faceCorners, type Mark, type Sketch } from '../tools/sketch.ts'
+import { boxSketch, faceCorners, facesAway, type Mark, type Sketch } from '../tools/sketch.ts'
 import type { Aim, Tool, ToolContext } from '../tools/tool.ts'
 import { captionAt, firmHit, measures } from './job.ts'
 
@@ -56,7 +56,7 @@ export function selectionSketch(box: Cuboid, eye: Vec3, selecting: boolean): Ske
   const tone = refusal ? 'remove' : 'select'
   const edges = boxSketch(box.low, box.high, eye, tone)
   if (!selecting) return edges
-  const handles = FACES.map((face): Mark => ({ kind: 'dot', at: handleOf(box, face), tone }))
+  const handles = FACES.map((face): Mark => ({ kind: 'dot', at: handleOf(box, face), tone, faint: facesAway(box.low, box.high, face, eye) }))
   return [...edges, ...handles, captionAt(box, refusal ?? measures(box), tone)]
 }
 

@@ -9,7 +9,7 @@ export type Mark = { readonly tone: Tone } & (
   | { readonly kind: 'line'; readonly points: readonly Vec3[]; readonly faint?: boolean }
   /** A flat, tinted polygon. */
   | { readonly kind: 'face'; readonly points: readonly Vec3[] }
-  | { readonly kind: 'dot'; readonly at: Vec3; readonly large?: boolean }
+  | { readonly kind: 'dot'; readonly at: Vec3; readonly large?: boolean; readonly faint?: boolean }
   | { readonly kind: 'label'; readonly at: Vec3; readonly text: string }
 )
 
@@ -40,11 +40,15 @@ export function faceCorners(low: Vec3, high: Vec3, face: number): Vec3[] {
   })
 }
 
+export function facesAway(low: Vec3, high: Vec3, face: number, eye: Vec3): boolean {
+  const axis = face >> 1
+  return face & 1 ? eye[axis] >= low[axis] : eye[axis] <= high[axis]
+}
+
 /** A box whose far edges, as seen from `eye`, are faint. `lit` is a face to be tinted. */
 export function boxSketch(low: Vec3, high: Vec3, eye: Vec3, tone: Tone, lit?: number): Mark[] {
   return [0, 1, 2, 3, 4, 5].flatMap((face): Mark[] => {
-    const axis = face >> 1
-    const faint = face & 1 ? eye[axis] >= low[axis] : eye[axis] <= high[axis]
+    const faint = facesAway(low, high, face, eye)
     const points = faceCorners(low, high, face)
     const edge: Mark = { kind: 'line', points: [...points, points[0]], tone, faint }
     return face === lit ? [edge, { kind: 'face', points, tone }] : [edge]
