@@ -63,7 +63,10 @@ export const Stamps: StoryObj = {
   parameters: { editor: { state: { tool: 'stamp' } } },
   async play({ canvas, userEvent, loaded }) {
     await expect(canvas.getByText(/has no stamps/)).toBeVisible()
-    stateOf(loaded).transact({ label: 'Save a stamp', change: (document) => ({ ...document, stamps: [POST] }) })
+    stateOf(loaded).transact({
+      label: 'Save a stamp',
+      change: (document) => ({ ...document, stamps: [POST] }),
+    })
     await userEvent.click(await canvas.findByRole('button', { name: 'Take Lamp post' }))
     await expect(stateOf(loaded).carried?.clip).toBe(POST.clip)
   },

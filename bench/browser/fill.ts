@@ -18,7 +18,9 @@ async function timeKey(page: Page, key: string): Promise<number> {
 
 /** Fills a selection of a million blocks, half under the ground beside the spawn, and undoes it. */
 export async function measureFill(browser: Browser, page: Page): Promise<Record<string, number>> {
-  const [x, y, z] = await page.evaluate(async () => (await window.worldwright.store.getState().engine!.home())!.spawn)
+  const [x, y, z] = await page.evaluate(
+    async () => (await window.worldwright.store.getState().engine!.home())!.spawn,
+  )
   await goTo(page, { position: [x + 90, y + 70, z + 90], target: [x, y, z] })
   const low = [x - SIDE / 2, y - SIDE / 2, z - SIDE / 2] as const
   const selection = { low, high: [low[0] + SIDE, low[1] + SIDE, low[2] + SIDE] } as const

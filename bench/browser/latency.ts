@@ -44,7 +44,11 @@ interface TraceEvent {
 }
 
 /** The CPU time of the page's longest task during a job, from Chromium's own trace. */
-export async function longestTask(browser: Browser, page: Page, job: (page: Page) => Promise<unknown>): Promise<number> {
+export async function longestTask(
+  browser: Browser,
+  page: Page,
+  job: (page: Page) => Promise<unknown>,
+): Promise<number> {
   await browser.startTracing(page, { categories: ['toplevel'] })
   await job(page)
   const events = (JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] })

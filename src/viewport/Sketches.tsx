@@ -17,7 +17,16 @@ export function Sketches({ overlay }: { readonly overlay: OverlayStore }): JSX.E
 function Shape({ mark, runs }: FlatMark): JSX.Element {
   const [x, y] = runs[0][0]
   const look = { 'data-tone': mark.tone, 'data-kind': mark.kind }
-  if (mark.kind === 'dot') return <circle {...look} cx={x} cy={y} r={mark.large ? 8 : mark.faint ? 4 : 6} opacity={mark.faint ? 0.55 : 1} />
+  if (mark.kind === 'dot')
+    return (
+      <circle
+        {...look}
+        cx={x}
+        cy={y}
+        r={mark.large ? 8 : mark.faint ? 4 : 6}
+        opacity={mark.faint ? 0.55 : 1}
+      />
+    )
   if (mark.kind === 'label') {
     return (
       <text {...look} x={x} y={y - 14}>

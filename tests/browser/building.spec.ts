@@ -13,7 +13,10 @@ async function openPlain(editor: Editor) {
     const { store } = window.worldwright
     const { document } = store.getState().history
     const recipe = { ...document.recipe, terrain: { ...document.recipe.terrain, octaves: [] } }
-    store.setState({ history: { document: { ...document, recipe }, past: [], future: [] }, block: 'minecraft:bricks' })
+    store.setState({
+      history: { document: { ...document, recipe }, past: [], future: [] },
+      block: 'minecraft:bricks',
+    })
   })
   await editor.settled()
   await editor.flyTo(VIEW)
@@ -61,17 +64,34 @@ test('shapes are shown before they are made, and Escape calls one off', async ({
   await page.keyboard.press('3')
   await drag(editor, topOf(0, 6), topOf(6, 6))
   expect(await editor.undoSteps()).toEqual(['Draw a box', 'Draw a wall', 'Draw a line'])
-  expect(await editor.blocksAt([[-4, 9, 0], [-4, 10, 0], [5, 9, -4], [3, 6, 6]])).toEqual(['bricks', 'air', 'bricks', 'oak_log'])
+  expect(
+    await editor.blocksAt([
+      [-4, 9, 0],
+      [-4, 10, 0],
+      [5, 9, -4],
+      [3, 6, 6],
+    ]),
+  ).toEqual(['bricks', 'air', 'bricks', 'oak_log'])
 })
 
-test('brushes add, erase and paint a mix through a filter, and a fill stops at its reach', async ({ editor, page }) => {
+test('brushes add, erase and paint a mix through a filter, and a fill stops at its reach', async ({
+  editor,
+  page,
+}) => {
   await openPlain(editor)
   await page.keyboard.press('b')
   await drag(editor, topOf(-8, 0), topOf(-4, 0), topOf(0, 0))
   await page.keyboard.down('Control')
   await drag(editor, topOf(6, 6))
   await page.keyboard.up('Control')
-  expect(await editor.blocksAt([[-6, 8, 0], [-6, 9, 0], [6, 3, 6], [6, 2, 6]])).toEqual(['bricks', 'air', 'air', expect.not.stringMatching('air')])
+  expect(
+    await editor.blocksAt([
+      [-6, 8, 0],
+      [-6, 9, 0],
+      [6, 3, 6],
+      [6, 2, 6],
+    ]),
+  ).toEqual(['bricks', 'air', 'air', expect.not.stringMatching('air')])
 
   await editor.button('Repaint').click()
   await editor.button('Only replace the block in hand').click()
@@ -81,7 +101,9 @@ test('brushes add, erase and paint a mix through a filter, and a fill stops at i
   }
   await editor.type('Brush width value', '12')
   await drag(editor, topOf(-4, 0, 8))
-  const painted = await editor.blocksAt(Array.from({ length: 16 }, (_, i): Vec3 => [-8 + (i >> 1), 6 + (i & 1), 0]))
+  const painted = await editor.blocksAt(
+    Array.from({ length: 16 }, (_, i): Vec3 => [-8 + (i >> 1), 6 + (i & 1), 0]),
+  )
   expect(new Set(painted)).toEqual(new Set(['oak_planks', 'oak_log']))
   expect(await editor.blockAt([-4, 5, 3])).toBe('grass_block')
 
@@ -91,11 +113,19 @@ test('brushes add, erase and paint a mix through a filter, and a fill stops at i
   await pointAt(editor, topOf(6, -6))
   await expect(editor.viewport).toContainText('37 blocks · stops at the reach')
   await drag(editor, topOf(6, -6))
-  expect(await editor.blocksAt([[9, 5, -6], [10, 5, -6]])).toEqual([expect.stringMatching('oak_'), 'grass_block'])
+  expect(
+    await editor.blocksAt([
+      [9, 5, -6],
+      [10, 5, -6],
+    ]),
+  ).toEqual([expect.stringMatching('oak_'), 'grass_block'])
   expect(await editor.undoSteps()).toEqual(['Brush on', 'Brush away', 'Paint blocks', 'Flood fill'])
 })
 
-test('a selection is pulled, filled, turned, moved, stamped, hidden and reverted', async ({ editor, page }) => {
+test('a selection is pulled, filled, turned, moved, stamped, hidden and reverted', async ({
+  editor,
+  page,
+}) => {
   await openPlain(editor)
   const bare = await editor.picture()
   await page.keyboard.press('m')
@@ -105,13 +135,28 @@ test('a selection is pulled, filled, turned, moved, stamped, hidden and reverted
   await editor.type('From y', '6')
   await editor.button('Fill in').click()
   await editor.button('Hollow').click()
-  expect(await editor.blocksAt([[-6, 9, 0], [-4, 7, 0]])).toEqual(['bricks', 'air'])
+  expect(
+    await editor.blocksAt([
+      [-6, 9, 0],
+      [-4, 7, 0],
+    ]),
+  ).toEqual(['bricks', 'air'])
   await page.keyboard.press('r')
-  expect(await editor.blocksAt([[-6, 9, 0], [-4, 9, 2]])).toEqual(['air', 'bricks'])
+  expect(
+    await editor.blocksAt([
+      [-6, 9, 0],
+      [-4, 9, 2],
+    ]),
+  ).toEqual(['air', 'bricks'])
 
   await editor.button('Move').click()
   await drag(editor, topOf(-9, 2))
-  expect(await editor.blocksAt([[-4, 9, 2], [-9, 9, 4]])).toEqual(['air', 'bricks'])
+  expect(
+    await editor.blocksAt([
+      [-4, 9, 2],
+      [-9, 9, 4],
+    ]),
+  ).toEqual(['air', 'bricks'])
   await page.keyboard.press('Control+c')
   await page.keyboard.press('Control+v')
   await drag(editor, topOf(0, -8))
@@ -119,13 +164,30 @@ test('a selection is pulled, filled, turned, moved, stamped, hidden and reverted
   await editor.button('Save as a stamp').click()
   await editor.type('Stamp name', 'Hut')
   await drag(editor, topOf(6, 3))
-  expect(await editor.blocksAt([[0, 9, -10], [6, 9, 5]])).toEqual(['bricks', 'bricks'])
-  expect((await editor.undoSteps()).slice(2)).toEqual(['Rotate', 'Move', 'Paste', 'Save a stamp', 'Rename a stamp', 'Place Hut'])
+  expect(
+    await editor.blocksAt([
+      [0, 9, -10],
+      [6, 9, 5],
+    ]),
+  ).toEqual(['bricks', 'bricks'])
+  expect((await editor.undoSteps()).slice(2)).toEqual([
+    'Rotate',
+    'Move',
+    'Paste',
+    'Save a stamp',
+    'Rename a stamp',
+    'Place Hut',
+  ])
   expect((await new AxeBuilder({ page }).include('aside').analyze()).violations).toEqual([])
 
   await page.getByRole('menuitem', { name: 'Select' }).click()
   await page.getByRole('menuitem', { name: 'Revert to generated' }).click()
-  expect(await editor.blocksAt([[-9, 9, 4], [6, 9, 5]])).toEqual(['air', 'bricks'])
+  expect(
+    await editor.blocksAt([
+      [-9, 9, 4],
+      [6, 9, 5],
+    ]),
+  ).toEqual(['air', 'bricks'])
   await page.keyboard.press('Escape')
   await page.keyboard.press('Escape')
   await page.keyboard.press('Control+k')
@@ -137,7 +199,10 @@ test('a selection is pulled, filled, turned, moved, stamped, hidden and reverted
   await expect.poll(() => editor.blockAt([6, 9, 5])).toBe('bricks')
 })
 
-test('the help sheet lists the shortcuts, and none fires in a field or under a dialog', async ({ editor, page }) => {
+test('the help sheet lists the shortcuts, and none fires in a field or under a dialog', async ({
+  editor,
+  page,
+}) => {
   await editor.load()
   await page.getByRole('searchbox', { name: 'Search blocks' }).pressSequentially('b3?')
   await expect(editor.button('Look')).toHaveAttribute('aria-pressed', 'true')

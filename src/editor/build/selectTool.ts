@@ -56,7 +56,12 @@ export function selectionSketch(box: Cuboid, eye: Vec3, selecting: boolean): Ske
   const tone = refusal ? 'remove' : 'select'
   const edges = boxSketch(box.low, box.high, eye, tone)
   if (!selecting) return edges
-  const handles = FACES.map((face): Mark => ({ kind: 'dot', at: handleOf(box, face), tone, faint: facesAway(box.low, box.high, face, eye) }))
+  const handles = FACES.map((face): Mark => ({
+    kind: 'dot',
+    at: handleOf(box, face),
+    tone,
+    faint: facesAway(box.low, box.high, face, eye),
+  }))
   return [...edges, ...handles, captionAt(box, refusal ?? measures(box), tone)]
 }
 
