@@ -157,7 +157,8 @@ export class SceneryMesher {
       }
       if (outer) {
         const hem = Math.min(foot, top)
-        const bottom = Math.max(0, hem - 32 - 2 * stride)
+        // The true bed, which a tile of real blocks has, may lie any distance below a dark one.
+        const bottom = this.sky[i] === 0 ? 0 : Math.max(0, hem - 32 - 2 * stride)
         this.addWall(face, x, z, run * unit, bottom * 16, hem * 16 - 1, i, i, blocks[i])
       }
       const fallsTo = Math.max(waters[i + toFront], foot * 16, top * 16)

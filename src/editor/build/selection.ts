@@ -25,12 +25,12 @@ function change(
   return editBlocks(toolContext, { label, ...rules }, (draft) => work(draft, checkSize(selection)))
 }
 
-/** Gives `use` the selected blocks, unless there are too many. */
-function read<Result>(store: EditorStore, use: (draft: Draft, box: Cuboid) => Result): Result | undefined {
+/** Gives `take` the selected blocks, unless there are too many. */
+function read<Result>(store: EditorStore, take: (draft: Draft, box: Cuboid) => Result): Result | undefined {
   const { selection, toolContext, notify } = store.getState()
   if (!selection || !toolContext) return undefined
   const refusal = oversize(selection)
-  return refusal ? void notify('error', refusal) : use(draftOf(toolContext), selection)
+  return refusal ? void notify('error', refusal) : take(draftOf(toolContext), selection)
 }
 
 function empty(draft: Draft, box: Cuboid): void {

@@ -117,6 +117,18 @@ describe('tiles', () => {
     },
   )
 
+  it('have a hem down to the true bed of the deepest water', () => {
+    const drowned = tuned(DEFAULT, ({ water }) => (water.level = 160))
+    const spec = { ...squareAt(spawn[0] + 900, spawn[2] + 900, 128), stride: 2, caves: 0 }
+    const generator = new Generator()
+    const grid = { x0: spec.x + 127, z0: spec.z, stride: 1, columns: 1, rows: 128 }
+    const bed = Math.min(...generator.scenery(drowned, grid).height)
+    const quads = readQuads(new TileBuilder(generator).build(drowned, spec, []).mesh)
+    const hem = quads.filter(({ face, x }) => face === Face.East && x === 1024)
+    expect(bed).toBeLessThan(100)
+    expect(Math.min(...hem.map(({ y }) => y))).toBeLessThanOrEqual(bed * 16)
+  })
+
   it('show a large build and a large pit from afar, but not a stray block', () => {
     const builder = new TileBuilder(new Generator())
     const spec = { ...squareAt(spawn[0], spawn[2], 512), stride: 8, caves: 0 }

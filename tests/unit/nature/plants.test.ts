@@ -186,6 +186,13 @@ describe('the settings', () => {
     expect(forest({ density: 0 })).toEqual([])
   })
 
+  test('a high density grows a forest on open country', () => {
+    const open = plain({ treeDensity: 0.05 }, { trees: { density: 3 } })
+      .get(plantStage)
+      .within(area)
+    expect(open.length).toBeGreaterThan(forest({}).length * 0.9)
+  })
+
   test('size and climate make trees larger and smaller', () => {
     expect(meanHeight(forest({ size: 0.9 }))).toBeGreaterThan(meanHeight(forest({})) + 3)
     const [harsh, mild] = [0.1, 0.8].map((level) =>

@@ -42,7 +42,7 @@ export const trees = group(
     }),
     density: number({
       label: 'Tree density',
-      hint: "Thins or thickens every forest. 1 is each biome's own density.",
+      hint: "1 is each biome's own density. Above that, woods spread over open land too.",
       default: 1,
       min: 0,
       max: 4,

@@ -29,6 +29,8 @@ const USUAL_GROWTH = 0.42
 /** Trees dwindle over this many blocks below the tree line. */
 const TREE_LINE_BAND = 45
 const STEEP = [0.9, 1.7] as const
+/** The cover that open country gains for each unit of tree density above 1, so that woods spread over it. */
+const SPREAD = 0.2
 const BEST_CLIMATE = 1.15
 
 /** How thickly and how large trees grow at each place: the one rule behind trees near and far. */
@@ -88,8 +90,8 @@ export class Woodland {
 function woodOf(row: PlantRow, density: number): Wood | undefined {
   const kinds = [row.tree, row.secondTree].filter((kind) => kind !== 'none')
   const named = row.tree === 'none' ? row.secondShare : 1
-  const cover = row.treeDensity * density * named
-  if (kinds.length === 0 || cover === 0) return undefined
+  if (kinds.length === 0 || row.treeDensity * density * named === 0) return undefined
+  const cover = (row.treeDensity * density + SPREAD * Math.max(density - 1, 0)) * named
   const first = NURSERY[kinds[0]]
   const second = NURSERY[kinds[kinds.length - 1]]
   const shade = lerp(first.shade(USUAL_GROWTH), second.shade(USUAL_GROWTH), row.secondShare)
