@@ -14,6 +14,8 @@ import { areaOf, type Tile } from './tiles.ts'
 
 /** Single blocks can be picked this far from the camera. */
 export const PICK_REACH = 600
+/** From inside rock, caves are drawn no farther off than this. */
+const BURIED_REACH = 56
 const SIGHT = 12_000
 /** Nothing generated stands taller than this above the ground. */
 const TALLEST_GROWTH = 48
@@ -49,23 +51,31 @@ export class WorldReader {
     return tile && heightIn(tile, x, z)
   }
 
-  /** The first block that a ray meets within `PICK_REACH`. It passes through the land's own water to a bed that can be seen. */
-  pickBlock(ray: Ray): RayHit | undefined {
-    const cast = (throughWater: boolean): RayHit | undefined =>
-      castRay(ray, PICK_REACH, (x, y, z) => {
-        const { shape } = this.registry.info(this.shownBlockAt(x, y, z))
-        return throughWater && shape.form === Form.Water ? NO_BOXES : shape.boxes
+  /**
+   * The first block in sight along a ray, within `PICK_REACH`. The ray passes through the rock that it starts in,
+   * and through the land's own water to a bed that can be seen.
+   */
+  pickBlock(ray: Ray, edits: Edits = this.snapshot().edits): RayHit | undefined {
+    const startsBuried = this.formAt(ray.origin, edits) === Form.Opaque
+    const cast = (throughWater: boolean): RayHit | undefined => {
+      let buried = startsBuried
+      return castRay(ray, startsBuried ? BURIED_REACH : PICK_REACH, (x, y, z) => {
+        const { form, boxes } = this.registry.info(this.shownBlockAt(x, y, z, edits)).shape
+        buried &&= form === Form.Opaque
+        return buried || (throughWater && form === Form.Water) ? NO_BOXES : boxes
       })
-    const first = cast(this.isWater(ray.origin))
-    if (!first || !this.isWater(first.at)) return first
-    if (editAt(this.snapshot().edits, ...first.at) !== undefined) return first
+    }
+    const first = cast(this.formAt(ray.origin, edits) === Form.Water)
+    if (!first || this.formAt(first.at, edits) !== Form.Water) return first
+    if (editAt(edits, ...first.at) !== undefined) return first
     const bed = cast(true)
     return bed && first.at[1] - bed.at[1] <= CLEAR_DEPTH ? bed : first
   }
 
-  isWater([x, y, z]: Vec3): boolean {
-    const [cellX, cellY, cellZ] = [Math.floor(x), Math.floor(y), Math.floor(z)]
-    return this.registry.form[this.shownBlockAt(cellX, cellY, cellZ)] === Form.Water
+  /** The form of the block that a point lies in. */
+  formAt([x, y, z]: Vec3, edits?: Edits): Form {
+    return this.registry.info(this.shownBlockAt(Math.floor(x), Math.floor(y), Math.floor(z), edits)).shape
+      .form
   }
 
   /** Where a ray comes down on the ground or water as it is shown, at any distance. It generates nothing. */
@@ -89,9 +99,9 @@ export class WorldReader {
   }
 
   /** As `blockAt`, but it generates no chunk to learn that the sky is empty. */
-  private shownBlockAt(x: number, y: number, z: number): number {
+  private shownBlockAt(x: number, y: number, z: number, edits = this.snapshot().edits): number {
     const high = y > (this.heightAt(x, z) ?? MIN_Y) + TALLEST_GROWTH
-    return high && editAt(this.snapshot().edits, x, y, z) === undefined ? AIR : this.blockAt(x, y, z)
+    return high && editAt(edits, x, y, z) === undefined ? AIR : this.blockAt(x, y, z, edits)
   }
 
   private tileAt(x: number, z: number): Tile | undefined {
@@ -102,7 +112,8 @@ export class WorldReader {
     return (this.lastTile = mosaic.tileAt(x, z))
   }
 
-  private chunkAt(x: number, z: number): PackedChunk {
+  /** The generated chunk that holds a column. */
+  chunkAt(x: number, z: number): PackedChunk {
     const { input, keys } = this.snapshot()
     const tile = this.tileAt(x, z)
     if (tile?.spec.stride !== 1 || tile.generatedKey !== keys.near) {

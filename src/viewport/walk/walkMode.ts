@@ -6,7 +6,6 @@ import { Walk, type Sight } from '../../core/walk/walk.ts'
 import { directionOf, EYE_HEIGHT } from '../../core/walk/walker.ts'
 import { showSketch, type EditorState, type EditorStore, type Viewpoint } from '../../editor/store.ts'
 import { applyTool, outlineOf } from '../../editor/tools/blockTools.ts'
-import type { ToolContext } from '../../editor/tools/tool.ts'
 import { doorHint, swingDoor, type DoorContext } from '../../editor/walk/doors.ts'
 import { aimInReach, placeBeside } from '../../editor/walk/hands.ts'
 import { landOf } from '../../editor/walk/land.ts'
@@ -14,6 +13,7 @@ import type { EngineLink } from '../link.ts'
 import { hoverOf } from '../pointer.ts'
 import { CAMERA, viewOf } from '../view.ts'
 import { arrivalAfterRetune, arrivalFrom, isMade, type Arrival } from './arrival.ts'
+import { doorContext } from './doorClicks.ts'
 import { bindWalkKeys } from './keys.ts'
 import { bindWalkMouse } from './mouse.ts'
 
@@ -38,7 +38,7 @@ export class WalkMode {
   private readonly rig: WalkRig
   private readonly land: Land
   private readonly walk: Walk
-  private readonly context: ToolContext & DoorContext
+  private readonly context: DoorContext
   private readonly listening = new AbortController()
   private readonly calm = matchMedia('(prefers-reduced-motion)').matches
   /** While the walker waits for land to stand on. */
@@ -58,12 +58,7 @@ export class WalkMode {
     this.rig = rig
     this.land = landOf(store, engine.reader)
     this.landKey = engine.wantedKey
-    this.context = {
-      store,
-      reader: engine.reader,
-      drop: (falls) => link.drop(falls),
-      swing: (places) => link.swing(places),
-    }
+    this.context = doorContext(store, link)
     this.arrival = arrivalFrom(this.land, engine, camera, target)
     const feet = this.arrival.guess()
     const { x, y, z } = camera.getWorldDirection(new Vector3())
