@@ -25,15 +25,19 @@ export function doorHint(reader: WorldReader, { ray, block }: Aim, gesture: stri
 export function swingDoor(context: DoorContext, { ray, block }: Aim): boolean {
   const info = block && draftOf(context).infoAt(block.at)
   if (!info || !isHinged(info)) return false
-  editBlocks(context, { label: `${isOpen(info) ? 'Shut' : 'Open'} ${info.type.label}`, alone: true }, (draft) => {
-    const places = placesOf(draft, block.at)
-    for (const at of places) {
-      const state = swung(draft.infoAt(at), !isOpen(info), ray.direction)
-      // Put back as the generator made it, it is no edit, and will not be left behind when the village moves.
-      if (looksLike(draft.registry.info(draft.generatedAt(...at)), state)) draft.revert(...at)
-      else draft.set(at, state)
-    }
-    context.swing(places)
-  })
+  editBlocks(
+    context,
+    { label: `${isOpen(info) ? 'Shut' : 'Open'} ${info.type.label}`, alone: true },
+    (draft) => {
+      const places = placesOf(draft, block.at)
+      for (const at of places) {
+        const state = swung(draft.infoAt(at), !isOpen(info), ray.direction)
+        // Put back as the generator made it, it is no edit, and will not be left behind when the village moves.
+        if (looksLike(draft.registry.info(draft.generatedAt(...at)), state)) draft.revert(...at)
+        else draft.set(at, state)
+      }
+      context.swing(places)
+    },
+  )
   return true
 }

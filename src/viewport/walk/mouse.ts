@@ -16,7 +16,7 @@ export interface Hands {
   /** By angles in radians. */
   readonly look: (right: number, up: number, time: number) => void
   /** Does what a mouse button does. Returns whether holding the button should do it again. */
-  readonly use: (button: number, repeated: boolean) => boolean
+  readonly act: (button: number, repeated: boolean) => boolean
 }
 
 /** Gives a walker the mouse, locked to the view if the browser allows it. Escape frees it, and then ends the walk. */
@@ -66,16 +66,16 @@ export function bindWalkMouse(
     else store.setState({ tool: 'look' })
   }
 
-  function use(button: number, repeated: boolean): void {
+  function act(button: number, repeated: boolean): void {
     clearTimeout(repeating)
-    if (hands.use(button, repeated))
-      repeating = window.setTimeout(() => use(button, true), repeated ? REPEAT.later : REPEAT.first)
+    if (hands.act(button, repeated))
+      repeating = window.setTimeout(() => act(button, true), repeated ? REPEAT.later : REPEAT.first)
   }
 
   function onMouseDown(event: MouseEvent): void {
     // The middle button would start to scroll.
     if (event.button === 1) event.preventDefault()
-    if (isLocked()) use(event.button, false)
+    if (isLocked()) act(event.button, false)
   }
 
   function onPointerDown(event: PointerEvent): void {
@@ -100,7 +100,7 @@ export function bindWalkMouse(
 
   function onFreeClick({ button }: PointerEvent): void {
     if (!dragged) return
-    if (button !== 0 || store.getState().walkPointer === 'refused') hands.use(button, false)
+    if (button !== 0 || store.getState().walkPointer === 'refused') hands.act(button, false)
     if (button === 0) void lock()
   }
 

@@ -66,7 +66,7 @@ export class WalkMode {
     this.walk = new Walk(this.land, feet, { yaw: Math.atan2(x, -z), pitch: stays ? Math.asin(y) : 0 })
 
     bindWalkKeys(this.walk, store, () => link.touch(), signal)
-    bindWalkMouse(canvas, store, { look: this.look, use: this.use }, signal)
+    bindWalkMouse(canvas, store, { look: this.look, act: this.act }, signal)
     const unsubscribe = store.subscribe((state, before) => this.onStoreChange(state, before))
     signal.addEventListener('abort', unsubscribe)
   }
@@ -153,7 +153,7 @@ export class WalkMode {
     this.rig.link.setMoving(true)
   }
 
-  private readonly use = (button: number, repeated: boolean): boolean => {
+  private readonly act = (button: number, repeated: boolean): boolean => {
     const { context, land, walk } = this
     // A held button waits for the picture, so that nothing is broken unseen.
     if (this.arrival || (repeated && this.rig.link.engine.editing)) return true
