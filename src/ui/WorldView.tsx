@@ -47,8 +47,8 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
         {failure && <Failure title={CANNOT_DRAW} reason={failure} onRetry={restart} />}
       </ErrorBoundary>
       {showStats && <Statistics />}
-      <WalkOverlay />
       <SelectionView />
+      <WalkOverlay />
       {building && <Hotbar />}
       <Notices />
     </main>

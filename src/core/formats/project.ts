@@ -82,5 +82,5 @@ export function readProject(text: string): Project {
     )
   }
   const { recipe, villages, edits, viewpoint } = result.data
-  return { document: { recipe, villages, edits, shaping: NO_SHAPING }, viewpoint }
+  return { document: { recipe, villages, edits, shaping: NO_SHAPING, stamps: [] }, viewpoint }
 }

@@ -45,10 +45,10 @@ export class Pilot {
   private placed = false
   /** The user, not a journey, moved the camera last. */
   private steered = false
-  /** While there is one, it has the camera. */
-  private walk: WalkMode | undefined
   /** The camera is known to be above the ground, and stays so until the next flight or journey. */
   private riding = false
+  /** While there is one, it has the camera. */
+  private walk: WalkMode | undefined
 
   constructor(rig: Rig, signal: AbortSignal) {
     const { controls, link, store } = rig

@@ -12,6 +12,9 @@ const NOTCH = { pixels: 50, pauseMs: 150 }
 /** Some browsers pass on the Escape with which they have just freed the pointer. */
 const ECHO_MS = 100
 
+/** In this page, in any walk. */
+let everLocked = false
+
 export interface Hands {
   /** By angles in radians. */
   readonly look: (right: number, up: number, time: number) => void
@@ -28,7 +31,6 @@ export function bindWalkMouse(
 ): void {
   const isLocked = (): boolean => document.pointerLockElement === canvas
   const unlock = (): void => void (isLocked() && document.exitPointerLock())
-  let everLocked = false
   let freedAt = -Infinity
   let freeing = false
   let dragged: PointerEvent | undefined
