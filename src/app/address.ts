@@ -1,29 +1,27 @@
-/** What the page's address asks for: `?preset=`, `?seed=`, `?quality=`, and `?project=` for stored work. */
-import { createDocument, type WorldDocument } from '../core/document/document.ts'
+/** What the page's address asks for: `?preset=`, `?seed=`, `?quality=`, and `?project=` for stored work, and a share link. */
+import { createDocument } from '../core/document/document.ts'
 import { findPreset, PRESETS } from '../core/document/presets.ts'
 import { parseRecipe } from '../core/document/recipe/index.ts'
+import type { Wish } from '../editor/keep/keeper.ts'
+import { isShareFragment } from '../editor/keep/link.ts'
 import { QUALITIES, type Quality } from '../engine/quality.ts'
 
-export interface Address {
-  /** The query that names the world, under which work on it is stored. None means the last project. */
-  readonly slot: string | undefined
-  /** The world to show if no work is stored. */
-  readonly fresh: WorldDocument
+export interface Address extends Wish {
   readonly quality: Quality | undefined
   /** What was asked for and cannot be had. */
   readonly problems: readonly string[]
 }
 
-export function readAddress(search: string): Address {
+export function readAddress({ search, hash }: Pick<Location, 'search' | 'hash'>): Address {
   const query = new URLSearchParams(search)
   const problems: string[] = []
   const slot = new URLSearchParams()
-  let { recipe } = PRESETS[0]
+  let { recipe, name } = PRESETS[0]
 
   const presetName = query.get('preset')
   if (presetName) {
     const preset = findPreset(presetName)
-    if (preset) recipe = preset.recipe
+    if (preset) ({ recipe, name } = preset)
     else
       problems.push(
         `There is no preset "${presetName}". The presets are ${PRESETS.map(({ id }) => id).join(', ')}.`,
@@ -35,6 +33,7 @@ export function readAddress(search: string): Address {
   if (seed) {
     try {
       recipe = parseRecipe({ ...recipe, seed })
+      name += `, ${seed}`
     } catch (error) {
       problems.push(`The seed in the address was not used. ${(error as Error).message}`)
     }
@@ -42,7 +41,8 @@ export function readAddress(search: string): Address {
   }
 
   const project = query.get('project')
-  if (project) slot.set('project', project)
+  const id = (project ? new URLSearchParams({ project }) : slot).toString() || undefined
+  const fresh = id && !project ? { name, document: createDocument(recipe) } : undefined
 
   const qualityName = query.get('quality')
   const quality = QUALITIES.find((name) => name === qualityName)
@@ -50,5 +50,12 @@ export function readAddress(search: string): Address {
     problems.push(`There is no quality "${qualityName}". The qualities are ${QUALITIES.join(', ')}.`)
   }
 
-  return { slot: slot.toString() || undefined, fresh: createDocument(recipe), quality, problems }
+  return { id, fresh, fragment: isShareFragment(hash) ? hash : undefined, quality, problems }
+}
+
+/** The query that opens a project, with all that the present one asks besides. */
+export function searchFor(id: string, search: string): string {
+  const others = new URLSearchParams(search)
+  for (const key of ['preset', 'seed', 'project']) others.delete(key)
+  return `?${[id, others.toString()].filter(Boolean).join('&')}`
 }

@@ -4,7 +4,6 @@ import { EditorContext } from '../editor/context.ts'
 import type { EditorStore } from '../editor/store.ts'
 import { Editor } from '../ui/Editor.tsx'
 import { createWorldWorker } from '../workers/create.ts'
-import { OtherWork } from './OtherWork.tsx'
 import { startEditor } from './startEditor.ts'
 
 declare global {
@@ -14,7 +13,7 @@ declare global {
   }
 }
 
-const { store, keeping } = await startEditor(location.search)
+const store = await startEditor()
 window.worldwright = { store }
 
 // React's boundaries do not see what goes wrong in an event handler or a promise.
@@ -26,6 +25,6 @@ window.addEventListener('unhandledrejection', (event) => report(event.reason))
 
 createRoot(document.getElementById('root')!).render(
   <EditorContext value={store}>
-    <Editor createWorker={createWorldWorker} otherWork={keeping && <OtherWork {...keeping} />} />
+    <Editor createWorker={createWorldWorker} />
   </EditorContext>,
 )

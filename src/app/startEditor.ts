@@ -1,63 +1,52 @@
-import { readProject, type Project } from '../core/formats/project.ts'
+import { createDocument } from '../core/document/document.ts'
+import { PRESETS } from '../core/document/presets.ts'
+import { Keeper } from '../editor/keep/keeper.ts'
+import { isShareFragment } from '../editor/keep/link.ts'
+import { Shelf } from '../editor/keep/shelf.ts'
+import { watchThumbnails } from '../editor/keep/thumbnails.ts'
 import { createEditorStore, type EditorStore } from '../editor/store.ts'
-import { readAddress } from './address.ts'
-import { shelvePartingWrites, startAutosave } from './autosave.ts'
+import { readAddress, searchFor } from './address.ts'
 import { keepPreferences, readPreferences } from './preferences.ts'
-import { Shelf, type Revision } from './shelf.ts'
 
-const FIRST_SLOT = 'project=first'
-/** A tab stays with its own project across reloads, whatever other tabs have saved since. */
-const THIS_TABS_SLOT = 'worldwright.slot'
-
-/** Where the open project is kept. */
-export interface Keeping {
-  readonly shelf: Shelf
-  readonly slot: string
+/** A reload returns to the tab's own project, whatever other tabs have opened since. */
+function showInPage(store: EditorStore, keepAddress: boolean): void {
+  const { id, name } = store.getState().project
+  const search = keepAddress ? location.search : searchFor(id, location.search)
+  history.replaceState({ project: id }, '', location.pathname + search)
+  document.title = `${name} · Worldwright`
 }
 
-interface Restored extends Keeping {
-  readonly project?: Project
-  readonly revision?: Revision
-  readonly problem?: string
-}
-
-async function restore(askedSlot: string | undefined): Promise<Restored> {
-  const shelf = await Shelf.open()
-  await shelvePartingWrites(shelf)
-  const slot = askedSlot ?? sessionStorage.getItem(THIS_TABS_SLOT) ?? (await shelf.newestSlot()) ?? FIRST_SLOT
-  sessionStorage.setItem(THIS_TABS_SLOT, slot)
-  const work = await shelf.get(slot)
-  if (!work) return { shelf, slot }
-  try {
-    return { shelf, slot, project: readProject(work.text), revision: work.revision }
-  } catch (error) {
-    await shelf.setAside(work)
-    const problem = `Your stored work could not be read. ${(error as Error).message} It is kept aside, and you can download it under Presets.`
-    return { shelf, slot, problem }
-  }
-}
-
-/** Makes the store for an address, from the work stored under it if there is any, and keeps it saved. */
-export async function startEditor(search: string): Promise<{ store: EditorStore; keeping?: Keeping }> {
-  const address = readAddress(search)
-  const problems = [...address.problems]
-  const restored = await restore(address.slot).catch((error: Error) => {
-    problems.push(
-      `This browser will not keep your work between visits, so save it as a file. ${error.message}`,
-    )
-    return undefined
+function bindPage(store: EditorStore, keeper: Keeper): void {
+  store.subscribe(({ project }, before) => {
+    if (project !== before.project) showInPage(store, project.id === before.project.id)
   })
-  if (restored?.problem) problems.push(restored.problem)
+  // A link that is pasted over the editor's own address loads no new page.
+  window.addEventListener('hashchange', () => {
+    const { hash } = location
+    showInPage(store, true)
+    if (isShareFragment(hash)) void keeper.openLink(hash)
+  })
+  // The browser asks before closing only if work would be lost.
+  window.addEventListener('beforeunload', (event) => void (keeper.part() || event.preventDefault()))
+  window.addEventListener('pagehide', () => keeper.part())
+  document.addEventListener('visibilitychange', () => void keeper.flush())
+}
 
-  const { document, viewpoint }: Project = restored?.project ?? { document: address.fresh }
-  const store = createEditorStore(document, {
+/** Makes the store, opens in it the project that the page's address asks for, and keeps that saved. */
+export async function startEditor(): Promise<EditorStore> {
+  const address = readAddress(location)
+  const store = createEditorStore(createDocument(PRESETS[0].recipe), {
     ...readPreferences(),
     ...(address.quality && { qualitySetting: address.quality }),
-    viewpoint,
-    destination: viewpoint ?? 'home',
   })
-  for (const problem of problems) store.getState().notify('error', problem)
+  for (const problem of address.problems) store.getState().notify('error', problem)
   keepPreferences(store)
-  if (restored) startAutosave(store, restored.shelf, restored.slot, restored.revision)
-  return { store, keeping: restored }
+  watchThumbnails(store)
+
+  const keeper = new Keeper(store, new Shelf())
+  await keeper.start({ ...address, last: (history.state as { project?: string } | null)?.project })
+  const { id } = store.getState().project
+  showInPage(store, id === (address.id ?? id))
+  bindPage(store, keeper)
+  return store
 }

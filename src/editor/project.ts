@@ -1,7 +1,7 @@
 /** Changes to the project as a whole. Each is one undo step. */
 import { createDocument } from '../core/document/document.ts'
 import type { Preset } from '../core/document/presets.ts'
-import { readProject, type Project } from '../core/formats/project.ts'
+import type { Project } from '../core/formats/project.ts'
 import { sameValue, setParameter } from './parameters.ts'
 import type { Destination, EditorStore } from './store.ts'
 
@@ -38,25 +38,13 @@ export function randomSeed(): string {
   return crypto.getRandomValues(new Uint32Array(1))[0].toString(36)
 }
 
-export function currentProject(store: EditorStore): Project {
-  const { history, viewpoint, destination } = store.getState()
+export function currentProject(store: EditorStore): Project & { readonly name: string } {
+  const { project, history, viewpoint, destination, thumbnail } = store.getState()
   // On the way home, the last viewpoint may belong to another world.
   return {
+    name: project.name,
+    thumbnail,
     document: history.document,
     viewpoint: destination === 'home' ? undefined : (destination ?? viewpoint),
-  }
-}
-
-/** Replaces the document with a project file's. A bad file changes nothing, and a notice says what is wrong. */
-export async function openProject(store: EditorStore, file: File): Promise<void> {
-  const { transact, notify } = store.getState()
-  try {
-    const { document, viewpoint } = readProject(await file.text())
-    enterWorld(store, viewpoint ?? 'home', () =>
-      transact({ label: `Open ${file.name}`, change: () => document }),
-    )
-    notify('info', `Opened ${file.name}. Undo brings back what was here.`)
-  } catch (error) {
-    notify('error', `Could not open ${file.name}. ${(error as Error).message}`)
   }
 }

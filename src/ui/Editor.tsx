@@ -4,20 +4,20 @@ import { useEditor } from '../editor/context.ts'
 import { CommandPalette } from './actions/CommandPalette.tsx'
 import { HelpSheet } from './actions/HelpSheet.tsx'
 import { useShortcuts } from './actions/useShortcuts.ts'
-import type { PresetPickerProps } from './bars/PresetPicker.tsx'
 import { SideBar } from './bars/SideBar.tsx'
 import { StatusBar } from './bars/StatusBar.tsx'
 import { TopBar } from './bars/TopBar.tsx'
 import styles from './Editor.module.css'
-import { useFileDrop } from './keep/useFileDrop.ts'
+import { FileDrop } from './keep/FileDrop.tsx'
+import { ProjectsDialog } from './keep/ProjectsDialog.tsx'
+import { ShareDialog } from './keep/ShareDialog.tsx'
 import { Failure } from './overlays/Failure.tsx'
 import { Dock } from './panels/Dock.tsx'
 import { WorldView, type WorldViewProps } from './WorldView.tsx'
 
 /** The whole screen, for the store of the EditorContext around it. */
-export function Editor({ createWorker, otherWork }: WorldViewProps & PresetPickerProps): JSX.Element {
+export function Editor({ createWorker }: WorldViewProps): JSX.Element {
   useShortcuts()
-  useFileDrop()
   const dialog = useEditor((state) => state.dialog)
   const showPanels = useEditor((state) => state.showPanels)
   return (
@@ -27,14 +27,17 @@ export function Editor({ createWorker, otherWork }: WorldViewProps & PresetPicke
           <Failure title="The editor has stopped" reason={error} onRetry={resetErrorBoundary} />
         )}
       >
-        <TopBar otherWork={otherWork} />
+        <TopBar />
         <SideBar />
         <WorldView createWorker={createWorker} />
         <Dock />
         <StatusBar />
         {dialog === 'commands' && <CommandPalette />}
         {dialog === 'help' && <HelpSheet />}
+        {dialog === 'projects' && <ProjectsDialog />}
+        {dialog === 'share' && <ShareDialog />}
       </ErrorBoundary>
+      <FileDrop />
     </div>
   )
 }

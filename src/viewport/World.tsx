@@ -6,6 +6,7 @@ import { CameraRig } from './camera/CameraRig.tsx'
 import { Painter } from './painter.ts'
 import { flatten, type OverlayStore } from './overlay.ts'
 import { bindPointer } from './pointer.ts'
+import { useThumbnails } from './useThumbnails.ts'
 import type { ViewportProps } from './Viewport.tsx'
 
 interface WorldProps extends ViewportProps {
@@ -51,6 +52,7 @@ export function World({ createWorker, software, overlay, children }: WorldProps)
     [store, sketch],
   )
   useFrame(sketch, 2)
+  useThumbnails()
 
   // A priority above 0 takes the drawing over from react-three-fiber.
   useFrame((state, seconds) => painter?.draw(state, seconds), 1)

@@ -1,28 +1,47 @@
-/**
- * A .worldwright project file is UTF-8 JSON:
- *
- *   kind       "worldwright-project"
- *   format     the number of this layout
- *   recipe     every parameter, defaults too
- *   villages   the designer's choices about single villages
- *   viewpoint  where the camera stood (optional)
- *   edits      blocks set by hand: see editedSections.ts
- */
+/** The .worldwright file: a zip of a document's files and a manifest. docs/projects.md describes it. */
+import { strFromU8 } from 'fflate'
 import { z } from 'zod'
-import type { WorldDocument } from '../document/document.ts'
-import { recipeSchema } from '../document/recipe/index.ts'
-import { villageChoicesSchema } from '../document/villageChoices.ts'
+import { createDocument, type WorldDocument } from '../document/document.ts'
 import type { Vec3 } from '../math/geometry.ts'
 import { WORLD_REACH } from '../voxels/coords.ts'
-import { editsSchema, encodeEdits } from './editedSections.ts'
+import { packDocument, unpackDocument } from './document.ts'
+import { countSections } from './edits.ts'
+import { checked, jsonFile, parseJson, showSize, sizeOf, type Files } from './files.ts'
+import { readRecipe } from './recipe.ts'
+import { finish, type Steps } from './steps.ts'
+import { FORMAT, refuseNewer } from './versions.ts'
+import { isZip, listZip, readZip, writeZip, type ZipEntry } from './zip.ts'
 
 export const PROJECT_EXTENSION = '.worldwright'
-export const PROJECT_FORMAT = 1
-const KIND = 'worldwright-project'
+/** Zipped or unpacked. */
+export const MAX_PROJECT_BYTES = 1_000_000_000
+/** Each takes 8 kB of memory, however small it is in the file. */
+export const MAX_SECTIONS = 150_000
 
-export interface Project {
-  readonly document: WorldDocument
+const KIND = 'worldwright-project'
+const MANIFEST = 'project.json'
+const THUMBNAIL = 'thumbnail.jpg'
+const MAX_THUMBNAIL_BYTES = 1_000_000
+const NOT_OURS = 'It is not a Worldwright project or recipe.'
+
+/** What a project has besides its document. */
+export interface Cover {
+  readonly name?: string
   readonly viewpoint?: { readonly position: Vec3; readonly target: Vec3 }
+  /** A JPEG. */
+  readonly thumbnail?: Uint8Array
+}
+
+export interface Project extends Cover {
+  readonly document: WorldDocument
+  /** The document's files, if it was read from them. */
+  readonly files?: Files
+}
+
+/** A project that is still, or already, files. */
+export interface PackedProject extends Cover {
+  readonly format: number
+  readonly files: Files
 }
 
 const coordinate = z
@@ -30,56 +49,108 @@ const coordinate = z
   .min(-2 * WORLD_REACH)
   .max(2 * WORLD_REACH)
 const place = z.tuple([coordinate, coordinate, coordinate])
-const present = z.custom((value) => value !== undefined, 'it is missing')
 
 const headerSchema = z.object({ kind: z.literal(KIND), format: z.int().positive() })
-const projectSchema = z.strictObject({
+const manifestSchema = z.strictObject({
   ...headerSchema.shape,
-  // Left to themselves these would fall back to defaults, and a damaged file would open as another world.
-  recipe: present.pipe(recipeSchema),
-  villages: present.pipe(villageChoicesSchema),
-  viewpoint: z.strictObject({ position: place, target: place }).optional(),
-  edits: editsSchema,
+  name: z.string().optional(),
+  // Losing the camera's place is no reason to refuse the work.
+  viewpoint: z.object({ position: place, target: place }).optional().catch(undefined),
+  files: z.array(z.string()),
 })
 
-/** The recipe is indented for reading, and each edited section takes one line, which suits version control. */
-export function writeProject({ document: { recipe, villages, edits }, viewpoint }: Project): string {
-  const head = JSON.stringify(
-    { kind: KIND, format: PROJECT_FORMAT, recipe, villages, viewpoint },
-    undefined,
-    2,
+export function refuseOversized(bytes: number): void {
+  if (bytes <= MAX_PROJECT_BYTES) return
+  throw new Error(`It holds ${showSize(bytes)}, and the limit is ${showSize(MAX_PROJECT_BYTES)}.`)
+}
+
+function refuseTooManySections(files: Files): void {
+  const count = countSections(files)
+  if (count <= MAX_SECTIONS) return
+  throw new Error(
+    `It has edits in ${count.toLocaleString('en')} sections of 16 x 16 x 16 blocks, and the limit is ${MAX_SECTIONS.toLocaleString('en')}.`,
   )
-  const sections = encodeEdits(edits).map((section) => `\n    ${JSON.stringify(section)}`)
-  return `${head.slice(0, -'\n}'.length)},\n  "edits": [${sections.join(',')}\n  ]\n}\n`
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, ''))
-  } catch {
-    throw new Error(
-      text.includes(KIND) ? 'The project is cut short or damaged.' : 'It is not a Worldwright project.',
-    )
-  }
+/** Refuses to write what could not be opened again. */
+export function* zipProject(project: PackedProject): Steps<Uint8Array<ArrayBuffer>> {
+  const { format, name, viewpoint, thumbnail, files } = project
+  refuseOversized(sizeOf(files))
+  refuseTooManySections(files)
+  const names = Object.keys(files).sort()
+  return yield* writeZip({
+    [MANIFEST]: jsonFile({ kind: KIND, format, name, viewpoint, files: names }),
+    ...(thumbnail && { [THUMBNAIL]: thumbnail }),
+    ...Object.fromEntries(names.map((path) => [path, files[path]])),
+  })
 }
 
-/** Throws an Error that tells the user what is wrong with the file. */
-export function readProject(text: string): Project {
-  const data = parseJson(text)
-  const header = headerSchema.safeParse(data)
-  if (!header.success) throw new Error('It is not a Worldwright project.')
-  if (header.data.format > PROJECT_FORMAT) {
-    throw new Error(
-      `It was made by a newer Worldwright: its format is ${header.data.format}, and this one reads up to ${PROJECT_FORMAT}.`,
-    )
+/** Zip programs and file systems differ in slashes, case and the spelling of accents. */
+function plainPath(name: string): string {
+  return name.replaceAll('\\', '/').normalize().toLowerCase()
+}
+
+function* readEntries(archive: Uint8Array, entries: readonly ZipEntry[]): Steps<Uint8Array[]> {
+  refuseOversized(entries.reduce((sum, { size }) => sum + size, 0))
+  const files = yield* readZip(archive, entries)
+  return entries.map(({ name }) => files[name])
+}
+
+/** The project may lie in a folder, among other files, or be a project file that was zipped once more. */
+function* unzipProject(archive: Uint8Array, mayNest = true): Steps<PackedProject> {
+  const entries = listZip(archive).filter(({ name }) => !/(^|\/)(__macosx\/|\._)/.test(plainPath(name)))
+  const manifests = entries.filter(({ name }) => `/${plainPath(name)}`.endsWith(`/${MANIFEST}`))
+  const nested = entries.filter(({ name }) => mayNest && plainPath(name).endsWith(PROJECT_EXTENSION))
+  const found = manifests.length > 0 ? manifests : nested
+  if (found.length === 0) throw new Error(`It is a zip, but not a Worldwright project: it has no ${MANIFEST}.`)
+  if (found.length > 1) throw new Error(`It holds ${found.length} projects. Unzip it, and open them one at a time.`)
+  const [bytes] = yield* readEntries(archive, found)
+  if (found === nested) return yield* unzipProject(bytes, false)
+
+  const data = parseJson(MANIFEST, bytes)
+  if ((data as { kind?: unknown } | null)?.kind !== KIND) throw new Error(NOT_OURS)
+  refuseNewer(checked(MANIFEST, headerSchema, data).format)
+  const { format, name, viewpoint, files: names } = checked(MANIFEST, manifestSchema, data)
+
+  const folder = found[0].name.slice(0, -MANIFEST.length)
+  const byName = new Map(entries.map((entry) => [plainPath(entry.name), entry]))
+  for (const entry of entries) byName.set(entry.name, entry)
+  const find = (path: string): ZipEntry | undefined =>
+    byName.get(folder + path) ?? byName.get(plainPath(folder + path))
+  const missing = names.find((path) => !find(path))
+  if (missing !== undefined) throw new Error(`${missing} is missing from it.`)
+  const contents = yield* readEntries(
+    archive,
+    names.map((path) => find(path)!),
+  )
+  const files = Object.fromEntries(names.map((path, i) => [path, contents[i]]))
+  refuseTooManySections(files)
+  const picture = find(THUMBNAIL)
+  const [thumbnail] = picture && picture.size <= MAX_THUMBNAIL_BYTES ? yield* readEntries(archive, [picture]) : []
+  return { format, name, viewpoint, thumbnail, files }
+}
+
+export function* writingProject({ document, files: _, ...cover }: Project): Steps<Uint8Array<ArrayBuffer>> {
+  const { files } = yield* packDocument(document)
+  return yield* zipProject({ ...cover, format: FORMAT, files })
+}
+
+/** Reads a project or a recipe, by its content. Throws an Error that tells the user what is wrong. */
+export function* readingProject(bytes: Uint8Array): Steps<Project> {
+  if (bytes.length === 0) throw new Error('It is empty.')
+  if (isZip(bytes)) {
+    const { format, files, ...cover } = yield* unzipProject(bytes)
+    return { ...cover, ...(yield* unpackDocument(files, format)) }
   }
-  const result = projectSchema.safeParse(data)
-  if (!result.success) {
-    const [{ path, message }] = result.error.issues
-    throw new Error(
-      `The project has a fault at ${path.join('.') || 'its top level'}: ${message.replace(/\.$/, '')}.`,
-    )
-  }
-  const { recipe, villages, edits, viewpoint } = result.data
-  return { document: { recipe, villages, edits }, viewpoint }
+  if (bytes[0] + bytes[1] === 0xfe + 0xff) throw new Error('It is UTF-16 text. Save it as UTF-8.')
+  if (!/^\s*(\{|\/[/*])/.test(strFromU8(bytes.subarray(0, 1024)))) throw new Error(NOT_OURS)
+  return { document: createDocument(readRecipe(bytes)) }
+}
+
+export function writeProject(project: Project): Uint8Array<ArrayBuffer> {
+  return finish(writingProject(project))
+}
+
+export function readProject(bytes: Uint8Array): Project {
+  return finish(readingProject(bytes))
 }

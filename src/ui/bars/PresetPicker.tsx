@@ -1,18 +1,14 @@
 import { LayoutGrid } from 'lucide-react'
-import { useId, useRef, useState, type JSX, type ReactNode } from 'react'
+import { useId, useRef, useState, type JSX } from 'react'
 import { PRESETS } from '../../core/document/presets.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
+import { hasHandWork } from '../../editor/keep/handWork.ts'
 import { sameValue } from '../../editor/parameters.ts'
 import { applyPreset } from '../../editor/project.ts'
 import { Button } from '../Button.tsx'
 import styles from './PresetPicker.module.css'
 
-export interface PresetPickerProps {
-  /** Shown under the presets, and mounted only while they are. */
-  readonly otherWork?: ReactNode
-}
-
-export function PresetPicker({ otherWork }: PresetPickerProps): JSX.Element {
+export function PresetPicker(): JSX.Element {
   const id = useId()
   const popover = useRef<HTMLDivElement>(null)
   const [open, setOpen] = useState(false)
@@ -29,7 +25,6 @@ export function PresetPicker({ otherWork }: PresetPickerProps): JSX.Element {
         onBeforeToggle={(event) => setOpen(event.newState === 'open')}
       >
         {open && <Gallery onChosen={() => popover.current?.hidePopover()} />}
-        {open && otherWork}
       </div>
     </>
   )
@@ -37,20 +32,20 @@ export function PresetPicker({ otherWork }: PresetPickerProps): JSX.Element {
 
 function Gallery({ onChosen }: { readonly onChosen: () => void }): JSX.Element {
   const store = useEditorStore()
-  const { recipe, edits, villages } = useEditor((state) => state.history.document)
+  const document = useEditor((state) => state.history.document)
   const [keepHandWork, setKeepHandWork] = useState(true)
   return (
     <>
       <div className={styles.head}>
         <h2>Start from a preset</h2>
-        {(edits.size > 0 || Object.keys(villages).length > 0) && (
-          <label>
+        {hasHandWork(document) && (
+          <label title="Blocks, terrain work and village choices. Stamps stay either way.">
             <input
               type="checkbox"
               checked={keepHandWork}
               onChange={(event) => setKeepHandWork(event.target.checked)}
             />
-            Keep my blocks and villages
+            Keep my hand work
           </label>
         )}
       </div>
@@ -61,7 +56,7 @@ function Gallery({ onChosen }: { readonly onChosen: () => void }): JSX.Element {
               type="button"
               aria-label={preset.name}
               aria-description={preset.description}
-              aria-current={sameValue(preset.recipe, recipe)}
+              aria-current={sameValue(preset.recipe, document.recipe)}
               onClick={() => {
                 applyPreset(store, preset, keepHandWork)
                 onChosen()

@@ -1,4 +1,4 @@
-import { Dices, Download, LocateFixed, Maximize2, Minimize2, Redo2, Undo2 } from 'lucide-react'
+import { Dices, Download, LocateFixed, Maximize2, Minimize2, Redo2, Share2, Undo2 } from 'lucide-react'
 import { useId, type JSX } from 'react'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { RECIPE } from '../../editor/parameters.ts'
@@ -8,11 +8,12 @@ import { Menus } from '../actions/Menus.tsx'
 import { GO_HOME, PANELS, REDO, UNDO } from '../actions/table.ts'
 import { Button } from '../Button.tsx'
 import { DraftField } from '../controls/DraftField.tsx'
-import { SAVE } from '../keep/actions.ts'
+import { SAVE, SHARE } from '../keep/actions.ts'
+import { ProjectButton } from '../keep/ProjectButton.tsx'
 import styles from './bars.module.css'
-import { PresetPicker, type PresetPickerProps } from './PresetPicker.tsx'
+import { PresetPicker } from './PresetPicker.tsx'
 
-export function TopBar(props: PresetPickerProps): JSX.Element {
+export function TopBar(): JSX.Element {
   const store = useEditorStore()
   return (
     <header className={styles.top}>
@@ -21,21 +22,20 @@ export function TopBar(props: PresetPickerProps): JSX.Element {
         Worldwright
       </h1>
       <Menus />
-      <PresetPicker {...props} />
+      <span className={styles.divider} />
+      <ProjectButton />
+      <span className={styles.spacer} />
+      <PresetPicker />
       <SeedField />
       <span className={styles.divider} />
       <UndoButtons />
-      <span className={styles.divider} />
-      <Button icon={LocateFixed} label="Home" title={tipOf(GO_HOME)} onClick={() => goHome(store)} />
+      <Button icon={LocateFixed} look="icon" label="Home" title={tipOf(GO_HOME)} onClick={() => goHome(store)} />
       <PanelsButton />
-      <span className={styles.spacer} />
-      <Button
-        icon={Download}
-        look="filled"
-        label="Save"
-        title={tipOf(SAVE)}
-        onClick={() => SAVE.run(store)}
-      />
+      <span className={styles.divider} />
+      <span className={styles.outputs}>
+        <Button icon={Share2} label="Share" title={tipOf(SHARE)} onClick={() => SHARE.run(store)} />
+        <Button icon={Download} look="filled" label="Save" title={tipOf(SAVE)} onClick={() => SAVE.run(store)} />
+      </span>
     </header>
   )
 }

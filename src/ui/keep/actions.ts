@@ -1,8 +1,64 @@
+import { PROJECT_EXTENSION } from '../../core/formats/project.ts'
+import { saveProject, saveRecipe } from '../../editor/keep/download.ts'
+import { leftOut } from '../../editor/keep/handWork.ts'
+import type { EditorState, EditorStore } from '../../editor/store.ts'
 import type { Action, ActionGroups } from '../actions/action.ts'
-import { chooseProject, saveProject } from '../files.ts'
 
-export const SAVE: Action = { label: 'Save as a file', keys: ['Mod+S'], whileTyping: true, run: saveProject }
+const keeps = ({ keeper }: EditorState): boolean => keeper !== undefined
+
+/** Each becomes a project, and the last stays open. */
+export function openFiles(store: EditorStore, files: FileList | null | undefined): void {
+  for (const file of files ?? []) void store.getState().keeper?.openFile(file)
+}
+
+function chooseFiles(store: EditorStore): void {
+  const input = document.createElement('input')
+  input.type = 'file'
+  input.multiple = true
+  input.accept = `${PROJECT_EXTENSION},.zip,.json`
+  input.onchange = (): void => openFiles(store, input.files)
+  input.click()
+}
+
+export const NEW_PROJECT: Action = {
+  label: 'New project',
+  enabled: keeps,
+  run: (store) => void store.getState().keeper?.create(),
+}
+
+export const PROJECTS: Action = {
+  label: 'Projects…',
+  keys: ['Mod+P'],
+  enabled: keeps,
+  run: (store) => store.setState({ dialog: 'projects' }),
+}
+
+export const OPEN: Action = { label: 'Open a file…', keys: ['Mod+O'], whileTyping: true, enabled: keeps, run: chooseFiles }
+
+export const SAVE: Action = {
+  label: 'Save as a file',
+  keys: ['Mod+S'],
+  whileTyping: true,
+  run: (store) => void saveProject(store),
+}
+
+const SAVE_RECIPE: Action = {
+  label: 'Save the recipe alone',
+  run(store) {
+    saveRecipe(store)
+    const { history, notify } = store.getState()
+    const lacking = leftOut(history.document)
+    if (!lacking) return
+    notify('info', `A recipe holds only the seed and the settings. ${lacking}`, {
+      label: 'Save everything',
+      run: () => SAVE.run(store),
+    })
+  },
+}
+
+export const SHARE: Action = { label: 'Share a link…', run: (store) => store.setState({ dialog: 'share' }) }
 
 export const FILE_ACTIONS: ActionGroups = [
-  [{ label: 'Open a file…', keys: ['Mod+O'], whileTyping: true, run: chooseProject }, SAVE],
+  [NEW_PROJECT, PROJECTS, OPEN],
+  [SAVE, SAVE_RECIPE, SHARE],
 ]

@@ -1,8 +1,8 @@
 import { Download, RotateCw, TriangleAlert } from 'lucide-react'
 import type { JSX } from 'react'
 import { useEditorStore } from '../../editor/context.ts'
+import { saveProject } from '../../editor/keep/download.ts'
 import { Button } from '../Button.tsx'
-import { saveProject } from '../files.ts'
 import styles from './overlays.module.css'
 
 interface FailureProps {
@@ -28,7 +28,7 @@ export function Failure({ title, reason, onRetry }: FailureProps): JSX.Element {
             icon={Download}
             look="filled"
             label="Download the project"
-            onClick={() => saveProject(store)}
+            onClick={() => void saveProject(store)}
           />
         </span>
       </div>

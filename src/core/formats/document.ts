@@ -1,0 +1,37 @@
+/** A document as a set of named files. A project file zips them, and the autosave stores those that changed. */
+import { createDocument, type WorldDocument } from '../document/document.ts'
+import { villageChoicesSchema } from '../document/villageChoices.ts'
+import { packEdits, unpackEdits } from './edits.ts'
+import { checked, jsonFile, parseJson, type Files } from './files.ts'
+import { decodeRecipe, RECIPE_FILE, writeRecipe } from './recipe.ts'
+import type { Steps } from './steps.ts'
+import { migrate } from './versions.ts'
+
+const VILLAGES_FILE = 'villages.json'
+
+/** A document, and its files in the present format. */
+export interface PackedDocument {
+  readonly document: WorldDocument
+  readonly files: Files
+}
+
+/** With an earlier version of the document, the work is in proportion to what has changed. */
+export function* packDocument(document: WorldDocument, earlier?: PackedDocument): Steps<PackedDocument> {
+  const files = {
+    [RECIPE_FILE]: writeRecipe(document.recipe),
+    [VILLAGES_FILE]: jsonFile(document.villages),
+    ...(yield* packEdits(document.edits, earlier?.document.edits, earlier?.files)),
+  }
+  return { document, files }
+}
+
+/** Throws an Error that tells the user what is wrong. */
+export function* unpackDocument(written: Files, format: number): Steps<PackedDocument> {
+  const files = migrate(written, format)
+  const document = {
+    ...createDocument(decodeRecipe(files[RECIPE_FILE])),
+    villages: checked(VILLAGES_FILE, villageChoicesSchema, parseJson(VILLAGES_FILE, files[VILLAGES_FILE])),
+    edits: yield* unpackEdits(files),
+  }
+  return { document, files }
+}

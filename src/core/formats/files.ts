@@ -1,0 +1,46 @@
+import { strFromU8, strToU8 } from 'fflate'
+import type { z } from 'zod'
+
+/** Contents by path, such as `edits/0.-1.bin`. The contents are never written to. */
+export type Files = Readonly<Record<string, Uint8Array>>
+
+export function filesUnder(folder: string, files: Files): Files {
+  return Object.fromEntries(Object.entries(files).filter(([name]) => name.startsWith(folder)))
+}
+
+export function sizeOf(files: Files): number {
+  return Object.values(files).reduce((sum, bytes) => sum + bytes.length, 0)
+}
+
+export function sameBytes(a: Uint8Array, b: Uint8Array | undefined): boolean {
+  return a === b || (a.length === b?.length && a.every((byte, i) => byte === b[i]))
+}
+
+export function showSize(bytes: number): string {
+  if (bytes < 999_500) return `${Math.ceil(bytes / 1e3)} kB`
+  const [amount, unit] = bytes < 999_500_000 ? [bytes / 1e6, 'MB'] : [bytes / 1e9, 'GB']
+  return `${Number(amount.toPrecision(3))} ${unit}`
+}
+
+/** Indented for reading, with each list of numbers on one line. */
+export function jsonFile(value: unknown): Uint8Array {
+  const text = JSON.stringify(value, undefined, 2)
+  return strToU8(`${text.replace(/\[\n[-+.,\de\s]+\]/g, (list) => list.replace(/\s/g, '').replaceAll(',', ', '))}\n`)
+}
+
+/** `subject` begins the error's sentence: a file's name, or "It". */
+export function parseJson(subject: string, bytes: Uint8Array | undefined): unknown {
+  if (!bytes) throw new Error(`${subject} is missing.`)
+  try {
+    return JSON.parse(strFromU8(bytes))
+  } catch (error) {
+    throw new Error(`${subject} is not valid JSON: ${(error as Error).message}.`, { cause: error })
+  }
+}
+
+export function checked<Value>(name: string, schema: z.ZodType<Value>, data: unknown): Value {
+  const result = schema.safeParse(data)
+  if (result.success) return result.data
+  const [{ path, message }] = result.error.issues
+  throw new Error(`${name} has a fault at ${path.join('.') || 'its top level'}: ${message.replace(/\.$/, '')}.`)
+}
