@@ -1,128 +1,182 @@
 import { readFile } from 'node:fs/promises'
-import type { Download, Page } from '@playwright/test'
+import AxeBuilder from '@axe-core/playwright'
+import type { Page } from '@playwright/test'
+import { createDocument } from '../../src/core/document/document.ts'
+import { findPreset } from '../../src/core/document/presets.ts'
+import { readProject, writeProject } from '../../src/core/formats/project.ts'
+import { editsOf, sectionOf } from '../unit/formats/documents.ts'
 import { Editor, expect, SMALL_WORLD, test } from './editor.ts'
 
-const textOf = async (download: Promise<Download>) => readFile(await (await download).path(), 'utf8')
+const { recipe } = findPreset('first-steps')!
 
-/** The text of every project in the browser's database, by its slot. `damage` first replaces each. */
-function shelved(page: Page, damage?: string) {
-  return page.evaluate(async (text) => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((done) => (request.onsuccess = () => done(request.result)))
-    const database = await result(indexedDB.open('worldwright'))
-    const store = database.transaction('projects', 'readwrite').objectStore('projects')
-    if (text) for (const work of await result(store.getAll())) await result(store.put({ ...work, text }))
-    return Object.fromEntries((await result(store.getAll())).map((work) => [work.slot, work.text]))
-  }, damage)
+const saved = (page: Page) => page.waitForFunction(() => window.worldwright.store.getState().saving === 'saved')
+const projectButton = (page: Page) => page.getByRole('button', { name: /^Projects: / })
+
+async function downloaded(page: Page, act: () => Promise<void>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), act()])
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) }
 }
 
-async function waitUntilShelved(page: Page, level: number) {
-  await expect.poll(async () => Object.values(await shelved(page)).join()).toContain(`"level": ${level},`)
+async function drop(page: Page, name: string, bytes: Uint8Array) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, base64]) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], fileName))
+      return transfer
+    },
+    [name, Buffer.from(bytes).toString('base64')],
+  )
+  await page.dispatchEvent('main', 'dragenter', { dataTransfer })
+  await expect(page.getByText('Drop a project or a recipe')).toBeVisible()
+  await page.dispatchEvent('main', 'drop', { dataTransfer })
 }
 
-test('a change made in the instant before a reload is kept', async ({ editor, page }) => {
-  await editor.load()
-  await page.evaluate(() => {
-    const { store } = window.worldwright
-    store.subscribe(({ history }) => history.past.length > 0 && location.reload())
-  })
-  await Promise.all([page.waitForEvent('load'), editor.slider('Water level').press('ArrowRight')])
-  await expect(editor.slider('Water level')).toHaveValue('5')
-  expect(await editor.undoSteps()).toEqual([])
-})
+async function expectAccessible(page: Page) {
+  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([])
+}
 
-test('each address keeps its own work, and the bare one opens the last', async ({
+test('a change in the instant before a reload is kept, and closing in mid-drag loses no step before it', async ({
   editor,
   page,
   context,
 }) => {
-  await editor.load(`${SMALL_WORLD}&seed=one`)
-  await editor.type('Water level value', '7')
-  await editor.load(`${SMALL_WORLD}&seed=two`)
-  await expect(editor.field('Seed')).toHaveValue('two')
-  await expect(editor.slider('Water level')).toHaveValue('4')
-  await editor.type('Water level value', '9')
-  await waitUntilShelved(page, 9)
-  await page.close()
+  await editor.load()
+  await page.evaluate(() => {
+    const { store } = window.worldwright
+    // Nothing more reaches IndexedDB, as when the page is gone before its write is done.
+    store.getState().keeper!.shelf.write = () => new Promise(() => undefined)
+    store.subscribe(({ history }) => history.past.length > 0 && location.reload())
+  })
+  await Promise.all([page.waitForEvent('load'), editor.slider('Water level').press('ArrowRight')])
+  await expect(editor.slider('Water level')).toHaveValue('5')
 
+  await editor.type('Seed', 'before the drag')
+  await editor.slider('Water level').hover()
+  await page.mouse.down()
+  await page.waitForFunction(() => window.worldwright.store.getState().history.gesture)
+  await page.close({ runBeforeUnload: true })
   const next = new Editor(await context.newPage())
   await next.load('?quality=low')
-  await expect(next.slider('Water level')).toHaveValue('9')
-  await next.button('Presets').click()
-  await next.page.getByRole('link', { name: 'one', exact: true }).click()
-  await expect(next.slider('Water level')).toHaveValue('7')
+  await expect(next.field('Seed')).toHaveValue('before the drag')
 })
 
-test('two tabs on one world lose neither version', async ({ editor, page, context }) => {
-  const other = new Editor(await context.newPage())
-  await editor.load()
-  await other.load()
-  await other.type('Water level value', '7')
-  await waitUntilShelved(page, 7)
-  await other.page.close()
+test('projects are listed with their pictures, and can be renamed, copied, opened, fetched and deleted', async ({
+  editor,
+  page,
+}) => {
+  await editor.open()
+  await projectButton(page).click()
+  const picture = editor.button('Open First steps').locator('img')
+  const middle = await picture.evaluate(async (image: HTMLImageElement) => {
+    await image.decode()
+    const context = new OffscreenCanvas(1, 1).getContext('2d')!
+    context.drawImage(image, -200, -170)
+    return [...context.getImageData(0, 0, 1, 1).data]
+  })
+  expect(middle[1], 'grass or water, and not a blank').toBeGreaterThan(middle[0] + 12)
+
+  await editor.type('Name of First steps', '<b>Bay</b>')
+  await expect(page).toHaveTitle('<b>Bay</b> · Worldwright')
+  await editor.button('Duplicate <b>Bay</b>').click()
+  await editor.type('Name of <b>Bay</b> copy', 'Cove')
+  await editor.button('Open Cove').click()
+  await expect(page).toHaveURL(/\?project=\w+&quality=low$/)
   await editor.type('Water level value', '9')
-  await waitUntilShelved(page, 9)
-  await waitUntilShelved(page, 7)
+  await editor.reload()
+  await expect(editor.slider('Water level')).toHaveValue('9')
+
+  await projectButton(page).click()
+  const { name, bytes } = await downloaded(page, () => editor.button('Download <b>Bay</b>').click())
+  expect(name).toBe('b Bay b.worldwright')
+  expect(readProject(bytes)).toMatchObject({ name: '<b>Bay</b>', document: { recipe }, thumbnail: expect.anything() })
+  await editor.button('Delete Cove').click()
+  await expectAccessible(page)
+  await page.keyboard.press('Escape')
+  await expect(editor.button('Delete Cove')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await editor.button('Delete').click()
+  await expect(editor.button('Open Cove')).toBeHidden()
+  await expect(page).toHaveURL(/\?preset=first-steps&quality=low$/)
+
+  await editor.button('New project').click()
+  await expect(projectButton(page)).toHaveText('Untitled world')
 })
 
-test('a tab that only looks around leaves the work of another alone', async ({ editor, page, context }) => {
+test('Ctrl+S saves a file that opens as a project of its own, and a bad file loses nothing', async ({ editor, page }) => {
+  await editor.load(`${SMALL_WORLD}&seed=Bay`)
+  await editor.field('Water level value').fill('7')
+  const { name, bytes } = await downloaded(page, () => page.keyboard.press('Control+S'))
+  expect(name).toBe('First steps, Bay.worldwright')
+
+  await editor.type('Water level value', '9')
+  await drop(page, 'half.worldwright', bytes.subarray(0, 500))
+  await expect(page.getByRole('alert')).toContainText('Could not open half.worldwright. It is cut short')
+  await expect(editor.slider('Water level')).toHaveValue('9')
+
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+O')])
+  await chooser.setFiles({ name: 'HARBOUR.WORLDWRIGHT', mimeType: 'application/zip', buffer: bytes })
+  await expect(projectButton(page)).toHaveText('HARBOUR')
+  await expect(editor.slider('Water level')).toHaveValue('7')
+  await editor.load(`${SMALL_WORLD}&seed=Bay`)
+  await expect(editor.slider('Water level')).toHaveValue('9')
+})
+
+test('a link and a recipe say what they leave out, and open beside the work that is there', async ({ editor, page }) => {
+  const document = { ...createDocument({ ...recipe, seed: 'ours' }), villages: { '0,0': { deleted: true } } } as const
+  await editor.load()
+  await drop(page, 'Ours.worldwright', writeProject({ document }))
+  await expect(editor.field('Seed')).toHaveValue('ours')
+  await editor.button('Share').click()
+  await expect(page.getByRole('dialog')).toContainText('Left out: 1 changed village.')
+  await expectAccessible(page)
+  const { hash } = new URL(await editor.field('Link').inputValue())
+  const { name, bytes } = await downloaded(page, () => editor.button('Save the recipe (.json)').click())
+
+  await drop(page, name, bytes)
+  await expect(projectButton(page)).toHaveText('Ours 2')
+  await page.goto(page.url() + hash.slice(0, -50))
+  await expect(page.getByRole('alert')).toContainText('Could not open the link. It is cut short')
+
+  await editor.load(`?quality=low${hash}`)
+  await expect(projectButton(page)).toHaveText('Shared world')
+  expect(await editor.recipe()).toEqual(document.recipe)
+  await expect(page).toHaveURL(/\?project=\w+&quality=low$/)
+  await projectButton(page).click()
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(4)
+})
+
+test('two tabs on one project lose neither version', async ({ editor, page, context }) => {
   const other = new Editor(await context.newPage())
   await editor.load()
   await other.load()
   await other.type('Water level value', '7')
-  await waitUntilShelved(page, 7)
+  await saved(other.page)
   await other.page.close()
-  await editor.flyTo({ position: [0, 60, 60], target: [0, 0, 0] })
-  await editor.reload()
+  await expect(page.getByText('Another tab has changed this project')).toBeVisible()
+  await editor.type('Water level value', '9')
+  await expect(page.getByText('goes on as "First steps copy"')).toBeVisible()
+  await expect(page).toHaveURL(/\?project=/)
+  await projectButton(page).click()
+  await editor.button('Open First steps').click()
   await expect(editor.slider('Water level')).toHaveValue('7')
-  expect(Object.keys(await shelved(page))).toHaveLength(1)
 })
 
-test('stored work that cannot be read is reported and kept', async ({ editor, page }) => {
-  const damaged = '{ "kind": "worldwright-project", "format": 1, "reci'
+test('a full disk is reported, harms no saved work, and still lets a file be saved', async ({ editor, page, context, baseURL }) => {
+  const devtools = await context.newCDPSession(page)
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL!).origin, quotaSize: 300_000 })
   await editor.load()
   await editor.type('Water level value', '7')
-  await waitUntilShelved(page, 7)
-  // A page of the same site without the editor, which would save over the damage.
-  await page.route('**/blank', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel=icon href=data:,>' }),
-  )
-  await page.goto('./blank')
-  await page.evaluate(() => localStorage.clear())
-  await shelved(page, damaged)
+  await saved(page)
 
-  await editor.load()
-  await expect(page.getByRole('alert')).toContainText('could not be read')
-  await editor.type('Water level value', '9')
-  await waitUntilShelved(page, 9)
-  await editor.button('Presets').click()
-  const download = page.waitForEvent('download')
-  await page.getByRole('button', { name: /^Download/ }).click()
-  expect(await textOf(download)).toBe(damaged)
-})
+  const edits = editsOf(Array.from({ length: 150 }, (_, i) => sectionOf([9000 + i, 0, 0], i, 60, 1)))
+  await drop(page, 'Large.worldwright', writeProject({ document: { ...createDocument(recipe), edits } }))
+  await expect(page.getByRole('alert')).toContainText('is full')
+  await expect(page.getByText('Not saved')).toBeVisible()
+  const { bytes } = await downloaded(page, () => editor.button('Save as a file').click())
+  expect(readProject(bytes).document.edits.size).toBe(150)
 
-test('Ctrl+S saves a file that opens again, and a bad file loses nothing', async ({ editor, page }) => {
-  const open = async (name: string, text: string) => {
-    const chooser = page.waitForEvent('filechooser')
-    await editor.button('Open').click()
-    await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) })
-  }
-  await editor.load(`${SMALL_WORLD}&seed=Blue%20Bay`)
-  await editor.field('Water level value').fill('7')
-  const download = page.waitForEvent('download')
-  await page.keyboard.press('Control+S')
-  expect((await download).suggestedFilename()).toBe('Blue-Bay.worldwright')
-  const saved = await textOf(download)
-
-  await editor.type('Water level value', '9')
-  await open('half.worldwright', saved.slice(0, 500))
-  await expect(page.getByRole('alert')).toContainText(
-    'Could not open half.worldwright. The project is cut short',
-  )
-  await expect(editor.slider('Water level')).toHaveValue('9')
-
-  await open('whole.worldwright', saved)
+  await projectButton(page).click()
+  await editor.button('Open First steps').click()
   await expect(editor.slider('Water level')).toHaveValue('7')
-  await editor.button('Undo').click()
-  await expect(editor.slider('Water level')).toHaveValue('9')
+  await saved(page)
 })

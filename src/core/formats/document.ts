@@ -1,9 +1,10 @@
 /** A document as a set of named files. A project file zips them, and the autosave stores those that changed. */
-import { createDocument, type WorldDocument } from '../document/document.ts'
+import type { WorldDocument } from '../document/document.ts'
 import { villageChoicesSchema } from '../document/villageChoices.ts'
 import { packEdits, unpackEdits } from './edits.ts'
-import { checked, jsonFile, parseJson, type Files } from './files.ts'
+import { checked, filesUnder, jsonFile, parseJson, type Files } from './files.ts'
 import { decodeRecipe, RECIPE_FILE, writeRecipe } from './recipe.ts'
+import { packShaping, unpackShaping } from './shaping.ts'
 import type { Steps } from './steps.ts'
 import { migrate } from './versions.ts'
 
@@ -17,9 +18,12 @@ export interface PackedDocument {
 
 /** With an earlier version of the document, the work is in proportion to what has changed. */
 export function* packDocument(document: WorldDocument, earlier?: PackedDocument): Steps<PackedDocument> {
+  const unchanged = (part: 'shaping'): Files | undefined =>
+    earlier?.document[part] === document[part] ? filesUnder(`${part}/`, earlier.files) : undefined
   const files = {
     [RECIPE_FILE]: writeRecipe(document.recipe),
     [VILLAGES_FILE]: jsonFile(document.villages),
+    ...(unchanged('shaping') ?? packShaping(document.shaping)),
     ...(yield* packEdits(document.edits, earlier?.document.edits, earlier?.files)),
   }
   return { document, files }
@@ -29,8 +33,9 @@ export function* packDocument(document: WorldDocument, earlier?: PackedDocument)
 export function* unpackDocument(written: Files, format: number): Steps<PackedDocument> {
   const files = migrate(written, format)
   const document = {
-    ...createDocument(decodeRecipe(files[RECIPE_FILE])),
+    recipe: decodeRecipe(files[RECIPE_FILE]),
     villages: checked(VILLAGES_FILE, villageChoicesSchema, parseJson(VILLAGES_FILE, files[VILLAGES_FILE])),
+    shaping: unpackShaping(files),
     edits: yield* unpackEdits(files),
   }
   return { document, files }

@@ -1,27 +1,37 @@
 import type { WorldDocument } from '../../core/document/document.ts'
 import type { Edits } from '../../core/document/edits.ts'
 
-/** Whether anything was done to the land by hand. Stamps lie outside it. */
-export function hasHandWork({ edits, villages }: WorldDocument): boolean {
-  return edits.size > 0 || Object.keys(villages).length > 0
-}
-
 function countBlocks(edits: Edits): number {
   let count = 0
   for (const { cells } of edits.values()) for (let i = 0; i < cells.length; i++) if (cells[i] !== 0) count++
   return count
 }
 
-function counted(count: number, one: string, many = `${one}s`): string[] {
-  return count > 0 ? [`${count.toLocaleString('en')} ${count === 1 ? one : many}`] : []
+function counted(count: number, thing: string): string[] {
+  return count > 0 ? [`${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`] : []
+}
+
+function describeLandWork({ villages, shaping }: WorldDocument): string[] {
+  const layers = [...shaping.masks.values()].map((tile) => tile.layers)
+  return [
+    ...(layers.some(({ offset, weight }) => offset ?? weight) ? ['sculpted ground'] : []),
+    ...(layers.some(({ biome, trees, noBuild }) => biome ?? trees ?? noBuild) ? ['painted areas'] : []),
+    ...counted(shaping.pins.size, 'pinned chunk'),
+    ...counted(shaping.roads.size, 'drawn road'),
+    ...counted(shaping.rivers.size, 'drawn river'),
+    ...counted(Object.keys(villages).length, 'changed village'),
+    ...(shaping.spawn ? ['your spawn'] : []),
+  ]
+}
+
+/** Whether anything was done to the world by hand. Stamps lie outside it. */
+export function hasHandWork(document: WorldDocument): boolean {
+  return document.edits.size > 0 || describeLandWork(document).length > 0
 }
 
 /** All that a document holds besides its recipe, in words. */
-export function describeHandWork({ edits, villages }: WorldDocument): string[] {
-  return [
-    ...counted(countBlocks(edits), 'edited block'),
-    ...counted(Object.keys(villages).length, 'changed village'),
-  ]
+export function describeHandWork(document: WorldDocument): string[] {
+  return [...counted(countBlocks(document.edits), 'edited block'), ...describeLandWork(document)]
 }
 
 /** What a recipe or a link of the document lacks, as a sentence. */

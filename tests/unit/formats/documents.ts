@@ -4,8 +4,10 @@ import { createDocument, type WorldDocument } from '../../../src/core/document/d
 import { SECTION_CELLS, sectionKey, type EditedSection, type Edits } from '../../../src/core/document/edits.ts'
 import { describe, type Param } from '../../../src/core/document/params.ts'
 import { recipeSchema } from '../../../src/core/document/recipe/index.ts'
+import { MASK_TILE, NO_SHAPING } from '../../../src/core/document/shaping.ts'
 import { VILLAGE_STYLES } from '../../../src/core/document/villageChoices.ts'
 import { createRandom } from '../../../src/core/math/hash.ts'
+import { chunkKey } from '../../../src/core/voxels/coords.ts'
 
 /** JSON has one zero. */
 const between = (min: number, max: number) => fc.double({ min, max, noNaN: true }).map((value) => value + 0)
@@ -83,8 +85,25 @@ const anyVillages = fc.dictionary(
   ),
 )
 
+const anyMask = fc.tuple(across, across, fc.integer({ min: -9000, max: 9000 })).map(([tileX, tileZ, step]) => {
+  const offset = new Int16Array(MASK_TILE * MASK_TILE).map((_, i) => 1 + (i % 3) * step)
+  return [chunkKey(tileX, tileZ), { tileX, tileZ, layers: { offset } }] as const
+})
+const nearby = fc.tuple(between(-200, 200), between(-200, 200))
+const anyLines = fc
+  .array(fc.record({ width: fc.integer({ min: 1, max: 9 }), points: fc.array(nearby, { minLength: 2, maxLength: 4 }) }), { maxLength: 2 })
+  .map((lines) => new Map(lines.map((line, i) => [i + 1, line])))
+const anyShaping = fc
+  .record({
+    masks: fc.array(anyMask, { maxLength: 2 }).map((tiles) => new Map(tiles)),
+    roads: anyLines,
+    rivers: anyLines,
+    spawn: fc.option(fc.tuple(coordinate, coordinate), { nil: undefined }),
+  })
+  .map((parts) => ({ ...NO_SHAPING, ...parts }))
+
 export const anyDocument: fc.Arbitrary<WorldDocument> = fc
-  .record({ recipe: anyRecipe, villages: anyVillages, edits: fc.array(anySection, { maxLength: 6 }).map(editsOf) })
+  .record({ recipe: anyRecipe, villages: anyVillages, shaping: anyShaping, edits: fc.array(anySection, { maxLength: 6 }).map(editsOf) })
   .map((parts) => ({ ...createDocument(parts.recipe), ...parts }))
 
 const place = fc.tuple(between(-1e6, 1e6), between(-128, 4000), between(-1e6, 1e6))
