@@ -8,6 +8,7 @@ import { flatten, type OverlayStore } from './overlay.ts'
 import { bindPointer } from './pointer.ts'
 import { useThumbnails } from './useThumbnails.ts'
 import type { ViewportProps } from './Viewport.tsx'
+import { bindDoorClicks } from './walk/doorClicks.ts'
 
 interface WorldProps extends ViewportProps {
   readonly software: boolean
@@ -41,6 +42,11 @@ export function World({ createWorker, software, overlay, children }: WorldProps)
     [painter, canvas, camera, store],
   )
 
+  useEffect(
+    () => painter && bindDoorClicks({ canvas, camera, link: painter.link, store }),
+    [painter, canvas, camera, store],
+  )
+
   const size = useThree((state) => state.size)
   const sketch = useCallback(() => {
     const marks = Object.values(store.getState().sketches).flatMap((layer) => layer ?? [])
@@ -55,7 +61,7 @@ export function World({ createWorker, software, overlay, children }: WorldProps)
   useThumbnails()
 
   // A priority above 0 takes the drawing over from react-three-fiber.
-  useFrame((state, seconds) => painter?.draw(state, seconds), 1)
+  useFrame((state) => painter?.draw(state), 1)
 
   if (!painter) return null
   return (
