@@ -10,7 +10,9 @@ import { check, time } from './timing.ts'
 
 const BLOCKS = 10_000_000
 const SIDE_IN_SECTIONS = 25
-const MIX = ['stone', 'cobblestone', 'andesite', 'mossy_cobblestone', 'gravel'].map((name) => `minecraft:${name}`)
+const MIX = ['stone', 'cobblestone', 'andesite', 'mossy_cobblestone', 'gravel'].map(
+  (name) => `minecraft:${name}`,
+)
 
 /** A slab 400 blocks a side in which each block is drawn from a mix, which is the worst case for runs and for zip. */
 export function tenMillionEdits(): Edits {

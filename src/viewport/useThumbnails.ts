@@ -18,7 +18,15 @@ async function readMiddle({ gl, scene, camera }: RootState): Promise<ImageData |
   const buffer = context.createBuffer()
   context.bindBuffer(PIXEL_PACK_BUFFER, buffer)
   context.bufferData(PIXEL_PACK_BUFFER, image.data.length, context.STREAM_READ)
-  context.readPixels((fullWidth - width) >> 1, (fullHeight - height) >> 1, width, height, context.RGBA, context.UNSIGNED_BYTE, 0)
+  context.readPixels(
+    (fullWidth - width) >> 1,
+    (fullHeight - height) >> 1,
+    width,
+    height,
+    context.RGBA,
+    context.UNSIGNED_BYTE,
+    0,
+  )
   context.bindBuffer(PIXEL_PACK_BUFFER, null)
   await whenDrawn(context)
   context.bindBuffer(PIXEL_PACK_BUFFER, buffer)

@@ -9,7 +9,8 @@ import { Editor, expect, SMALL_WORLD, test } from './editor.ts'
 
 const { recipe } = findPreset('first-steps')!
 
-const saved = (page: Page) => page.waitForFunction(() => window.worldwright.store.getState().saving === 'saved')
+const saved = (page: Page) =>
+  page.waitForFunction(() => window.worldwright.store.getState().saving === 'saved')
 const projectButton = (page: Page) => page.getByRole('button', { name: /^Projects: / })
 
 async function downloaded(page: Page, act: () => Promise<void>) {
@@ -88,7 +89,11 @@ test('projects are listed with their pictures, and can be renamed, copied, opene
   await projectButton(page).click()
   const { name, bytes } = await downloaded(page, () => editor.button('Download <b>Bay</b>').click())
   expect(name).toBe('b Bay b.worldwright')
-  expect(readProject(bytes)).toMatchObject({ name: '<b>Bay</b>', document: { recipe }, thumbnail: expect.anything() })
+  expect(readProject(bytes)).toMatchObject({
+    name: '<b>Bay</b>',
+    document: { recipe },
+    thumbnail: expect.anything(),
+  })
   await editor.button('Delete Cove').click()
   await expectAccessible(page)
   await page.keyboard.press('Escape')
@@ -102,7 +107,10 @@ test('projects are listed with their pictures, and can be renamed, copied, opene
   await expect(projectButton(page)).toHaveText('Untitled world')
 })
 
-test('Ctrl+S saves a file that opens as a project of its own, and a bad file loses nothing', async ({ editor, page }) => {
+test('Ctrl+S saves a file that opens as a project of its own, and a bad file loses nothing', async ({
+  editor,
+  page,
+}) => {
   await editor.load(`${SMALL_WORLD}&seed=Bay`)
   await editor.field('Water level value').fill('7')
   const { name, bytes } = await downloaded(page, () => page.keyboard.press('Control+S'))
@@ -121,8 +129,14 @@ test('Ctrl+S saves a file that opens as a project of its own, and a bad file los
   await expect(editor.slider('Water level')).toHaveValue('9')
 })
 
-test('a link and a recipe say what they leave out, and open beside the work that is there', async ({ editor, page }) => {
-  const document = { ...createDocument({ ...recipe, seed: 'ours' }), villages: { '0,0': { deleted: true } } } as const
+test('a link and a recipe say what they leave out, and open beside the work that is there', async ({
+  editor,
+  page,
+}) => {
+  const document = {
+    ...createDocument({ ...recipe, seed: 'ours' }),
+    villages: { '0,0': { deleted: true } },
+  } as const
   await editor.load()
   await drop(page, 'Ours.worldwright', writeProject({ document }))
   await expect(editor.field('Seed')).toHaveValue('ours')
@@ -161,9 +175,17 @@ test('two tabs on one project lose neither version', async ({ editor, page, cont
   await expect(editor.slider('Water level')).toHaveValue('7')
 })
 
-test('a full disk is reported, harms no saved work, and still lets a file be saved', async ({ editor, page, context, baseURL }) => {
+test('a full disk is reported, harms no saved work, and still lets a file be saved', async ({
+  editor,
+  page,
+  context,
+  baseURL,
+}) => {
   const devtools = await context.newCDPSession(page)
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL!).origin, quotaSize: 300_000 })
+  await devtools.send('Storage.overrideQuotaForOrigin', {
+    origin: new URL(baseURL!).origin,
+    quotaSize: 300_000,
+  })
   await editor.load()
   await editor.type('Water level value', '7')
   await saved(page)

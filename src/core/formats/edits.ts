@@ -90,12 +90,13 @@ function decodeRegion(name: string, file: Uint8Array): EditedSection[] {
   const sections: EditedSection[] = []
   for (let count = sectionsIn(file), last = -1; count > 0; count--) {
     const place = varint()
-    if (place <= last || place >= PLACES) throw new Error('Its sections are out of order or outside the world.')
+    if (place <= last || place >= PLACES)
+      throw new Error('Its sections are out of order or outside the world.')
     last = place
     const palette: string[] = []
     const cellOf = new Uint16Array(states.length + 1)
     const cells = new Uint16Array(SECTION_CELLS)
-    for (let start = 0; start < SECTION_CELLS; ) {
+    for (let start = 0; start < SECTION_CELLS;) {
       const run = varint()
       const value = run >> 1
       const end = start + (run & 1 ? varint() : 1)

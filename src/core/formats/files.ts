@@ -25,7 +25,9 @@ export function showSize(bytes: number): string {
 /** Indented for reading, with each list of numbers on one line. */
 export function jsonFile(value: unknown): Uint8Array {
   const text = JSON.stringify(value, undefined, 2)
-  return strToU8(`${text.replace(/\[\n[-+.,\de\s]+\]/g, (list) => list.replace(/\s/g, '').replaceAll(',', ', '))}\n`)
+  return strToU8(
+    `${text.replace(/\[\n[-+.,\de\s]+\]/g, (list) => list.replace(/\s/g, '').replaceAll(',', ', '))}\n`,
+  )
 }
 
 /** `subject` begins the error's sentence: a file's name, or "It". */
@@ -42,5 +44,7 @@ export function checked<Value>(name: string, schema: z.ZodType<Value>, data: unk
   const result = schema.safeParse(data)
   if (result.success) return result.data
   const [{ path, message }] = result.error.issues
-  throw new Error(`${name} has a fault at ${path.join('.') || 'its top level'}: ${message.replace(/\.$/, '')}.`)
+  throw new Error(
+    `${name} has a fault at ${path.join('.') || 'its top level'}: ${message.replace(/\.$/, '')}.`,
+  )
 }

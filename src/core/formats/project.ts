@@ -102,8 +102,10 @@ function* unzipProject(archive: Uint8Array, mayNest = true): Steps<PackedProject
   const manifests = entries.filter(({ name }) => `/${plainPath(name)}`.endsWith(`/${MANIFEST}`))
   const nested = entries.filter(({ name }) => mayNest && plainPath(name).endsWith(PROJECT_EXTENSION))
   const found = manifests.length > 0 ? manifests : nested
-  if (found.length === 0) throw new Error(`It is a zip, but not a Worldwright project: it has no ${MANIFEST}.`)
-  if (found.length > 1) throw new Error(`It holds ${found.length} projects. Unzip it, and open them one at a time.`)
+  if (found.length === 0)
+    throw new Error(`It is a zip, but not a Worldwright project: it has no ${MANIFEST}.`)
+  if (found.length > 1)
+    throw new Error(`It holds ${found.length} projects. Unzip it, and open them one at a time.`)
   const [bytes] = yield* readEntries(archive, found)
   if (found === nested) return yield* unzipProject(bytes, false)
 
@@ -126,7 +128,8 @@ function* unzipProject(archive: Uint8Array, mayNest = true): Steps<PackedProject
   const files = Object.fromEntries(names.map((path, i) => [path, contents[i]]))
   refuseTooManySections(files)
   const picture = find(THUMBNAIL)
-  const [thumbnail] = picture && picture.size <= MAX_THUMBNAIL_BYTES ? yield* readEntries(archive, [picture]) : []
+  const [thumbnail] =
+    picture && picture.size <= MAX_THUMBNAIL_BYTES ? yield* readEntries(archive, [picture]) : []
   return { format, name, viewpoint, thumbnail, files }
 }
 

@@ -28,9 +28,12 @@ export function decodeRecipe(bytes: Uint8Array | undefined): Recipe {
 /** Settings that it leaves out get their defaults. Throws an Error that tells the user what is wrong. */
 export function readRecipe(bytes: Uint8Array): Recipe {
   if (bytes.length > MAX_RECIPE_BYTES)
-    throw new Error(`It is ${showSize(bytes.length)}, and a recipe may be ${showSize(MAX_RECIPE_BYTES)} at most.`)
+    throw new Error(
+      `It is ${showSize(bytes.length)}, and a recipe may be ${showSize(MAX_RECIPE_BYTES)} at most.`,
+    )
   const { kind, format } = checked('The recipe', headerSchema, parseJson('It', bytes))
-  if (kind === 'worldwright-project') throw new Error('It is one part of a project. Open the whole zip instead.')
+  if (kind === 'worldwright-project')
+    throw new Error('It is one part of a project. Open the whole zip instead.')
   if (kind !== KIND) throw new Error('It is not a Worldwright recipe.')
   return decodeRecipe(migrate({ [RECIPE_FILE]: bytes }, format)[RECIPE_FILE])
 }

@@ -73,7 +73,8 @@ export function listZip(archive: Uint8Array): ZipEntry[] {
         const header = (at ??= directoryOf(view))
         const field = (offset: number): number => view.getUint16(header + offset, true)
         if (field(8) & 1) refusal ??= 'It is locked with a password.'
-        if (compression !== 0 && compression !== 8) refusal ??= 'It was zipped by a method other than Deflate.'
+        if (compression !== 0 && compression !== 8)
+          refusal ??= 'It was zipped by a method other than Deflate.'
         const checksum = view.getUint32(header + 16, true)
         entries.push({ name, size: compression ? originalSize : size, checksum })
         at += 46 + field(28) + field(30) + field(32)
@@ -93,7 +94,7 @@ export function* readZip(archive: Uint8Array, entries: readonly ZipEntry[]): Ste
   const perStep = Math.max(INFLATED_PER_STEP, total / MOST_READING_STEPS)
   const files: Record<string, Uint8Array> = Object.create(null)
   const damage = (name: string): Error => new Error(`It is damaged in ${name}.`)
-  for (let next = 0; next < entries.length; ) {
+  for (let next = 0; next < entries.length;) {
     const batch = new Map<string, ZipEntry>()
     for (let size = 0; size < perStep && next < entries.length; size += entries[next++].size)
       batch.set(entries[next].name, entries[next])

@@ -62,7 +62,8 @@ export class Autosave {
     this.undoings = [
       store.subscribe((state, before) => this.onChange(state, before)),
       shelf.watch((id, elsewhere) => {
-        if (elsewhere && id === store.getState().project.id) this.queue(() => this.compare()).catch(() => undefined)
+        if (elsewhere && id === store.getState().project.id)
+          this.queue(() => this.compare()).catch(() => undefined)
       }),
     ]
     void this.save()
@@ -138,7 +139,17 @@ export class Autosave {
     const differs = ([path, bytes]: [string, Uint8Array]): boolean =>
       bases.length === 0 || !path.includes('/') || bases.some((base) => !sameBytes(bytes, base.files[path]))
     return {
-      entry: { id, name, viewpoint, thumbnail, revision, format: FORMAT, bytes: sizeOf(files), changedAt: now, usedAt: now },
+      entry: {
+        id,
+        name,
+        viewpoint,
+        thumbnail,
+        revision,
+        format: FORMAT,
+        bytes: sizeOf(files),
+        changedAt: now,
+        usedAt: now,
+      },
       over: bases.map((base) => base.revision),
       names: Object.keys(files),
       changed: Object.fromEntries(Object.entries(files).filter(differs)),
@@ -153,11 +164,13 @@ export class Autosave {
       this.underWay = version
       const whole = this.writeOf(version, [])
       const outcome = await shelf.write(this.stored ? this.writeOf(version, [this.stored]) : whole)
-      let news = store.getState().saving === 'failed' ? 'Your work is saved in this browser again.' : undefined
+      let news =
+        store.getState().saving === 'failed' ? 'Your work is saved in this browser again.' : undefined
       let { project } = store.getState()
       if (outcome !== 'written') {
         const { name } = project
-        if (outcome === 'changed') project = { id: newProjectId(), name: freeName(`${name} copy`, await shelf.list()) }
+        if (outcome === 'changed')
+          project = { id: newProjectId(), name: freeName(`${name} copy`, await shelf.list()) }
         if ((await shelf.write({ ...whole, entry: { ...whole.entry, ...project } })) !== 'written')
           throw new Error('Another tab is saving it too.')
         news =
@@ -212,10 +225,13 @@ export class Autosave {
     }
     if (entry.name !== name) store.setState({ project: { id, name: entry.name } })
     if (entry.revision === this.stored.revision) return
-    this.warn('Another tab has changed this project. If you change it here too, your version becomes a copy.', {
-      label: 'Show that version',
-      run: reopen,
-    })
+    this.warn(
+      'Another tab has changed this project. If you change it here too, your version becomes a copy.',
+      {
+        label: 'Show that version',
+        run: reopen,
+      },
+    )
   }
 
   /** One warning at a time, and each only once, so that one which is dismissed stays away. */

@@ -13,14 +13,20 @@ export const replaceable = new WeakSet<WorldDocument>()
 export function download(name: string, extension: string, bytes: Uint8Array): void {
   const link = document.createElement('a')
   link.download = fileStemOf(name) + extension
-  link.href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/octet-stream' }))
+  link.href = URL.createObjectURL(
+    new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/octet-stream' }),
+  )
   link.click()
   // The browser reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
 }
 
 /** Shows a label beside the project's name while a job lasts. */
-export async function asChore<Result>(store: EditorStore, chore: string, job: () => Promise<Result>): Promise<Result> {
+export async function asChore<Result>(
+  store: EditorStore,
+  chore: string,
+  job: () => Promise<Result>,
+): Promise<Result> {
   store.setState({ chore })
   try {
     return await job()

@@ -55,12 +55,21 @@ export class Keeper {
   /** Opens the first project. Whatever goes wrong is told in a notice, and some world opens. */
   async start({ id, last, fresh, fragment }: Wish): Promise<void> {
     const { notify } = this.store.getState()
-    const { copies, failure } = await shelvePartingWrites(this.shelf).catch(() => ({ copies: [], failure: undefined }))
+    const { copies, failure } = await shelvePartingWrites(this.shelf).catch(() => ({
+      copies: [],
+      failure: undefined,
+    }))
     if (failure) {
-      notify('error', `The last changes of an earlier visit are not stored yet, and wait for the next. ${causeOf(failure)}`)
+      notify(
+        'error',
+        `The last changes of an earlier visit are not stored yet, and wait for the next. ${causeOf(failure)}`,
+      )
     }
     for (const name of copies)
-      notify('error', `Two tabs had changed one project. The version of the tab that closed is kept as "${name}".`)
+      notify(
+        'error',
+        `Two tabs had changed one project. The version of the tab that closed is kept as "${name}".`,
+      )
 
     if (fragment) await this.openLink(fragment)
     if (this.autosave) return
@@ -71,7 +80,10 @@ export class Keeper {
       return this.enter({ id, revision, ...(await this.adopt(fresh.document, fresh.name)) })
     }
     if (id && !asked) {
-      notify('error', 'This browser does not hold the project in the address. To pass a world on, use Share or a file.')
+      notify(
+        'error',
+        'This browser does not hold the project in the address. To pass a world on, use Share or a file.',
+      )
     }
     this.enter(await this.loadOrStartAfresh(asked ?? lastUsed(entries)))
   }
@@ -93,7 +105,10 @@ export class Keeper {
 
   create(): Promise<void> {
     const document = createDocument({ ...PRESETS[0].recipe, seed: randomSeed() })
-    return this.switchTo('a new project', async () => ({ id: newProjectId(), ...(await this.adopt(document, UNTITLED)) }))
+    return this.switchTo('a new project', async () => ({
+      id: newProjectId(),
+      ...(await this.adopt(document, UNTITLED)),
+    }))
   }
 
   open({ id, name }: Pick<Entry, 'id' | 'name'>): Promise<void> {
@@ -151,7 +166,11 @@ export class Keeper {
     if (this.isOpen(id)) return saveProject(this.store)
     const project = await this.shelf.read(id)
     if (!project) throw new Error('It has been deleted.')
-    download(project.name, PROJECT_EXTENSION, await asChore(this.store, 'Zipping…', () => inSlices(zipProject(project))))
+    download(
+      project.name,
+      PROJECT_EXTENSION,
+      await asChore(this.store, 'Zipping…', () => inSlices(zipProject(project))),
+    )
   }
 
   private isOpen(id: string): boolean {
@@ -173,7 +192,12 @@ export class Keeper {
     const project = await this.shelf.read(id)
     if (!project) throw new Error('It has been deleted.')
     const { document, files } = await inSlices(unpackDocument(project.files, project.format))
-    return { ...project, document, files, stored: { document, files: project.files, revision: project.revision } }
+    return {
+      ...project,
+      document,
+      files,
+      stored: { document, files: project.files, revision: project.revision },
+    }
   }
 
   private async loadOrStartAfresh(entry: Entry | undefined): Promise<Opening> {
@@ -200,7 +224,10 @@ export class Keeper {
         const left = this.autosave && store.getState().project.name
         if (this.autosave?.atRisk && !regardless) {
           const text = `"${left}" has changes that this browser could not keep. Save it as a file before you open ${what}.`
-          return notify('error', text, { label: 'Discard them', run: () => void this.switchTo(what, read, true) })
+          return notify('error', text, {
+            label: 'Discard them',
+            run: () => void this.switchTo(what, read, true),
+          })
         }
         const kept = left && store.getState().saving === 'saved' ? ` "${left}" is kept under Projects.` : ''
         this.enter(opening)
@@ -228,7 +255,14 @@ export class Keeper {
       notices: notices.filter(({ offer }) => !offer),
     }))
     const reopen = (): void => void this.open({ id: store.getState().project.id, name })
-    this.autosave = new Autosave({ store, shelf, stored, revision, reopen, packed: files && { document, files } })
+    this.autosave = new Autosave({
+      store,
+      shelf,
+      stored,
+      revision,
+      reopen,
+      packed: files && { document, files },
+    })
   }
 }
 

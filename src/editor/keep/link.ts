@@ -33,6 +33,7 @@ function unpack(text: string): Uint8Array | undefined {
 /** Throws an Error that tells the user what is wrong. */
 export function readFragment(fragment: string): Recipe {
   const bytes = unpack(fragment.slice(PREFIX.length))
-  if (!bytes) throw new Error('It is cut short or damaged. Ask for the whole link, or for the recipe as a file.')
+  if (!bytes)
+    throw new Error('It is cut short or damaged. Ask for the whole link, or for the recipe as a file.')
   return readRecipe(bytes)
 }

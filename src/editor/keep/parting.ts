@@ -10,7 +10,10 @@ const PREFIX = 'worldwright.parting.'
 /** localStorage holds about five million characters. */
 const MOST_BYTES = 3_000_000
 
-function mapValues<From, To>(record: Readonly<Record<string, From>>, map: (from: From) => To): Record<string, To> {
+function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  map: (from: From) => To,
+): Record<string, To> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]))
 }
 
@@ -19,7 +22,10 @@ export function leavePartingWrite(visit: string, write: Write): boolean {
   if (sizeOf(write.changed) > MOST_BYTES) return false
   const entry = { ...write.entry, thumbnail: undefined }
   try {
-    localStorage.setItem(PREFIX + visit, JSON.stringify({ ...write, entry, changed: mapValues(write.changed, toBase64) }))
+    localStorage.setItem(
+      PREFIX + visit,
+      JSON.stringify({ ...write, entry, changed: mapValues(write.changed, toBase64) }),
+    )
     return true
   } catch {
     return false

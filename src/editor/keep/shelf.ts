@@ -121,7 +121,11 @@ export class Shelf {
       const kept = new Set(names)
       await Promise.all([
         ...keys.filter(([, name]) => !kept.has(name)).map((key) => files.delete(key)),
-        entries.put({ ...entry, name: old?.name ?? entry.name, thumbnail: entry.thumbnail ?? old?.thumbnail }),
+        entries.put({
+          ...entry,
+          name: old?.name ?? entry.name,
+          thumbnail: entry.thumbnail ?? old?.thumbnail,
+        }),
         putFiles(transaction, id, changed),
       ])
       return 'written'
@@ -212,6 +216,7 @@ export class Shelf {
 /** Why the shelf failed, as a sentence. */
 export function causeOf(error: unknown): string {
   const { name, message } = error as Error
-  if (name === 'QuotaExceededError') return 'The disk, or the space that the browser gives this site, is full.'
+  if (name === 'QuotaExceededError')
+    return 'The disk, or the space that the browser gives this site, is full.'
   return message.endsWith('.') ? message : `${message}.`
 }

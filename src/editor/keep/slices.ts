@@ -16,7 +16,7 @@ function nextTask(): Promise<void> {
 
 /** Runs long work without freezing the page. */
 export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
-  for (let sliceStart = performance.now(); ; ) {
+  for (let sliceStart = performance.now(); ;) {
     const step = steps.next()
     if (step.done) return step.value
     if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue

@@ -27,7 +27,8 @@ export function watchThumbnails(store: EditorStore): () => void {
   }
 
   const unsubscribe = store.subscribe((state, before) => {
-    if (sameScene(state, before) && isSettled(state) === isSettled(before) && state.dialog === before.dialog) return
+    if (sameScene(state, before) && isSettled(state) === isSettled(before) && state.dialog === before.dialog)
+      return
     clearTimeout(timer)
     if (!isSettled(state) || sameScene(state, pictured)) return
     const wanted = state.dialog === 'projects' || !state.thumbnail

@@ -29,12 +29,24 @@ export function TopBar(): JSX.Element {
       <SeedField />
       <span className={styles.divider} />
       <UndoButtons />
-      <Button icon={LocateFixed} look="icon" label="Home" title={tipOf(GO_HOME)} onClick={() => goHome(store)} />
+      <Button
+        icon={LocateFixed}
+        look="icon"
+        label="Home"
+        title={tipOf(GO_HOME)}
+        onClick={() => goHome(store)}
+      />
       <PanelsButton />
       <span className={styles.divider} />
       <span className={styles.outputs}>
         <Button icon={Share2} label="Share" title={tipOf(SHARE)} onClick={() => SHARE.run(store)} />
-        <Button icon={Download} look="filled" label="Save" title={tipOf(SAVE)} onClick={() => SAVE.run(store)} />
+        <Button
+          icon={Download}
+          look="filled"
+          label="Save"
+          title={tipOf(SAVE)}
+          onClick={() => SAVE.run(store)}
+        />
       </span>
     </header>
   )

@@ -11,7 +11,11 @@ const NOTICEABLE_MILLISECONDS = 400
 const STATES = {
   saved: { icon: Check, text: 'Saved', hint: 'All changes are saved in this browser.' },
   working: { icon: LoaderCircle, text: 'Saving…', hint: undefined },
-  failed: { icon: TriangleAlert, text: 'Not saved', hint: 'This browser does not hold your latest work. Save it as a file.' },
+  failed: {
+    icon: TriangleAlert,
+    text: 'Not saved',
+    hint: 'This browser does not hold your latest work. Save it as a file.',
+  },
 }
 
 function useLasting(active: boolean): boolean {

@@ -21,7 +21,8 @@ interface ProjectCardProps {
 
 function showDate(time: number): string {
   const date = new Date(time)
-  if (date.toDateString() !== new Date().toDateString()) return date.toLocaleDateString(undefined, { dateStyle: 'medium' })
+  if (date.toDateString() !== new Date().toDateString())
+    return date.toLocaleDateString(undefined, { dateStyle: 'medium' })
   return `Today ${date.toLocaleTimeString(undefined, { timeStyle: 'short' })}`
 }
 
@@ -48,15 +49,36 @@ export function ProjectCard({ entry, current, ...on }: ProjectCardProps): JSX.El
         maxLength={LONGEST_NAME}
         onCommit={(text) => text.trim() && on.onRename(text)}
         // Escape drops the typing, and only a second one closes the dialog.
-        onKeyDown={(event) => event.key === 'Escape' && event.currentTarget.dataset.typing && event.preventDefault()}
+        onKeyDown={(event) =>
+          event.key === 'Escape' && event.currentTarget.dataset.typing && event.preventDefault()
+        }
       />
       <div>
         <small title={`Changed ${new Date(changedAt).toLocaleString()}`}>
           {showDate(changedAt)} · {showSize(bytes)}
         </small>
-        <Button icon={Copy} look="small" label={`Duplicate ${name}`} title="Duplicate" onClick={on.onDuplicate} />
-        <Button icon={Download} look="small" label={`Download ${name}`} title="Download" onClick={on.onDownload} />
-        <Button ref={bin} icon={Trash2} look="small" label={`Delete ${name}`} title="Delete" onClick={() => setAsking(true)} />
+        <Button
+          icon={Copy}
+          look="small"
+          label={`Duplicate ${name}`}
+          title="Duplicate"
+          onClick={on.onDuplicate}
+        />
+        <Button
+          icon={Download}
+          look="small"
+          label={`Download ${name}`}
+          title="Download"
+          onClick={on.onDownload}
+        />
+        <Button
+          ref={bin}
+          icon={Trash2}
+          look="small"
+          label={`Delete ${name}`}
+          title="Delete"
+          onClick={() => setAsking(true)}
+        />
       </div>
       {asking && (
         <section

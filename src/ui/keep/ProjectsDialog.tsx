@@ -34,8 +34,20 @@ export function ProjectsDialog(): JSX.Element {
   return (
     <Dialog title="Projects" width={800}>
       <div className={styles.toolbar}>
-        <Button icon={Plus} look="filled" label={NEW_PROJECT.label} data-first onClick={() => NEW_PROJECT.run(store)} />
-        <Button icon={FolderOpen} look="filled" label={OPEN.label} title={tipOf(OPEN)} onClick={() => OPEN.run(store)} />
+        <Button
+          icon={Plus}
+          look="filled"
+          label={NEW_PROJECT.label}
+          data-first
+          onClick={() => NEW_PROJECT.run(store)}
+        />
+        <Button
+          icon={FolderOpen}
+          look="filled"
+          label={OPEN.label}
+          title={tipOf(OPEN)}
+          onClick={() => OPEN.run(store)}
+        />
         <p>They live in this browser, and go if its site data is cleared. Download those that matter.</p>
       </div>
       {problem && (
@@ -51,7 +63,9 @@ export function ProjectsDialog(): JSX.Element {
               key={entry.id}
               entry={entry}
               current={entry.id === openId}
-              onOpen={() => (entry.id === openId ? store.setState({ dialog: undefined }) : void keeper.open(entry))}
+              onOpen={() =>
+                entry.id === openId ? store.setState({ dialog: undefined }) : void keeper.open(entry)
+              }
               onRename={(name) => attempt('rename', entry, keeper.rename(entry.id, name))}
               onDuplicate={() => attempt('duplicate', entry, keeper.duplicate(entry.id))}
               onDownload={() => attempt('download', entry, keeper.download(entry.id))}

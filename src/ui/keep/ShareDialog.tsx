@@ -15,7 +15,10 @@ const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])$/
 export function ShareDialog(): JSX.Element {
   const store = useEditorStore()
   const document = useEditor((state) => state.history.document)
-  const link = useMemo(() => location.origin + location.pathname + fragmentOf(document.recipe), [document.recipe])
+  const link = useMemo(
+    () => location.origin + location.pathname + fragmentOf(document.recipe),
+    [document.recipe],
+  )
   const lacking = useMemo(() => leftOut(document), [document])
   const field = useRef<HTMLInputElement>(null)
   const [copying, setCopying] = useState<'done' | 'refused'>()
@@ -35,7 +38,14 @@ export function ShareDialog(): JSX.Element {
       <div className={styles.share}>
         <p>The link holds the seed and every setting, and opens as a new project. Nothing is uploaded.</p>
         <div>
-          <input ref={field} type="text" readOnly aria-label="Link" value={link} onFocus={(event) => event.target.select()} />
+          <input
+            ref={field}
+            type="text"
+            readOnly
+            aria-label="Link"
+            value={link}
+            onFocus={(event) => event.target.select()}
+          />
           <Button
             icon={copying === 'done' ? Check : Copy}
             look="filled"
@@ -44,7 +54,9 @@ export function ShareDialog(): JSX.Element {
             onClick={() => void copy()}
           />
         </div>
-        {copying === 'refused' && <p role="alert">The browser would not copy it. Press {showKeys('Mod+C')}.</p>}
+        {copying === 'refused' && (
+          <p role="alert">The browser would not copy it. Press {showKeys('Mod+C')}.</p>
+        )}
         {LOOPBACK.test(location.hostname) && (
           <p>This editor runs on your own computer, so the link opens only there. Send others a file.</p>
         )}
@@ -52,15 +64,26 @@ export function ShareDialog(): JSX.Element {
           <p className={styles.caution}>
             <TriangleAlert size={16} aria-hidden />
             <span>
-              A link or a recipe carries no hand work. <b>{lacking}</b> To pass on everything, send the whole project.
+              A link or a recipe carries no hand work. <b>{lacking}</b> To pass on everything, send the whole
+              project.
             </span>
           </p>
         ) : (
           <p>This world has no hand work, so a link or a recipe leaves nothing out.</p>
         )}
         <div>
-          <Button icon={FileJson} look="filled" label="Save the recipe (.json)" onClick={() => saveRecipe(store)} />
-          <Button icon={Download} look="filled" label="Save the whole project" onClick={() => SAVE.run(store)} />
+          <Button
+            icon={FileJson}
+            look="filled"
+            label="Save the recipe (.json)"
+            onClick={() => saveRecipe(store)}
+          />
+          <Button
+            icon={Download}
+            look="filled"
+            label="Save the whole project"
+            onClick={() => SAVE.run(store)}
+          />
         </div>
       </div>
     </Dialog>

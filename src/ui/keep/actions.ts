@@ -33,7 +33,13 @@ export const PROJECTS: Action = {
   run: (store) => store.setState({ dialog: 'projects' }),
 }
 
-export const OPEN: Action = { label: 'Open a file…', keys: ['Mod+O'], whileTyping: true, enabled: keeps, run: chooseFiles }
+export const OPEN: Action = {
+  label: 'Open a file…',
+  keys: ['Mod+O'],
+  whileTyping: true,
+  enabled: keeps,
+  run: chooseFiles,
+}
 
 export const SAVE: Action = {
   label: 'Save as a file',

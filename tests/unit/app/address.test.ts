@@ -28,7 +28,11 @@ test('what cannot be had is reported, and the default world opens', () => {
 })
 
 test('a stored project and a share link ask for no fresh world', () => {
-  expect(read('?project=abc&seed=a', '#top')).toMatchObject({ id: 'project=abc', fresh: undefined, fragment: undefined })
+  expect(read('?project=abc&seed=a', '#top')).toMatchObject({
+    id: 'project=abc',
+    fresh: undefined,
+    fragment: undefined,
+  })
   expect(read('', '#recipe=abc')).toMatchObject({ id: undefined, fragment: '#recipe=abc' })
 })
 

@@ -1,7 +1,12 @@
 /** Random documents, and a way to compare documents by what they mean. */
 import fc from 'fast-check'
 import { createDocument, type WorldDocument } from '../../../src/core/document/document.ts'
-import { SECTION_CELLS, sectionKey, type EditedSection, type Edits } from '../../../src/core/document/edits.ts'
+import {
+  SECTION_CELLS,
+  sectionKey,
+  type EditedSection,
+  type Edits,
+} from '../../../src/core/document/edits.ts'
 import { describe, type Param } from '../../../src/core/document/params.ts'
 import { recipeSchema } from '../../../src/core/document/recipe/index.ts'
 import { MASK_TILE, NO_SHAPING } from '../../../src/core/document/shaping.ts'
@@ -24,7 +29,10 @@ function anyValue(param: Param): fc.Arbitrary<unknown> {
     case 'choice':
       return fc.constantFrom(...Object.keys(param.options))
     case 'curve': {
-      const point = fc.tuple(between(param.input.min, param.input.max), between(param.output.min, param.output.max))
+      const point = fc.tuple(
+        between(param.input.min, param.input.max),
+        between(param.output.min, param.output.max),
+      )
       return fc
         .uniqueArray(point, { minLength: 2, maxLength: 6, selector: ([input]) => input })
         .map((points) => points.sort((a, b) => a[0] - b[0]))
@@ -32,7 +40,9 @@ function anyValue(param: Param): fc.Arbitrary<unknown> {
     case 'list':
       return fc.array(anyValue(param.item), { minLength: param.minItems, maxLength: param.minItems + 2 })
     case 'group':
-      return fc.record(Object.fromEntries(Object.entries(param.fields).map(([key, field]) => [key, anyValue(field)])))
+      return fc.record(
+        Object.fromEntries(Object.entries(param.fields).map(([key, field]) => [key, anyValue(field)])),
+      )
   }
 }
 
@@ -43,11 +53,16 @@ export const anyRecipe = anyValue(describe(recipeSchema))
 const STATES = ['minecraft:air', 'minecraft:stone', 'minecraft:oak_log[axis=x]', 'somemod:engine[speed=3]']
 
 /** Runs of about `run` cells, from a palette with entries that go unused. */
-export function sectionOf([sectionX, sectionY, sectionZ]: readonly number[], seed: number, blocks = 4, run = 9) {
+export function sectionOf(
+  [sectionX, sectionY, sectionZ]: readonly number[],
+  seed: number,
+  blocks = 4,
+  run = 9,
+) {
   const random = createRandom(seed)
   const palette = Array.from({ length: blocks }, (_, i) => STATES[i] ?? `mod:block_${seed & 3}_${i}`)
   const cells = new Uint16Array(SECTION_CELLS)
-  for (let at = 0; at < SECTION_CELLS; ) {
+  for (let at = 0; at < SECTION_CELLS;) {
     const end = at + Math.ceil(random() * run)
     cells.fill(Math.floor(random() * (blocks + 1)), at, end)
     at = end
@@ -60,7 +75,10 @@ export function editsOf(sections: readonly EditedSection[]): Edits {
   return new Map(sections.map((s) => [sectionKey(s.sectionX, s.sectionY, s.sectionZ), s]))
 }
 
-const across = fc.oneof({ weight: 4, arbitrary: fc.integer({ min: -5, max: 4 }) }, fc.integer({ min: -62_500, max: 62_500 }))
+const across = fc.oneof(
+  { weight: 4, arbitrary: fc.integer({ min: -5, max: 4 }) },
+  fc.integer({ min: -62_500, max: 62_500 }),
+)
 export const anySection = fc
   .tuple(
     fc.tuple(across, fc.integer({ min: -4, max: 19 }), across),
@@ -85,13 +103,21 @@ const anyVillages = fc.dictionary(
   ),
 )
 
-const anyMask = fc.tuple(across, across, fc.integer({ min: -9000, max: 9000 })).map(([tileX, tileZ, step]) => {
-  const offset = new Int16Array(MASK_TILE * MASK_TILE).map((_, i) => 1 + (i % 3) * step)
-  return [chunkKey(tileX, tileZ), { tileX, tileZ, layers: { offset } }] as const
-})
+const anyMask = fc
+  .tuple(across, across, fc.integer({ min: -9000, max: 9000 }))
+  .map(([tileX, tileZ, step]) => {
+    const offset = new Int16Array(MASK_TILE * MASK_TILE).map((_, i) => 1 + (i % 3) * step)
+    return [chunkKey(tileX, tileZ), { tileX, tileZ, layers: { offset } }] as const
+  })
 const nearby = fc.tuple(between(-200, 200), between(-200, 200))
 const anyLines = fc
-  .array(fc.record({ width: fc.integer({ min: 1, max: 9 }), points: fc.array(nearby, { minLength: 2, maxLength: 4 }) }), { maxLength: 2 })
+  .array(
+    fc.record({
+      width: fc.integer({ min: 1, max: 9 }),
+      points: fc.array(nearby, { minLength: 2, maxLength: 4 }),
+    }),
+    { maxLength: 2 },
+  )
   .map((lines) => new Map(lines.map((line, i) => [i + 1, line])))
 const anyShaping = fc
   .record({
@@ -103,7 +129,12 @@ const anyShaping = fc
   .map((parts) => ({ ...NO_SHAPING, ...parts }))
 
 export const anyDocument: fc.Arbitrary<WorldDocument> = fc
-  .record({ recipe: anyRecipe, villages: anyVillages, shaping: anyShaping, edits: fc.array(anySection, { maxLength: 6 }).map(editsOf) })
+  .record({
+    recipe: anyRecipe,
+    villages: anyVillages,
+    shaping: anyShaping,
+    edits: fc.array(anySection, { maxLength: 6 }).map(editsOf),
+  })
   .map((parts) => ({ ...createDocument(parts.recipe), ...parts }))
 
 const place = fc.tuple(between(-1e6, 1e6), between(-128, 4000), between(-1e6, 1e6))
@@ -118,5 +149,8 @@ export function meaningOf(document: WorldDocument) {
     ...place,
     blocks: Array.from(cells, (cell) => palette[cell - 1]).join(' '),
   })
-  return { ...document, edits: Object.fromEntries([...document.edits].map(([key, section]) => [key, blocks(section)])) }
+  return {
+    ...document,
+    edits: Object.fromEntries([...document.edits].map(([key, section]) => [key, blocks(section)])),
+  }
 }

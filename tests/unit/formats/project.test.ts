@@ -64,7 +64,8 @@ test('packing only what changed gives the files that packing everything gives', 
         const kept = [...packed.document.edits.values()].filter((_, i) => i !== drop)
         packed = finish(packDocument({ ...blank, edits: editsOf([...kept, ...add]) }, packed))
       }
-      const texts = ({ files }: typeof packed) => Object.entries(files).map(([name, bytes]) => name + Buffer.from(bytes).toString('hex'))
+      const texts = ({ files }: typeof packed) =>
+        Object.entries(files).map(([name, bytes]) => name + Buffer.from(bytes).toString('hex'))
       expect(texts(packed).sort()).toEqual(texts(finish(packDocument(packed.document))).sort())
     }),
     { seed: 1, numRuns: 25 },
@@ -76,7 +77,9 @@ test('the same blocks give the same file, however they were reached', () => {
   const b = { at: [0, 1, 0], state: 'minecraft:stone' } as const
   const c = { at: [40, 0, 0], state: 'minecraft:dirt' } as const
   const fileOf = (...changes: Parameters<typeof withChanges>[1][]) =>
-    writeProject({ document: { ...blank, edits: changes.reduce((edits, list) => withChanges(edits, list), NO_EDITS) } })
+    writeProject({
+      document: { ...blank, edits: changes.reduce((edits, list) => withChanges(edits, list), NO_EDITS) },
+    })
   expect(fileOf([c], [{ ...a, state: 'minecraft:glass' }], [b, a])).toEqual(fileOf([a, b, c]))
 })
 
@@ -89,14 +92,19 @@ test('a region that is written from the manual reads as the manual says', () => 
 })
 
 test('zlib reads an entry that was deflated over many steps', () => {
-  const parts = Array.from({ length: 60 }, (_, i) => new Uint8Array(sectionOf([0, 0, 0], i, 3, 1 + i * i).cells.buffer))
+  const parts = Array.from(
+    { length: 60 },
+    (_, i) => new Uint8Array(sectionOf([0, 0, 0], i, 3, 1 + i * i).cells.buffer),
+  )
   const content = Buffer.concat([new Uint8Array(70_000), ...parts])
   const archive = finish(writeZip({ a: content }))
   expect(inflateRawSync(archive.subarray(31)).equals(content)).toBe(true)
 })
 
 test('migrations run in order, from the format of the file', () => {
-  const append = (digit: number): Migration => (files) => ({ log: Uint8Array.of(...files.log, digit) })
+  const append =
+    (digit: number): Migration =>
+    (files) => ({ log: Uint8Array.of(...files.log, digit) })
   const from = (format: number) => [...migrate({ log: new Uint8Array() }, format, [1, 2, 3].map(append)).log]
   expect([1, 3, 4].map(from)).toEqual([[1, 2, 3], [3], []])
   expect(() => from(5)).toThrow('its format is 5, and this one reads up to 4')
@@ -121,7 +129,10 @@ describe('a project opens after it has been', () => {
     ['zipped without compression', zipSync(entries, { level: 0 })],
     ['zipped once more', zipSync({ 'Bay.WORLDWRIGHT': file, '__MACOSX/._Bay.WORLDWRIGHT': junk })],
     ['given a note', changed({ 'notes.txt': junk })],
-    ['saved by Notepad', changed({ 'project.json': notepad('project.json'), 'recipe.json': notepad('recipe.json') })],
+    [
+      'saved by Notepad',
+      changed({ 'project.json': notepad('project.json'), 'recipe.json': notepad('recipe.json') }),
+    ],
   ])('%s', (_, bytes) => {
     expect(meant(readProject(bytes))).toEqual(meant(project))
   })
@@ -133,7 +144,7 @@ test('a flipped bit is refused in plain words, or changes nothing', () => {
   for (let at = 0; at < file.length; at += 2) {
     let read: Project
     try {
-      read = readProject(file.with(at, file[at] ^ (1 << at % 7)))
+      read = readProject(file.with(at, file[at] ^ (1 << (at % 7))))
     } catch (error) {
       expect((error as Error).message).toMatch(/^It |is missing from it/)
       refused++
@@ -154,16 +165,36 @@ describe('a bad file is refused with its reason', () => {
     ['empty', new Uint8Array(), 'It is empty'],
     ['a picture', strToU8('\x89PNG\r\n'), 'not a Worldwright project or recipe'],
     ['another zip', zipSync({ 'level.dat': file }), 'no project.json'],
-    ["another program's project", zipSync({ 'project.json': json({ targets: [] }) }), 'not a Worldwright project'],
+    [
+      "another program's project",
+      zipSync({ 'project.json': json({ targets: [] }) }),
+      'not a Worldwright project',
+    ],
     ['cut short', file.slice(0, -30), 'cut short'],
     ['locked', locked, 'password'],
-    ['newer', changed({ 'project.json': json({ kind: manifest.kind, format: FORMAT + 1, novel: 1 }) }), 'newer Worldwright'],
-    ['two projects', zipSync({ ...renamed((name) => `a/${name}`), ...renamed((name) => `b/${name}`) }), 'holds 2 projects'],
+    [
+      'newer',
+      changed({ 'project.json': json({ kind: manifest.kind, format: FORMAT + 1, novel: 1 }) }),
+      'newer Worldwright',
+    ],
+    [
+      'two projects',
+      zipSync({ ...renamed((name) => `a/${name}`), ...renamed((name) => `b/${name}`) }),
+      'holds 2 projects',
+    ],
     ['the manifest alone', entries['project.json'], 'one part of a project'],
     ['a file missing', zipSync(lacking), `${REGION} is missing`],
     ['no recipe', changed({ 'project.json': json({ ...manifest, files: [] }) }), 'The recipe is missing'],
-    ['a bad setting', changed({ 'recipe.json': json({ water: { level: 'high' } }) }), 'water.level: expected a whole number'],
-    ['a bad village', changed({ 'villages.json': json({ '0,0': { style: 'glass' } }) }), 'villages.json has a fault at 0,0.style'],
+    [
+      'a bad setting',
+      changed({ 'recipe.json': json({ water: { level: 'high' } }) }),
+      'water.level: expected a whole number',
+    ],
+    [
+      'a bad village',
+      changed({ 'villages.json': json({ '0,0': { style: 'glass' } }) }),
+      'villages.json has a fault at 0,0.style',
+    ],
     ['a bad block', withRegion(1, 'Not a block', 0, 3, 0x80, 32), '"Not a block" is not a block'],
     ['too few cells', withRegion(1, 'stone', 0, 3, 0xff, 31), 'cut short'],
     ['too many cells', withRegion(1, 'stone', 0, 3, 0x81, 32), 'does not fit'],

@@ -73,7 +73,8 @@ test('a link that is cut or altered anywhere is refused', () => {
   const fragment = fragmentOf(recipe)
   for (let at = 30; at < fragment.length - 8; at += 37) {
     const altered = fragment.slice(0, at) + (fragment[at] === 'A' ? 'B' : 'A') + fragment.slice(at + 1)
-    for (const bad of [fragment.slice(0, at), altered]) expect(() => readFragment(bad)).toThrow('cut short or damaged')
+    for (const bad of [fragment.slice(0, at), altered])
+      expect(() => readFragment(bad)).toThrow('cut short or damaged')
   }
   expect(() => readFragment('#recipe=')).toThrow('cut short or damaged')
   expect(() => readFragment(linkOf(`{ "format": ${FORMAT + 1} }`))).toThrow('newer Worldwright')

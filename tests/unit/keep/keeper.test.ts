@@ -47,7 +47,10 @@ async function openTab(wish: Wish = BAY) {
     state().transact({
       label: 'Place',
       gesture,
-      change: (document) => ({ ...document, edits: withChanges(document.edits, [{ at: [x, 9, 0], state: block || undefined }]) }),
+      change: (document) => ({
+        ...document,
+        edits: withChanges(document.edits, [{ at: [x, 9, 0], state: block || undefined }]),
+      }),
     })
   return {
     store,
@@ -66,7 +69,10 @@ async function openTab(wish: Wish = BAY) {
       return safe
     },
     blocks: () => PLACES.filter((x) => editAt(state().history.document.edits, x, 9, 0)),
-    told: () => state().notices.map(({ text }) => text).join('\n'),
+    told: () =>
+      state()
+        .notices.map(({ text }) => text)
+        .join('\n'),
     names: async () => (await keeper.shelf.list()).map(({ name }) => name).sort(),
   }
 }
@@ -74,7 +80,11 @@ async function openTab(wish: Wish = BAY) {
 /** Entries still fit, so a write fails half way. */
 function fillDisk() {
   const { put } = IDBObjectStore.prototype
-  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, value, key) {
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (
+    this: IDBObjectStore,
+    value,
+    key,
+  ) {
     if (String(key).includes('edits/')) throw new DOMException('', 'QuotaExceededError')
     return put.call(this, value, key)
   })
@@ -88,13 +98,17 @@ test('a step is saved unasked, and writes only the regions that it changed', asy
   tab.set(200, '')
   expect(tab.state().saving).toBe('saving')
   await vi.waitUntil(() => tab.state().saving === 'saved', 60_000)
-  expect(put.mock.calls.map(([, key]) => String(key)).filter((key) => key.includes('/'))).toEqual(['preset=bay,edits/1.0.bin'])
+  expect(put.mock.calls.map(([, key]) => String(key)).filter((key) => key.includes('/'))).toEqual([
+    'preset=bay,edits/1.0.bin',
+  ])
 
   const again = await openTab()
   expect(again.blocks()).toEqual([0, 100])
   put.mockClear()
   await again.place(300)
-  expect(put.mock.calls.map(([, key]) => String(key)).filter((key) => key.includes('/'))).toEqual(['preset=bay,edits/4.0.bin'])
+  expect(put.mock.calls.map(([, key]) => String(key)).filter((key) => key.includes('/'))).toEqual([
+    'preset=bay,edits/4.0.bin',
+  ])
 })
 
 test('an address returns to its work and its viewpoint, and no address to the last project', async () => {
@@ -123,25 +137,28 @@ test('closing in mid-stroke keeps the step before, though it never reached the s
   expect(Object.keys(localStorage)).toEqual([])
 })
 
-test.each([true, false])('an undo in the last instant is kept, whether the write before it lands (%s) or not', async (lands) => {
-  const tab = await openTab()
-  await tab.place(0)
-  const { shelf } = tab.keeper
-  const write = shelf.write.bind(shelf)
-  await new Promise<void>((begun) => {
-    vi.spyOn(shelf, 'write').mockImplementation(async (what) => {
-      if (lands) await write(what)
-      begun()
-      return new Promise(() => undefined)
+test.each([true, false])(
+  'an undo in the last instant is kept, whether the write before it lands (%s) or not',
+  async (lands) => {
+    const tab = await openTab()
+    await tab.place(0)
+    const { shelf } = tab.keeper
+    const write = shelf.write.bind(shelf)
+    await new Promise<void>((begun) => {
+      vi.spyOn(shelf, 'write').mockImplementation(async (what) => {
+        if (lands) await write(what)
+        begun()
+        return new Promise(() => undefined)
+      })
+      tab.set(0, '')
     })
-    tab.set(0, '')
-  })
-  tab.state().undo()
-  tab.close()
-  const again = await openTab()
-  expect(again.blocks()).toEqual([0])
-  expect(await again.names()).toEqual(['Bay'])
-})
+    tab.state().undo()
+    tab.close()
+    const again = await openTab()
+    expect(again.blocks()).toEqual([0])
+    expect(await again.names()).toEqual(['Bay'])
+  },
+)
 
 test('a page with work that fits nowhere asks to stay', async () => {
   const tab = await openTab()
@@ -159,7 +176,9 @@ test('when two tabs change one project, the second goes on in a copy, and says s
   await a.place(100)
   await vi.waitUntil(() => b.told().includes('Another tab has changed this project'), 60_000)
   await b.place(200)
-  expect(b.told()).toBe('Another tab has changed "Bay", so your work here goes on as "Bay copy". Both are kept.')
+  expect(b.told()).toBe(
+    'Another tab has changed "Bay", so your work here goes on as "Bay copy". Both are kept.',
+  )
   await b.place(300)
   expect(await a.names()).toEqual(['Bay', 'Bay copy'])
   expect((await openTab()).blocks()).toEqual([0, 100])
@@ -208,7 +227,9 @@ test('a full disk harms nothing that was saved, and all is saved once there is r
   tab.set(0, '')
   await tab.place(100)
   expect(tab.state().saving).toBe('failed')
-  expect(tab.state().notices).toMatchObject([{ level: 'error', text: expect.stringMatching(/is full.*unharmed/) }])
+  expect(tab.state().notices).toMatchObject([
+    { level: 'error', text: expect.stringMatching(/is full.*unharmed/) },
+  ])
   expect((await openTab()).blocks()).toEqual([0])
 
   await tab.keeper.create()
@@ -231,7 +252,9 @@ test('a file, a recipe and a link each become a project, and a bad one changes n
   expect(tab.told()).toMatch(/notes.txt. It is not a Worldwright.*\n.*the link. It is cut short/)
   expect(tab.state().history).toBe(history)
 
-  await tab.keeper.openFile(new File([writeProject({ name: 'Bay', document: history.document })], 'BAY (1).WORLDWRIGHT'))
+  await tab.keeper.openFile(
+    new File([writeProject({ name: 'Bay', document: history.document })], 'BAY (1).WORLDWRIGHT'),
+  )
   await tab.place(100)
   expect(tab.blocks()).toEqual([0, 100])
   await tab.keeper.openFile(new File([Buffer.from(writeRecipe(PRESETS[1].recipe))], 'Isles.json'))
