@@ -111,6 +111,7 @@ test('Ctrl+S saves a file that opens as a project of its own, and a bad file los
   editor,
   page,
 }) => {
+  const chooser = page.waitForEvent('filechooser')
   await editor.load(`${SMALL_WORLD}&seed=Bay`)
   await editor.field('Water level value').fill('7')
   const { name, bytes } = await downloaded(page, () => page.keyboard.press('Control+S'))
@@ -121,8 +122,8 @@ test('Ctrl+S saves a file that opens as a project of its own, and a bad file los
   await expect(page.getByRole('alert')).toContainText('Could not open half.worldwright. It is cut short')
   await expect(editor.slider('Water level')).toHaveValue('9')
 
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+O')])
-  await chooser.setFiles({ name: 'HARBOUR.WORLDWRIGHT', mimeType: 'application/zip', buffer: bytes })
+  await page.keyboard.press('Control+O')
+  await (await chooser).setFiles({ name: 'HARBOUR.WORLDWRIGHT', mimeType: 'application/zip', buffer: bytes })
   await expect(projectButton(page)).toHaveText('HARBOUR')
   await expect(editor.slider('Water level')).toHaveValue('7')
   await editor.load(`${SMALL_WORLD}&seed=Bay`)

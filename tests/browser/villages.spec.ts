@@ -29,8 +29,8 @@ function nearby({ page }: Editor) {
 }
 
 async function addVillage(editor: Editor) {
-  await editor.load()
   const chooser = editor.page.waitForEvent('filechooser')
+  await editor.load()
   await editor.page.keyboard.press('Control+O')
   await (
     await chooser
