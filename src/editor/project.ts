@@ -22,7 +22,7 @@ export function applyPreset(store: EditorStore, { name, recipe }: Preset, keepHa
     store.getState().transact({
       label: `Preset ${name}`,
       change(document) {
-        if (!keepHandWork) return createDocument(recipe)
+        if (!keepHandWork) return { ...createDocument(recipe), stamps: document.stamps }
         return sameValue(document.recipe, recipe) ? document : { ...document, recipe }
       },
     }),

@@ -5,6 +5,7 @@ import { packEdits, unpackEdits } from './edits.ts'
 import { checked, filesUnder, jsonFile, parseJson, type Files } from './files.ts'
 import { decodeRecipe, RECIPE_FILE, writeRecipe } from './recipe.ts'
 import { packShaping, unpackShaping } from './shaping.ts'
+import { packStamps, unpackStamps } from './stamps.ts'
 import type { Steps } from './steps.ts'
 import { migrate } from './versions.ts'
 
@@ -18,12 +19,13 @@ export interface PackedDocument {
 
 /** With an earlier version of the document, the work is in proportion to what has changed. */
 export function* packDocument(document: WorldDocument, earlier?: PackedDocument): Steps<PackedDocument> {
-  const unchanged = (part: 'shaping'): Files | undefined =>
+  const unchanged = (part: 'shaping' | 'stamps'): Files | undefined =>
     earlier?.document[part] === document[part] ? filesUnder(`${part}/`, earlier.files) : undefined
   const files = {
     [RECIPE_FILE]: writeRecipe(document.recipe),
     [VILLAGES_FILE]: jsonFile(document.villages),
     ...(unchanged('shaping') ?? packShaping(document.shaping)),
+    ...(unchanged('stamps') ?? packStamps(document.stamps)),
     ...(yield* packEdits(document.edits, earlier?.document.edits, earlier?.files)),
   }
   return { document, files }
@@ -36,6 +38,7 @@ export function* unpackDocument(written: Files, format: number): Steps<PackedDoc
     recipe: decodeRecipe(files[RECIPE_FILE]),
     villages: checked(VILLAGES_FILE, villageChoicesSchema, parseJson(VILLAGES_FILE, files[VILLAGES_FILE])),
     shaping: unpackShaping(files),
+    stamps: unpackStamps(files),
     edits: yield* unpackEdits(files),
   }
   return { document, files }

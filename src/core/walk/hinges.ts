@@ -2,7 +2,7 @@
 import type { BlockInfo } from '../blocks/registry.ts'
 import { formatState } from '../blocks/state.ts'
 import type { Box, Properties } from '../blocks/types.ts'
-import { opposite, toward } from '../edit/world.ts'
+import { opposite, toward } from '../edit/traits.ts'
 import type { Vec3 } from '../math/geometry.ts'
 
 const HINGED = /_(door|trapdoor|fence_gate)$/

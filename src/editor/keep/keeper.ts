@@ -249,6 +249,7 @@ export class Keeper {
       viewpoint,
       destination: viewpoint ?? 'home',
       selection: undefined,
+      carried: undefined,
       selectedVillage: undefined,
       hideEdits: false,
       // What they offer is about the project that is left.

@@ -5,7 +5,7 @@ import { pointAlong } from '../../core/voxels/ray.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
 import { isHinged, isOpen, looksLike, swung } from '../../core/walk/hinges.ts'
 import type { WorldReader } from '../../engine/worldReader.ts'
-import { blocksOf } from '../tools/blockTools.ts'
+import { draftOf } from '../tools/editBlocks.ts'
 import type { Sketch } from '../tools/sketch.ts'
 import type { Aim, ToolContext } from '../tools/tool.ts'
 
@@ -24,7 +24,7 @@ export function doorHint(reader: WorldReader, { ray, block }: Aim, gesture: stri
 
 /** Opens or shuts what is aimed at, as one undo step. Returns whether it was a thing that swings. */
 export function swingDoor({ store, reader, swing }: DoorContext, { ray, block }: Aim): boolean {
-  const world = blocksOf(store, reader)
+  const world = draftOf({ store, reader })
   const info = block && world.infoAt(block.at)
   if (!info || !isHinged(info)) return false
   const places = placesOf(world, block.at)

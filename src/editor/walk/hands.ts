@@ -1,13 +1,13 @@
 /** What a walker does to the blocks within reach. */
 import { placeBlock } from '../../core/edit/place.ts'
-import { Draft } from '../../core/edit/world.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
 import { castRay, type Ray } from '../../core/voxels/ray.ts'
 import { fits } from '../../core/walk/body.ts'
 import { isLiquid, type Surroundings } from '../../core/walk/surroundings.ts'
 import { takeBlock } from '../hotbar.ts'
 import type { EditorStore } from '../store.ts'
-import { applyTool, blocksOf } from '../tools/blockTools.ts'
+import { applyTool } from '../tools/blockTools.ts'
+import { draftOf } from '../tools/editBlocks.ts'
 import type { Aim, ToolContext } from '../tools/tool.ts'
 
 /** In blocks from the eye. */
@@ -23,7 +23,7 @@ export function aimInReach(world: Surroundings, ray: Ray): Aim {
 }
 
 function wouldBury({ store, reader }: ToolContext, { bounds }: Surroundings, feet: Vec3, aim: Aim): boolean {
-  const draft = new Draft(blocksOf(store, reader))
+  const draft = draftOf({ store, reader })
   try {
     if (aim.block) placeBlock(draft, store.getState().block, aim.ray, aim.block)
   } catch {

@@ -1,7 +1,6 @@
 import type { BlockInfo } from '../../core/blocks/registry.ts'
 import type { WorldDocument } from '../../core/document/document.ts'
 import { withChanges } from '../../core/document/edits.ts'
-import { AIR_STATE } from '../../core/edit/world.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
 import { clamp, smoothstep } from '../../core/math/scalar.ts'
 import { isHinged, isOpen, leavesOf, type Leaf } from '../../core/walk/hinges.ts'
@@ -77,7 +76,7 @@ export class Swings {
     })
     const gaps = this.doors
       .filter(isMoving)
-      .flatMap(({ places }) => places.map((at) => ({ at, state: AIR_STATE })))
+      .flatMap(({ places }) => places.map((at) => ({ at, state: 'minecraft:air' })))
     return gaps.length > 0 ? { ...document, edits: withChanges(document.edits, gaps) } : document
   }
 

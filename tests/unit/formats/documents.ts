@@ -128,11 +128,16 @@ const anyShaping = fc
   })
   .map((parts) => ({ ...NO_SHAPING, ...parts }))
 
+const anyStamp = fc.tuple(anyText(60), anySection).map(([name, { palette, cells }]) => ({
+  name,
+  clip: { size: [8, 32, 16] as const, palette, cells },
+}))
+
 export const anyDocument: fc.Arbitrary<WorldDocument> = fc
   .record({
     recipe: anyRecipe,
     villages: anyVillages,
-    shaping: anyShaping,
+    shaping: anyShaping, stamps: fc.array(anyStamp, { maxLength: 1 }),
     edits: fc.array(anySection, { maxLength: 6 }).map(editsOf),
   })
   .map((parts) => ({ ...createDocument(parts.recipe), ...parts }))

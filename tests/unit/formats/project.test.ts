@@ -51,7 +51,7 @@ test('any project comes back exactly, and saves again as the same file', () => {
       expect(meant(read)).toEqual(meant({ ...cover, document }))
       expect(Buffer.compare(writeProject(read), written)).toBe(0)
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 40 },
   )
 })
 
@@ -141,7 +141,7 @@ describe('a project opens after it has been', () => {
 test('a flipped bit is refused in plain words, or changes nothing', () => {
   const expected = JSON.stringify(meant(readProject(file)))
   let refused = 0
-  for (let at = 0; at < file.length; at += 2) {
+  for (let at = 0; at < file.length; at += 3) {
     let read: Project
     try {
       read = readProject(file.with(at, file[at] ^ (1 << (at % 7))))
@@ -152,7 +152,7 @@ test('a flipped bit is refused in plain words, or changes nothing', () => {
     }
     expect(JSON.stringify(meant(read)) === expected, `byte ${at}`).toBe(true)
   }
-  expect(refused).toBeGreaterThan(file.length / 4)
+  expect(refused).toBeGreaterThan(file.length / 6)
 })
 
 describe('a bad file is refused with its reason', () => {

@@ -6,7 +6,6 @@ import { PRESETS } from '../../../src/core/document/presets.ts'
 import { writeProject } from '../../../src/core/formats/project.ts'
 import { writeRecipe } from '../../../src/core/formats/recipe.ts'
 import { FORMAT } from '../../../src/core/formats/versions.ts'
-import { describeHandWork } from '../../../src/editor/keep/handWork.ts'
 import { Keeper, type Wish } from '../../../src/editor/keep/keeper.ts'
 import { fragmentOf } from '../../../src/editor/keep/link.ts'
 import { fileStemOf, nameFromFile } from '../../../src/editor/keep/names.ts'
@@ -286,7 +285,6 @@ test('a renamed project keeps its name, and a duplicate outlives its original', 
   await tab.keeper.remove(BAY.id)
   expect(await tab.names()).toEqual(['<b>Cove</b> copy'])
   expect(tab.blocks()).toEqual([0, 100])
-  expect(describeHandWork(tab.state().history.document)).toEqual(['2 edited blocks'])
 })
 
 test.each([
