@@ -31,7 +31,11 @@ export function hasHandWork(document: WorldDocument): boolean {
 
 /** All that a document holds besides its recipe, in words. */
 export function describeHandWork(document: WorldDocument): string[] {
-  return [...counted(countBlocks(document.edits), 'edited block'), ...describeLandWork(document), ...counted(document.stamps.length, 'stamp')]
+  return [
+    ...counted(countBlocks(document.edits), 'edited block'),
+    ...describeLandWork(document),
+    ...counted(document.stamps.length, 'stamp'),
+  ]
 }
 
 /** What a recipe or a link of the document lacks, as a sentence. */

@@ -137,7 +137,8 @@ export const anyDocument: fc.Arbitrary<WorldDocument> = fc
   .record({
     recipe: anyRecipe,
     villages: anyVillages,
-    shaping: anyShaping, stamps: fc.array(anyStamp, { maxLength: 1 }),
+    shaping: anyShaping,
+    stamps: fc.array(anyStamp, { maxLength: 1 }),
     edits: fc.array(anySection, { maxLength: 6 }).map(editsOf),
   })
   .map((parts) => ({ ...createDocument(parts.recipe), ...parts }))
