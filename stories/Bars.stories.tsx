@@ -24,7 +24,7 @@ const state: Partial<EditorState> = {
     voxelBytes: 14_100_000,
   },
   notices: [
-    { id: -1, level: 'info', text: 'Opened harbour.worldwright. Undo brings back what was here.' },
+    { id: -1, level: 'info', text: '"Harbour" is a new project.' },
     { id: -2, level: 'error', text: 'Could not open notes.txt. It is not a Worldwright project.' },
   ],
 }

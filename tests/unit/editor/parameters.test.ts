@@ -3,9 +3,8 @@ import { createDocument } from '../../../src/core/document/document.ts'
 import { NO_EDITS, withChanges } from '../../../src/core/document/edits.ts'
 import type { ListParam } from '../../../src/core/document/params.ts'
 import { findPreset, PRESETS } from '../../../src/core/document/presets.ts'
-import { writeProject } from '../../../src/core/formats/project.ts'
 import { nameOf, newItem, paramAt, setParameter } from '../../../src/editor/parameters.ts'
-import { applyPreset, changeSeed, openProject } from '../../../src/editor/project.ts'
+import { applyPreset, changeSeed } from '../../../src/editor/project.ts'
 import { resetValueAt } from '../../../src/editor/reset.ts'
 import { createEditorStore, type EditorStore } from '../../../src/editor/store.ts'
 
@@ -74,12 +73,10 @@ test("a biome resets to its preset's version of it", () => {
 })
 
 const viewFrom = (x: number) => ({ position: [x, 99, 0], target: [x, 60, 50] }) as const
-const file = new File([writeProject({ document: createDocument(PRESETS[2].recipe) })], 'a.worldwright')
 
 test.each<[string, (store: EditorStore) => unknown]>([
   ['a preset', (store) => applyPreset(store, PRESETS[1])],
   ['a seed', (store) => changeSeed(store, 'another')],
-  ['an opened file', (store) => openProject(store, file)],
 ])('undoing and redoing %s takes the camera back to where it was in each world', async (_, enter) => {
   const { store } = editor()
   const restAt = (x: number) => store.setState({ viewpoint: viewFrom(x), destination: undefined })
@@ -117,14 +114,4 @@ test('a preset is one step that keeps hand edits, unless told not to', () => {
   applyPreset(store, PRESETS[1], false)
   expect(history().document.edits.size).toBe(0)
   expect(history().past).toHaveLength(2)
-})
-
-test('a bad project file loses nothing', async () => {
-  const { store, history } = editor()
-  const before = history()
-  await openProject(store, new File(['hello'], 'notes.txt'))
-  expect(history()).toBe(before)
-  expect(store.getState().notices).toMatchObject([
-    { level: 'error', text: 'Could not open notes.txt. It is not a Worldwright project.' },
-  ])
 })

@@ -1,0 +1,45 @@
+import type { WorldDocument } from '../../core/document/document.ts'
+import type { Edits } from '../../core/document/edits.ts'
+
+function countBlocks(edits: Edits): number {
+  let count = 0
+  for (const { cells } of edits.values()) for (let i = 0; i < cells.length; i++) if (cells[i] !== 0) count++
+  return count
+}
+
+function counted(count: number, thing: string): string[] {
+  return count > 0 ? [`${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`] : []
+}
+
+function describeLandWork({ villages, shaping }: WorldDocument): string[] {
+  const layers = [...shaping.masks.values()].map((tile) => tile.layers)
+  return [
+    ...(layers.some(({ offset, weight }) => offset ?? weight) ? ['sculpted ground'] : []),
+    ...(layers.some(({ biome, trees, noBuild }) => biome ?? trees ?? noBuild) ? ['painted areas'] : []),
+    ...counted(shaping.pins.size, 'pinned chunk'),
+    ...counted(shaping.roads.size, 'drawn road'),
+    ...counted(shaping.rivers.size, 'drawn river'),
+    ...counted(Object.keys(villages).length, 'changed village'),
+    ...(shaping.spawn ? ['your spawn'] : []),
+  ]
+}
+
+/** Whether anything was done to the world by hand. Stamps lie outside it. */
+export function hasHandWork(document: WorldDocument): boolean {
+  return document.edits.size > 0 || describeLandWork(document).length > 0
+}
+
+/** All that a document holds besides its recipe, in words. */
+export function describeHandWork(document: WorldDocument): string[] {
+  return [
+    ...counted(countBlocks(document.edits), 'edited block'),
+    ...describeLandWork(document),
+    ...counted(document.stamps.length, 'stamp'),
+  ]
+}
+
+/** What a recipe or a link of the document lacks, as a sentence. */
+export function leftOut(document: WorldDocument): string | undefined {
+  const parts = describeHandWork(document)
+  return parts.length > 0 ? `Left out: ${new Intl.ListFormat('en-GB').format(parts)}.` : undefined
+}
