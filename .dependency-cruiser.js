@@ -2,7 +2,7 @@
 const LAYERS = [
   'core/(math|blocks|textures|voxels)',
   'core/document',
-  'core/(generate|mesh|edit|formats)',
+  'core/(generate|mesh|edit|formats|walk)',
   'engine',
   'editor',
   'viewport',
