@@ -29,9 +29,9 @@ function nearby({ page }: Editor) {
 }
 
 async function addVillage(editor: Editor) {
-  await editor.load()
   const chooser = editor.page.waitForEvent('filechooser')
-  await editor.button('Open').click()
+  await editor.load()
+  await editor.page.keyboard.press('Control+O')
   await (
     await chooser
   ).setFiles({ name: 'plain.worldwright', mimeType: 'text/plain', buffer: Buffer.from(PLAIN) })

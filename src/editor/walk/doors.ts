@@ -1,15 +1,14 @@
 /** Opening and shutting doors, gates and trapdoors. */
-import { NO_EDITS, withChanges } from '../../core/document/edits.ts'
 import { placesOf } from '../../core/edit/halves.ts'
 import { pointAlong } from '../../core/voxels/ray.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
 import { isHinged, isOpen, looksLike, swung } from '../../core/walk/hinges.ts'
 import type { WorldReader } from '../../engine/worldReader.ts'
-import { draftOf } from '../tools/editBlocks.ts'
+import { draftOf, editBlocks } from '../tools/editBlocks.ts'
 import type { Sketch } from '../tools/sketch.ts'
 import type { Aim, ToolContext } from '../tools/tool.ts'
 
-export interface DoorContext extends Pick<ToolContext, 'store' | 'reader'> {
+export interface DoorContext extends ToolContext {
   /** Lets the block at these places be seen to swing. */
   readonly swing: (places: readonly Vec3[]) => void
 }
@@ -23,21 +22,22 @@ export function doorHint(reader: WorldReader, { ray, block }: Aim, gesture: stri
 }
 
 /** Opens or shuts what is aimed at, as one undo step. Returns whether it was a thing that swings. */
-export function swingDoor({ store, reader, swing }: DoorContext, { ray, block }: Aim): boolean {
-  const world = draftOf({ store, reader })
-  const info = block && world.infoAt(block.at)
+export function swingDoor(context: DoorContext, { ray, block }: Aim): boolean {
+  const info = block && draftOf(context).infoAt(block.at)
   if (!info || !isHinged(info)) return false
-  const places = placesOf(world, block.at)
-  const changes = places.map((at) => {
-    const state = swung(world.infoAt(at), !isOpen(info), ray.direction)
-    // Put back as the generator made it, it is no edit, and will not be left behind when the village moves.
-    const generated = reader.registry.info(reader.blockAt(...at, NO_EDITS))
-    return { at, state: looksLike(generated, state) ? undefined : state }
-  })
-  swing(places)
-  store.getState().transact({
-    label: `${isOpen(info) ? 'Shut' : 'Open'} ${info.type.label}`,
-    change: (document) => ({ ...document, edits: withChanges(document.edits, changes) }),
-  })
+  editBlocks(
+    context,
+    { label: `${isOpen(info) ? 'Shut' : 'Open'} ${info.type.label}`, alone: true },
+    (draft) => {
+      const places = placesOf(draft, block.at)
+      for (const at of places) {
+        const state = swung(draft.infoAt(at), !isOpen(info), ray.direction)
+        // Put back as the generator made it, it is no edit, and will not be left behind when the village moves.
+        if (looksLike(draft.registry.info(draft.generatedAt(...at)), state)) draft.revert(...at)
+        else draft.set(at, state)
+      }
+      context.swing(places)
+    },
+  )
   return true
 }

@@ -93,7 +93,7 @@ export class Pilot {
 
   /** Moves toward or away from what a ray meets. */
   zoom(ray: Ray, factor: number): void {
-    if (!this.placed) return
+    if (!this.placed || this.walk) return
     const { controls, clock, link } = this.rig
     const { reader } = link.engine
     const { altitude } = this
@@ -145,6 +145,7 @@ export class Pilot {
     walk.close()
     this.keys.clear()
     controls.enabled = true
+    this.riding = false
     void controls.setLookAt(...position, ...target, false)
     controls.update(0)
     this.told = ''

@@ -2,11 +2,13 @@ import { Quaternion, Vector3 } from 'three'
 import { describe, expect, test } from 'vitest'
 import type { Box } from '../../../src/core/blocks/types.ts'
 import { createDocument } from '../../../src/core/document/document.ts'
-import { editAt, withChanges, type Edits } from '../../../src/core/document/edits.ts'
+import { editAt, withChanges } from '../../../src/core/document/edits.ts'
 import { findPreset } from '../../../src/core/document/presets.ts'
 import type { Vec3 } from '../../../src/core/math/geometry.ts'
 import { lightIn } from '../../../src/core/mesh/loneBlock.ts'
-import { MIN_Y } from '../../../src/core/voxels/coords.ts'
+import { chunkArea, MIN_Y } from '../../../src/core/voxels/coords.ts'
+import { packChunk } from '../../../src/core/voxels/packedChunk.ts'
+import { Volume } from '../../../src/core/voxels/volume.ts'
 import { isHinged, isOpen, leavesOf, swung } from '../../../src/core/walk/hinges.ts'
 import { createEditorStore } from '../../../src/editor/store.ts'
 import { Airborne } from '../../../src/editor/tools/airborne.ts'
@@ -126,33 +128,24 @@ describe('a door', () => {
     expect(meshed(FOOT).text).toBe(infoOf(DOOR['8,6,8']).text)
   })
 
-  test('that the generator made leaves no edit once it is shut again, nor does a gate from either side', () => {
-    for (const state of ['oak_door', 'oak_fence_gate[facing=north]', 'oak_fence_gate[facing=south]']) {
-      const store = createEditorStore(PLAIN)
-      const made = (x: number, y: number, z: number) =>
-        x === 0 && z === 0 && y === 6
-          ? state
-          : x === 0 && z === 0 && y === 7 && state === 'oak_door'
-            ? 'oak_door[half=upper]'
-            : 'air'
-      const reader = {
-        registry,
-        blockAt: (x: number, y: number, z: number, edits: Edits) =>
-          registry.id(editAt(edits, x, y, z) ?? made(x, y, z)),
-      } as WorldReader
-      const ray = { origin: [0.5, 6.5, -2], direction: [0, 0, 1] } as const
-      const aim = {
-        ray,
-        block: { at: [0, 6, 0], face: 5, distance: 2 },
-        ground: undefined,
-        reversed: false,
-      } as const
-      const edits = () => store.getState().history.document.edits
-      swingDoor({ store, reader, swing: () => undefined }, aim)
-      expect(editAt(edits(), 0, 6, 0)).toMatch(state === 'oak_door' ? /open=true/ : /facing=south.*open=true/)
-      swingDoor({ store, reader, swing: () => undefined }, aim)
-      expect(edits().size).toBe(0)
-    }
+  test.each([
+    [['oak_door', 'oak_door[half=upper]'], /open=true/],
+    [['oak_fence_gate[facing=north]'], /facing=south.*open=true/],
+    [['oak_fence_gate[facing=south]'], /facing=south.*open=true/],
+    [['oak_trapdoor', 'red_carpet'], /open=true/],
+  ])('that was generated as %j leaves no edit once it is shut again', (column, opened) => {
+    const volume = new Volume(chunkArea(0, 0))
+    for (const [i, state] of ['stone', ...column].entries()) volume.set(8, 5 + i, 8, registry.id(state))
+    const store = createEditorStore(PLAIN)
+    const reader = { registry, chunkAt: () => packChunk(volume, 0, 0) } as unknown as WorldReader
+    const context = { store, reader, drop: () => undefined, swing: () => undefined }
+    const ray = { origin: [8.5, 6.5, 6], direction: [0, 0, 1] } as const
+    const aim = { ray, block: { at: FOOT, face: 5, distance: 2 }, ground: undefined, reversed: false }
+    const edits = () => store.getState().history.document.edits
+    swingDoor(context, aim)
+    expect(editAt(edits(), ...FOOT)).toMatch(opened)
+    swingDoor(context, aim)
+    expect(edits().size).toBe(0)
   })
 })
 
