@@ -26,7 +26,8 @@ const HILL_SEARCH = { reach: 640, stride: 16 }
 function standpoint(generator: Generator, input: WorldInput, [x, y, z]: Vec3, heading: number): Vec3 {
   const spots = Array.from({ length: 24 }, (_, i) => {
     const turn = (i % 2 ? -1 : 1) * Math.ceil(i / 2) * (Math.PI / 12)
-    const along = [80, 72, 64, 56, 48].map((distance) => {
+    const along = [10, 9, 8, 7, 6].map((tenths) => {
+      const distance = tenths * (generator.bounds(input) ? 3 : 8)
       const x0 = Math.round(x + Math.sin(heading + turn) * distance)
       const z0 = Math.round(z + Math.cos(heading + turn) * distance)
       const volume = new Volume({ x0: x0 - 1, z0: z0 - 1, x1: x0 + 2, z1: z0 + 2 })

@@ -14,6 +14,7 @@ import { KEEP_STATE, type KeepState } from './keep/state.ts'
 import { generatorOf } from './terrain/generator.ts'
 import { TERRAIN_STATE, type TerrainState, type TerrainToolName } from './terrain/state.ts'
 import type { Sketch } from './tools/sketch.ts'
+import type { ToolContext } from './tools/tool.ts'
 import { WALK_STATE, type WalkState } from './walk/state.ts'
 
 export type ToolName =
@@ -64,6 +65,8 @@ export interface EditorState extends BuildState, TerrainState, WalkState, KeepSt
   readonly sketches: Readonly<Record<string, Sketch | undefined>>
   /** Gives up what the tool has under way, and returns whether there was anything. */
   readonly cancelTool: () => boolean
+  /** The viewport's, while there is one. */
+  readonly toolContext?: ToolContext
   readonly dialog: DialogName | undefined
   /** With `auto`, the quality follows the measured frame time. */
   readonly qualitySetting: Quality | 'auto'

@@ -2,21 +2,14 @@ import type { BlockRegistry } from '../core/blocks/registry.ts'
 import type { WorldInput } from '../core/document/document.ts'
 import { sectionArea, type EditedSection } from '../core/document/edits.ts'
 import type { Generator } from '../core/generate/generator.ts'
-import { gridOver, type Grid } from '../core/generate/grid.ts'
-import { grow, overlaps } from '../core/math/geometry.ts'
+import { cellMiddles, gridOver } from '../core/generate/grid.ts'
+import { overlaps } from '../core/math/geometry.ts'
 import type { Appearance } from '../core/mesh/appearance.ts'
 import { propMesher } from '../core/mesh/props.ts'
 import type { QuadWriter } from '../core/mesh/quads.ts'
 import { SceneryMesher } from '../core/mesh/sceneryMesher.ts'
 import { addBuilds, withDigging } from './distantEdits.ts'
 import { areaOf, type BuiltTile, type TileSpec } from './tiles.ts'
-
-/** Samples lie at the middles of the cells, with one more all round. */
-export function sampleGrid(spec: TileSpec): Grid {
-  const { size, stride, rough } = spec
-  const side = size / stride + 2
-  return { ...gridOver(grow(areaOf(spec), stride / 2), stride), columns: side, rows: side, rough }
-}
 
 /** Meshes the tiles that are made of samples of the surface rather than of blocks. */
 export class FarTiles {
@@ -43,11 +36,12 @@ export class FarTiles {
     const { stride, rough } = spec
     const area = areaOf(spec)
     const cells = spec.size / stride
-    const grid = sampleGrid(spec)
+    const cellGrid = gridOver(area, stride, rough)
+    const grid = cellMiddles(cellGrid)
     const scenery = withDigging(this.generator.scenery(input, grid), edits, this.registry)
     this.sceneryMesher.mesh(scenery)
     const sink = propMesher(scenery, this.appearance, this.writer)
-    this.generator.props(input, { ...gridOver(area, stride), rough }, sink)
+    this.generator.props(input, cellGrid, sink)
     const own = edits.filter((section) => overlaps(area, sectionArea(section)))
     addBuilds(own, stride, this.registry, sink)
 

@@ -3,6 +3,7 @@ import { Form } from '../core/blocks/types.ts'
 import type { WorldInput } from '../core/document/document.ts'
 import { forEachEdit, type EditedSection } from '../core/document/edits.ts'
 import type { Generator } from '../core/generate/generator.ts'
+import { cellMiddles, gridOver } from '../core/generate/grid.ts'
 import { contains, grow } from '../core/math/geometry.ts'
 import { Appearance } from '../core/mesh/appearance.ts'
 import { LIGHT_MARGIN, Lighting } from '../core/mesh/light.ts'
@@ -12,7 +13,7 @@ import { VoxelMesher } from '../core/mesh/voxelMesher.ts'
 import { CHUNK_SIZE } from '../core/voxels/coords.ts'
 import { LazyVolume } from '../core/voxels/lazyVolume.ts'
 import { ChunkStore } from './chunkStore.ts'
-import { FarTiles, sampleGrid } from './farTiles.ts'
+import { FarTiles } from './farTiles.ts'
 import { areaOf, Caves, SMALLEST_TILE, type BuiltTile, type TileSpec } from './tiles.ts'
 
 const REMEMBERED_CHUNKS = 768
@@ -53,7 +54,7 @@ export class TileBuilder {
   /** A rough tile is replaced in any case, and so has none. */
   sign(input: WorldInput, spec: TileSpec): string {
     if (spec.stride === 1) return this.store.signature(input, grow(areaOf(spec), LIGHT_MARGIN))
-    return spec.rough ? '' : this.generator.signature(input, sampleGrid(spec))
+    return spec.rough ? '' : this.generator.signature(input, cellMiddles(gridOver(areaOf(spec), spec.stride)))
   }
 
   private buildNear(input: WorldInput, spec: TileSpec, edits: readonly EditedSection[]): Content {

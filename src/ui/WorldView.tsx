@@ -1,8 +1,10 @@
 import { useEffect, useState, type JSX } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { useEditor, useEditorStore } from '../editor/context.ts'
+import { watchTerrain } from '../editor/terrain/watch.ts'
 import { watchVillages } from '../editor/villages.ts'
 import { Viewport } from '../viewport/Viewport.tsx'
+import { SelectionView } from './build/SelectionView.tsx'
 import styles from './Editor.module.css'
 import { Failure } from './overlays/Failure.tsx'
 import { Notices } from './overlays/Notices.tsx'
@@ -26,6 +28,7 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
   const building = useEditor(({ tool }) => tool !== 'look' && TOOLS[tool].palette)
   const [attempt, setAttempt] = useState(0)
   useEffect(() => watchVillages(store), [store])
+  useEffect(() => watchTerrain(store), [store])
 
   const restart = (): void => {
     store.setState(({ viewpoint }) => ({ status: undefined, destination: viewpoint ?? 'home' }))
@@ -46,6 +49,7 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
         {failure && <Failure title={CANNOT_DRAW} reason={failure} onRetry={restart} />}
       </ErrorBoundary>
       {showStats && <Statistics />}
+      <SelectionView />
       <WalkOverlay />
       {building && <Hotbar />}
       <Notices />

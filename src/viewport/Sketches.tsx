@@ -17,7 +17,16 @@ export function Sketches({ overlay }: { readonly overlay: OverlayStore }): JSX.E
 function Shape({ mark, runs }: FlatMark): JSX.Element {
   const [x, y] = runs[0][0]
   const look = { 'data-tone': mark.tone, 'data-kind': mark.kind }
-  if (mark.kind === 'dot') return <circle {...look} cx={x} cy={y} r={mark.large ? 8 : 5.5} />
+  if (mark.kind === 'dot')
+    return (
+      <circle
+        {...look}
+        cx={x}
+        cy={y}
+        r={mark.large ? 8 : mark.faint ? 4 : 6}
+        opacity={mark.faint ? 0.55 : 1}
+      />
+    )
   if (mark.kind === 'label') {
     return (
       <text {...look} x={x} y={y - 14}>
@@ -26,5 +35,11 @@ function Shape({ mark, runs }: FlatMark): JSX.Element {
     )
   }
   const path = runs.map((run) => `M${run.map((point) => point.map((at) => at.toFixed(1))).join('L')}`)
-  return <path {...look} data-faint={mark.kind === 'line' && mark.faint} d={path.join('')} />
+  const faint = mark.kind === 'line' && mark.faint
+  return (
+    <>
+      {mark.kind === 'line' && !faint && <path className={styles.edge} d={path.join('')} />}
+      <path {...look} data-faint={faint} d={path.join('')} />
+    </>
+  )
 }

@@ -6,6 +6,7 @@ import { CameraRig } from './camera/CameraRig.tsx'
 import { Painter } from './painter.ts'
 import { flatten, type OverlayStore } from './overlay.ts'
 import { bindPointer } from './pointer.ts'
+import { useThumbnails } from './useThumbnails.ts'
 import type { ViewportProps } from './Viewport.tsx'
 import { bindDoorClicks } from './walk/doorClicks.ts'
 
@@ -48,7 +49,9 @@ export function World({ createWorker, software, overlay, children }: WorldProps)
 
   const size = useThree((state) => state.size)
   const sketch = useCallback(() => {
-    const marks = Object.values(store.getState().sketches).flatMap((layer) => layer ?? [])
+    const marks = Object.values(store.getState().sketches).flatMap(
+      (layer) => layer?.filter((mark) => mark.kind !== 'ghost') ?? [],
+    )
     if (marks.length + overlay.getState().length > 0)
       overlay.setState(flatten(marks, camera as PerspectiveCamera, size), true)
   }, [store, overlay, camera, size])
@@ -57,6 +60,7 @@ export function World({ createWorker, software, overlay, children }: WorldProps)
     [store, sketch],
   )
   useFrame(sketch, 2)
+  useThumbnails()
 
   // A priority above 0 takes the drawing over from react-three-fiber.
   useFrame((state) => painter?.draw(state), 1)

@@ -1,8 +1,7 @@
 /** Doors, gates and trapdoors: their other state, and how their leaves turn between the two. */
 import type { BlockInfo } from '../blocks/registry.ts'
-import { formatState } from '../blocks/state.ts'
-import type { Box, Properties } from '../blocks/types.ts'
-import { opposite, toward } from '../edit/world.ts'
+import type { Box } from '../blocks/types.ts'
+import { opposite, toward, withProperties } from '../edit/traits.ts'
 import type { Vec3 } from '../math/geometry.ts'
 
 const HINGED = /_(door|trapdoor|fence_gate)$/
@@ -29,16 +28,12 @@ function isGate({ name }: BlockInfo): boolean {
   return name.endsWith('_gate')
 }
 
-function restated({ name, properties }: BlockInfo, changes: Properties): string {
-  return formatState({ name, properties: { ...properties, ...changes } })
-}
-
 /** The state of a block once it is opened or shut by someone who looks in a direction. A gate opens away from them. */
 export function swung(info: BlockInfo, open: boolean, [east, , south]: Vec3): string {
   const { facing } = info.properties
   const [x, , z] = toward(facing)
   const flips = open && isGate(info) && x * east + z * south < 0
-  return restated(info, { open: String(open), facing: flips ? opposite(facing) : facing })
+  return withProperties(info, { open: String(open), facing: flips ? opposite(facing) : facing })
 }
 
 /** Whether a state looks just like a block. A shut gate is the same both ways round. */
@@ -46,7 +41,7 @@ export function looksLike(info: BlockInfo, state: string): boolean {
   const twoFaced = isGate(info) && !isOpen(info)
   return (
     info.text === state ||
-    (twoFaced && restated(info, { facing: opposite(info.properties.facing) }) === state)
+    (twoFaced && withProperties(info, { facing: opposite(info.properties.facing) }) === state)
   )
 }
 

@@ -124,7 +124,7 @@ function brushTool({ store, reader }: ToolContext, choose: (state: EditorState, 
       if (!at) return []
       const { tone, level } = stroke?.brush ?? choose(store.getState(), aim)
       const radius = store.getState().landBrushSize / 2
-      const marks = [lineOn(reader, circle(at, radius), tone), ...spotOn(reader, at, tone, level?.toFixed().replace(/^/, 'y '))]
+      const marks = [lineOn(reader, circle(at, radius), tone), ...spotOn(reader, at, tone, level === undefined ? undefined : `y ${level}`)]
       if (level === undefined) return marks
       const points = circle(at, radius * PLATEAU).map(([x, z]) => [x + 0.5, level + 1, z + 0.5] as const)
       return [...marks, { kind: 'face', points, tone } satisfies Mark]

@@ -45,10 +45,10 @@ export class Pilot {
   private placed = false
   /** The user, not a journey, moved the camera last. */
   private steered = false
-  /** While there is one, it has the camera. */
-  private walk: WalkMode | undefined
   /** The camera is known to be above the ground, and stays so until the next flight or journey. */
   private riding = false
+  /** While there is one, it has the camera. */
+  private walk: WalkMode | undefined
 
   constructor(rig: Rig, signal: AbortSignal) {
     const { controls, link, store } = rig
@@ -93,7 +93,7 @@ export class Pilot {
 
   /** Moves toward or away from what a ray meets. */
   zoom(ray: Ray, factor: number): void {
-    if (!this.placed) return
+    if (!this.placed || this.walk) return
     const { controls, clock, link } = this.rig
     const { reader } = link.engine
     const { altitude } = this
@@ -145,6 +145,7 @@ export class Pilot {
     walk.close()
     this.keys.clear()
     controls.enabled = true
+    this.riding = false
     void controls.setLookAt(...position, ...target, false)
     controls.update(0)
     this.told = ''

@@ -1,7 +1,14 @@
-import { swingDoor } from '../../editor/walk/doors.ts'
+import type { EditorStore } from '../../editor/store.ts'
+import { swingDoor, type DoorContext } from '../../editor/walk/doors.ts'
+import type { EngineLink } from '../link.ts'
 import { aimAlong, type PointerOptions } from '../pointer.ts'
 import { rayAt } from '../view.ts'
 import { onClick } from './clicks.ts'
+
+export function doorContext(store: EditorStore, link: EngineLink): DoorContext {
+  const { reader } = link.engine
+  return { store, reader, drop: (falls) => link.drop(falls), swing: (places) => link.swing(places) }
+}
 
 /** With the Look tool, whose drags are the camera's, a click swings a door. Returns its own undoing. */
 export function bindDoorClicks({ canvas, camera, link, store }: PointerOptions): () => void {
@@ -10,7 +17,7 @@ export function bindDoorClicks({ canvas, camera, link, store }: PointerOptions):
   const use = ({ button, clientX, clientY }: PointerEvent): void => {
     if (button !== 0 || store.getState().tool !== 'look' || !link.view) return
     const aim = aimAlong(reader, rayAt(camera, canvas, clientX, clientY))
-    swingDoor({ store, reader, swing: (places) => link.swing(places) }, aim)
+    swingDoor(doorContext(store, link), aim)
   }
   onClick(canvas, use, listening.signal)
   return () => listening.abort()

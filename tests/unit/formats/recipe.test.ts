@@ -1,0 +1,81 @@
+import { gunzipSync, gzipSync } from 'node:zlib'
+import fc from 'fast-check'
+import { strFromU8, strToU8 } from 'fflate'
+import { expect, test } from 'vitest'
+import { PRESETS } from '../../../src/core/document/presets.ts'
+import { readProject } from '../../../src/core/formats/project.ts'
+import { writeRecipe } from '../../../src/core/formats/recipe.ts'
+import { FORMAT } from '../../../src/core/formats/versions.ts'
+import { fragmentOf, readFragment } from '../../../src/editor/keep/link.ts'
+import { anyRecipe } from './documents.ts'
+
+const { recipe } = PRESETS[0]
+const text = strFromU8(writeRecipe(recipe))
+const read = (json: string) => readProject(strToU8(json)).document.recipe
+const linkOf = (json: string) => `#recipe=${gzipSync(json).toString('base64url')}`
+
+test('any recipe comes back from its file and from its link', () => {
+  fc.assert(
+    fc.property(anyRecipe, (any) => {
+      expect(readProject(writeRecipe(any)).document.recipe).toEqual(any)
+      expect(readFragment(fragmentOf(any))).toEqual(any)
+    }),
+    { seed: 1, numRuns: 60 },
+  )
+})
+
+test.each(PRESETS)('the file and the link of $name hold every setting, so no default matters', (preset) => {
+  const whole = { kind: 'worldwright-recipe', format: FORMAT, ...preset.recipe }
+  const fragment = fragmentOf(preset.recipe)
+  expect(JSON.parse(strFromU8(writeRecipe(preset.recipe)))).toEqual(whole)
+  expect(JSON.parse(gunzipSync(Buffer.from(fragment.slice(8), 'base64url')).toString())).toEqual(whole)
+  expect(fragment).toMatch(/^#recipe=[\w-]{500,4000}$/)
+})
+
+test('a recipe has a setting to a line and a point of a curve to a line, and text stays as it is', () => {
+  expect(text).toContain(`\n    "level": ${recipe.water.level},\n`)
+  expect(text).toMatch(/\n +\[-?[\d.]+, -?[\d.]+\],\n/)
+  const seed = '[\n 1,\n 2\n]'
+  expect(readProject(writeRecipe({ ...recipe, seed })).document.recipe.seed).toBe(seed)
+})
+
+test('a byte-order mark and CRLF make no difference, and what is left out gets its default', () => {
+  expect(read(`\uFEFF\r\n${text.replaceAll('\n', '\r\n')}`)).toEqual(recipe)
+  expect(read('{ "water": { "level": 70 } }')).toEqual({ ...recipe, water: { ...recipe.water, level: 70 } })
+})
+
+test.each([
+  ['{ "water": { "levle": 70 } }', 'There is no setting "water.levle".'],
+  ['{ "Seed": "a" }', 'There is no setting "Seed".'],
+  ['{ "water": { "level": 7000 } }', /water\.level: expected a whole number from -?\d+ to \d+/],
+  ['{ "seed": 12 }', 'seed: expected a text'],
+  ['{ "seed": "a", }', /not valid JSON: .*position 15/],
+  ['// Mine\n{}', 'not valid JSON'],
+  ['[1, 2]', 'not a Worldwright project or recipe'],
+  ['{ "kind": "Deployment" }', 'not a Worldwright recipe'],
+  ['{ "format": "one" }', 'format: expected a whole number'],
+  [`{ "format": ${FORMAT + 1}, "novel": 1 }`, 'newer Worldwright'],
+])('%s is refused with its reason', (json, reason) => {
+  expect(() => read(json)).toThrow(reason)
+})
+
+test('a recipe in UTF-16, or a huge one, is refused as that', () => {
+  expect(() => readProject(Buffer.from(`\uFEFF${text}`, 'utf16le'))).toThrow('Save it as UTF-8')
+  expect(() => read(text.padEnd(3_000_000))).toThrow('It is 3 MB, and a recipe may be 1 MB at most.')
+})
+
+test('a link survives line breaks and the end of a sentence', () => {
+  const fragment = fragmentOf(recipe)
+  expect(readFragment(`${fragment.slice(0, 70)}%0D%0A%20${fragment.slice(70)}).`)).toEqual(recipe)
+})
+
+test('a link that is cut or altered anywhere is refused', () => {
+  const fragment = fragmentOf(recipe)
+  for (let at = 30; at < fragment.length - 8; at += 37) {
+    const altered = fragment.slice(0, at) + (fragment[at] === 'A' ? 'B' : 'A') + fragment.slice(at + 1)
+    for (const bad of [fragment.slice(0, at), altered])
+      expect(() => readFragment(bad)).toThrow('cut short or damaged')
+  }
+  expect(() => readFragment('#recipe=')).toThrow('cut short or damaged')
+  expect(() => readFragment(linkOf(`{ "format": ${FORMAT + 1} }`))).toThrow('newer Worldwright')
+})
