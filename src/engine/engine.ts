@@ -223,7 +223,11 @@ export class Engine {
       else if (!editing) send(order, old.worker, true)
     }
     if (!this.holding) this.sendChecks(doubted)
-    while ((!this.holding || this.stroking) && waiting.length > 0 && Math.min(...pool.loads) < JOBS_PER_WORKER) {
+    while (
+      (!this.holding || this.stroking) &&
+      waiting.length > 0 &&
+      Math.min(...pool.loads) < JOBS_PER_WORKER
+    ) {
       const worker = pool.idlest
       send(waiting.splice(this.choose(waiting, worker), 1)[0], worker, false)
     }
@@ -267,7 +271,17 @@ export class Engine {
     const { spec, key, ownKey, generatedKey, editsKey, masksKey, edits } = order
     void this.run(worker, order.snapshot, (runner) => runner.build(spec, edits)).then((built) => {
       if (!built) return
-      receive({ ...built, spec, key, ownKey, generatedKey, editsKey, masksKey, madeWith: order.snapshot.edits, worker })
+      receive({
+        ...built,
+        spec,
+        key,
+        ownKey,
+        generatedKey,
+        editsKey,
+        masksKey,
+        madeWith: order.snapshot.edits,
+        worker,
+      })
       this.advance()
     })
   }

@@ -72,6 +72,16 @@ export class Snapshot {
     const masksKey = squaresIn(masks, MASK_TILE, area).map(idOf).join()
     const ownKey = `${generatedKey} ${spec.stride} ${spec.rough ? 'rough' : spec.caves} ${editsKey} ${masksKey}`
     const key = `${ownKey} ${this.shapingKey}`
-    return { spec, place: placeOf(spec), key, ownKey, generatedKey, editsKey, masksKey, snapshot: this, edits }
+    return {
+      spec,
+      place: placeOf(spec),
+      key,
+      ownKey,
+      generatedKey,
+      editsKey,
+      masksKey,
+      snapshot: this,
+      edits,
+    }
   }
 }

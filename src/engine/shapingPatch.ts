@@ -22,7 +22,8 @@ export function applyPatch(before: Shaping = NO_SHAPING, patch: ShapingPatch): S
   const after = { ...patch }
   for (const part of PARTS) {
     const all = [...new Map([...before[part], ...patch[part]])]
-    after[part] = patch[part].size === 0 ? before[part] : new Map(all.filter(([, item]) => item !== undefined))
+    after[part] =
+      patch[part].size === 0 ? before[part] : new Map(all.filter(([, item]) => item !== undefined))
   }
   return after as Shaping
 }

@@ -90,7 +90,10 @@ const pinSchema = z.strictObject({
     z.strictObject({
       kind: z.enum(BUILDING_KINDS.map(({ id }) => id)),
       style: z.enum(BUILDING_STYLES),
-      variant: z.int().min(0).lt(2 * HOUSE_VARIANTS),
+      variant: z
+        .int()
+        .min(0)
+        .lt(2 * HOUSE_VARIANTS),
       x: whole,
       y: height,
       z: whole,

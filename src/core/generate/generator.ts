@@ -58,7 +58,9 @@ export class Generator {
     const names =
       pipeline.get(landStage, input).signature(area) +
       pipeline.get(villageStage, input).signature(grid) +
-      (ravines.length + mouths.length > 0 ? JSON.stringify([ravines.map((ravine) => ravine.area), mouths]) : '')
+      (ravines.length + mouths.length > 0
+        ? JSON.stringify([ravines.map((ravine) => ravine.area), mouths])
+        : '')
     return names && digest(names)
   }
 

@@ -2,7 +2,15 @@
 import type { WorldDocument } from '../../core/document/document.ts'
 import { withBiome } from '../../core/document/masks.ts'
 import type { MapPoint, Shaping } from '../../core/document/shaping.ts'
-import { flatten, paint, PLATEAU, raise, restore, smooth, type Dab } from '../../core/generate/shaping/brushes.ts'
+import {
+  flatten,
+  paint,
+  PLATEAU,
+  raise,
+  restore,
+  smooth,
+  type Dab,
+} from '../../core/generate/shaping/brushes.ts'
 import { CHUNKS_AT_ONCE } from '../../core/generate/shaping/pinning.ts'
 import { survey } from '../../core/generate/shaping/survey.ts'
 import { lerp } from '../../core/math/scalar.ts'
@@ -48,7 +56,11 @@ function sculptBrush(state: EditorState, { reversed, ground }: Aim): Brush {
     case 'raise':
       return { label: 'Raise the land', tone: 'add', apply: each((shaping, dab) => raise(shaping, dab, 1)) }
     case 'lower':
-      return { label: 'Lower the land', tone: 'remove', apply: each((shaping, dab) => raise(shaping, dab, -1)) }
+      return {
+        label: 'Lower the land',
+        tone: 'remove',
+        apply: each((shaping, dab) => raise(shaping, dab, -1)),
+      }
     case 'smooth':
       return {
         label: 'Smooth the land',
@@ -93,7 +105,8 @@ function paintBrush(state: EditorState, { reversed }: Aim): Brush {
 
 /** Works along the pointer's path, and goes on working while it rests. */
 function brushTool({ store, reader }: ToolContext, choose: (state: EditorState, aim: Aim) => Brush): Tool {
-  let stroke: { brush: Brush; last: MapPoint; path: MapPoint[]; timer: ReturnType<typeof setInterval> } | undefined
+  let stroke:
+    { brush: Brush; last: MapPoint; path: MapPoint[]; timer: ReturnType<typeof setInterval> } | undefined
 
   function dab(brush: Brush, places: readonly MapPoint[]): void {
     const { landBrushSize, landBrushStrength } = store.getState()
@@ -124,7 +137,10 @@ function brushTool({ store, reader }: ToolContext, choose: (state: EditorState, 
       if (!at) return []
       const { tone, level } = stroke?.brush ?? choose(store.getState(), aim)
       const radius = store.getState().landBrushSize / 2
-      const marks = [lineOn(reader, circle(at, radius), tone), ...spotOn(reader, at, tone, level === undefined ? undefined : `y ${level}`)]
+      const marks = [
+        lineOn(reader, circle(at, radius), tone),
+        ...spotOn(reader, at, tone, level === undefined ? undefined : `y ${level}`),
+      ]
       if (level === undefined) return marks
       const points = circle(at, radius * PLATEAU).map(([x, z]) => [x + 0.5, level + 1, z + 0.5] as const)
       return [...marks, { kind: 'face', points, tone } satisfies Mark]

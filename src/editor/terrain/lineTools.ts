@@ -28,10 +28,14 @@ function addLine(store: EditorStore, kind: Kind, line: Line): void {
 }
 
 export function removeLines(store: EditorStore, kind: Kind, ids: readonly number[]): void {
-  changeShaping(store, ids.length === 1 ? `Remove a ${kind}` : `Remove ${ids.length} ${kind}s`, (shaping) => ({
-    ...shaping,
-    [`${kind}s`]: new Map([...shaping[`${kind}s`]].filter(([id]) => !ids.includes(id))),
-  }))
+  changeShaping(
+    store,
+    ids.length === 1 ? `Remove a ${kind}` : `Remove ${ids.length} ${kind}s`,
+    (shaping) => ({
+      ...shaping,
+      [`${kind}s`]: new Map([...shaping[`${kind}s`]].filter(([id]) => !ids.includes(id))),
+    }),
+  )
 }
 
 function lineAt(store: EditorStore, kind: Kind, aim: Aim): readonly [id: number, line: Line] | undefined {
@@ -56,7 +60,10 @@ function removing({ store, reader }: ToolContext, kind: Kind, isDrawing: () => b
       if (!removes(aim) || !at) return tool.preview!(aim)
       const [, line] = lineAt(store, kind, aim) ?? []
       if (!line) return spotOn(reader, at, 'plain', `Point at a drawn ${kind}`)
-      return [...bandOn(reader, line.points, line.width + 2, 'remove'), ...spotOn(reader, at, 'remove', 'Remove')]
+      return [
+        ...bandOn(reader, line.points, line.width + 2, 'remove'),
+        ...spotOn(reader, at, 'remove', 'Remove'),
+      ]
     },
     press(aim) {
       if (!removes(aim)) return tool.press!(aim)
@@ -111,7 +118,8 @@ export function roadTool(context: ToolContext): Tool {
     // A drag from one end to the other is as good as two clicks.
     release(aim) {
       const at = placeOf(aim)
-      if (starting && start && at && apart(start, at) > Math.max(8, aim.ground!.distance * AIM)) finish(start, at)
+      if (starting && start && at && apart(start, at) > Math.max(8, aim.ground!.distance * AIM))
+        finish(start, at)
       starting = false
     },
     cancel() {
@@ -162,7 +170,8 @@ export function riverTool(context: ToolContext): Tool {
       path = undefined
       if (!drawn) return
       const { riverWidth: width, notify } = store.getState()
-      if (lineLength(drawn) < SHORTEST_RIVER) return notify('info', 'Hold the button down, and draw the river’s course.')
+      if (lineLength(drawn) < SHORTEST_RIVER)
+        return notify('info', 'Hold the button down, and draw the river’s course.')
       addLine(store, 'river', { points: tidy(smooth(smooth(smooth(tidy(drawn))))), width })
     },
     cancel() {

@@ -49,7 +49,10 @@ const pinsTool: ToolFactory = ({ store, reader }) => ({
     const chunks: MapPoint[] = []
     forEachChunk(areaAround(...at, REPIN_REACH), (x, z) => chunks.push([x, z]))
     changeShaping(store, 'Pin a build', (shaping, document) => {
-      const pinned = survey({ ...document, shaping: withDue(shaping, chunks) }, generatorOf(store.getState())).shaping
+      const pinned = survey(
+        { ...document, shaping: withDue(shaping, chunks) },
+        generatorOf(store.getState()),
+      ).shaping
       if (pinned.pins.size > shaping.pins.size) return pinned
       throw new Error('There is no build here that is not pinned already.')
     })

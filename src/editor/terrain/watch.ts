@@ -53,7 +53,16 @@ function watchMarks(store: EditorStore): () => void {
   function refresh(): void {
     const state = store.getState()
     const { engine, history, tool, showPins, showMarkers, hideEdits, viewpoint, paintLayer, status } = state
-    const from = [history.document.shaping, tool, showPins, showMarkers, hideEdits, viewpoint, paintLayer, status?.busy]
+    const from = [
+      history.document.shaping,
+      tool,
+      showPins,
+      showMarkers,
+      hideEdits,
+      viewpoint,
+      paintLayer,
+      status?.busy,
+    ]
     if (!engine || from.every((part, i) => part === drawn[i])) return
     drawn = from
     showSketch(store, 'terrain', terrainMarks(state, engine.reader))

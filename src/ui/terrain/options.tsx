@@ -23,7 +23,11 @@ import { Amount, Note, Segments, Switch } from '../tools/options.tsx'
 /** The props that tie a control to one setting. */
 function useSetting<Name extends keyof TerrainState>(
   name: Name,
-): { value: TerrainState[Name]; default: TerrainState[Name]; onChange: (value: TerrainState[Name]) => undefined } {
+): {
+  value: TerrainState[Name]
+  default: TerrainState[Name]
+  onChange: (value: TerrainState[Name]) => undefined
+} {
   const store = useEditorStore()
   const value = useEditor((state) => (state as TerrainState)[name])
   return { value, default: TERRAIN_STATE[name], onChange: (next) => void store.setState({ [name]: next }) }
@@ -108,10 +112,22 @@ export function PaintOptions(): JSX.Element {
   const trees = useSetting('paintTrees')
   return (
     <>
-      <Segments label="What to paint" options={{ biome: 'Biome', trees: 'Trees', noBuild: 'No-build' }} {...layer} />
+      <Segments
+        label="What to paint"
+        options={{ biome: 'Biome', trees: 'Trees', noBuild: 'No-build' }}
+        {...layer}
+      />
       {layer.value === 'biome' && <BiomeChoice />}
       {layer.value === 'trees' && (
-        <Amount label="Cover" unit="%" hint="How much ground lies under crowns." min={0} max={100} {...WHOLE} {...trees} />
+        <Amount
+          label="Cover"
+          unit="%"
+          hint="How much ground lies under crowns."
+          min={0}
+          max={100}
+          {...WHOLE}
+          {...trees}
+        />
       )}
       <BrushSize />
       <Switch label="Erase" hint="Rubs out this kind of paint." {...useSetting('paintErases')} />
@@ -120,7 +136,13 @@ export function PaintOptions(): JSX.Element {
   )
 }
 
-function LineOptions({ kind, note }: { readonly kind: 'road' | 'river'; readonly note: string }): JSX.Element {
+function LineOptions({
+  kind,
+  note,
+}: {
+  readonly kind: 'road' | 'river'
+  readonly note: string
+}): JSX.Element {
   const store = useEditorStore()
   const lines = useEditor((state) => state.history.document.shaping[`${kind}s`])
   const erases = useSetting('linesErase')
@@ -153,11 +175,15 @@ function LineOptions({ kind, note }: { readonly kind: 'road' | 'river'; readonly
 }
 
 export function RoadOptions(): JSX.Element {
-  return <LineOptions kind="road" note="Click both ends. The road seeks easy ground, and bridges what it must." />
+  return (
+    <LineOptions kind="road" note="Click both ends. The road seeks easy ground, and bridges what it must." />
+  )
 }
 
 export function RiverOptions(): JSX.Element {
-  return <LineOptions kind="river" note="It springs at the higher end, and cuts through what rises in its way." />
+  return (
+    <LineOptions kind="river" note="It springs at the higher end, and cuts through what rises in its way." />
+  )
 }
 
 export function SpawnOptions(): JSX.Element {
@@ -166,10 +192,17 @@ export function SpawnOptions(): JSX.Element {
   return (
     <>
       <Note>
-        {spawn ? `The spawn is at ${spawn.join(', ')}.` : 'The spawn is chosen for you, near the origin. Click to place it.'}
+        {spawn
+          ? `The spawn is at ${spawn.join(', ')}.`
+          : 'The spawn is chosen for you, near the origin. Click to place it.'}
       </Note>
       <Button icon={House} label="Fly to the spawn" onClick={() => goHome(store)} />
-      <Button icon={RotateCcw} label="Reset the spawn" disabled={!spawn} onClick={() => placeSpawn(store, undefined)} />
+      <Button
+        icon={RotateCcw}
+        label="Reset the spawn"
+        disabled={!spawn}
+        onClick={() => placeSpawn(store, undefined)}
+      />
     </>
   )
 }

@@ -26,11 +26,7 @@ function linksOf(input: WorldInput) {
     limits: new Limits(land),
     recall: new Memory().under(() => ''),
   }
-  const roads = new CountryRoads(
-    terrain,
-    new Sites(terrain, recipe.villages, input.villages, recipe.seed),
-    3,
-  )
+  const roads = new CountryRoads(terrain, new Sites(terrain, recipe.villages, input.villages, recipe.seed), 3)
   return roads.links(around(700)).filter((link) => roads.road(link))
 }
 

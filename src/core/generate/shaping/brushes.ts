@@ -49,25 +49,35 @@ export function raise(shaping: Shaping, dab: Dab, direction: 1 | -1): Shaping {
 
 /** Draws the ground towards a top block at `y`, where it stays whatever the sliders do. */
 export function flatten(shaping: Shaping, dab: Dab, y: number): Shaping {
-  return withMasks(shaping, areaOf(dab), ['offset', 'target', 'weight'], (x, z, cell, [offset, target, weight]) => {
-    const share = pressure(dab, x, z, PLATEAU)
-    if (share === 0) return
-    const kept = weight[cell] * (1 - share)
-    const added = FULL_WEIGHT * share
-    target[cell] = Math.round((target[cell] * kept + y * STEPS * added) / (kept + added))
-    weight[cell] = Math.min(FULL_WEIGHT, Math.ceil(kept + added))
-    offset[cell] = Math.trunc(offset[cell] * (1 - share))
-  })
+  return withMasks(
+    shaping,
+    areaOf(dab),
+    ['offset', 'target', 'weight'],
+    (x, z, cell, [offset, target, weight]) => {
+      const share = pressure(dab, x, z, PLATEAU)
+      if (share === 0) return
+      const kept = weight[cell] * (1 - share)
+      const added = FULL_WEIGHT * share
+      target[cell] = Math.round((target[cell] * kept + y * STEPS * added) / (kept + added))
+      weight[cell] = Math.min(FULL_WEIGHT, Math.ceil(kept + added))
+      offset[cell] = Math.trunc(offset[cell] * (1 - share))
+    },
+  )
 }
 
 /** Hands the ground back to the generator. */
 export function restore(shaping: Shaping, dab: Dab): Shaping {
-  return withMasks(shaping, areaOf(dab), ['offset', 'target', 'weight'], (x, z, cell, [offset, target, weight]) => {
-    const left = 1 - pressure(dab, x, z, PLATEAU)
-    offset[cell] = Math.trunc(offset[cell] * left)
-    weight[cell] = Math.floor(weight[cell] * left)
-    if (weight[cell] === 0) target[cell] = 0
-  })
+  return withMasks(
+    shaping,
+    areaOf(dab),
+    ['offset', 'target', 'weight'],
+    (x, z, cell, [offset, target, weight]) => {
+      const left = 1 - pressure(dab, x, z, PLATEAU)
+      offset[cell] = Math.trunc(offset[cell] * left)
+      weight[cell] = Math.floor(weight[cell] * left)
+      if (weight[cell] === 0) target[cell] = 0
+    },
+  )
 }
 
 /** Draws the ground towards the average round it. */
@@ -89,14 +99,20 @@ export function smooth(document: WorldDocument, dabs: readonly Dab[], generator:
     const side = 2 * reach + 1
     return addOffset(shaping, dab, (x, z) => {
       const first = (z - z0 - reach) * width + x - x0 - reach
-      const total = sums[first + side * width + side] - sums[first + side * width] - sums[first + side] + sums[first]
+      const total =
+        sums[first + side * width + side] - sums[first + side * width] - sums[first + side] + sums[first]
       return total / (side * side) - height[(z - z0) * columns + x - x0]
     })
   }, document.shaping)
 }
 
 /** Sets a layer within the dab; 0 erases. Biomes and woods get a ragged edge. */
-export function paint(shaping: Shaping, dab: Dab, layer: 'biome' | 'trees' | 'noBuild', value: number): Shaping {
+export function paint(
+  shaping: Shaping,
+  dab: Dab,
+  layer: 'biome' | 'trees' | 'noBuild',
+  value: number,
+): Shaping {
   const { at, radius } = dab
   const rag = layer === 'noBuild' || value === 0 ? 0 : Math.min(radius * 0.15, 4)
   return withMasks(shaping, areaOf(dab), [layer], (x, z, cell, [values]) => {

@@ -73,13 +73,22 @@ export function planCourse(line: Line, seaLevel: number, relief: (grid: Grid) =>
       x1: Math.max(head.x, foot.x) + 1,
       z1: Math.max(head.z, foot.z) + 1,
     }
-    return { head, foot, area: grow(box, Math.max(head.radius, foot.radius) + Math.max(head.valley, foot.valley)) }
+    return {
+      head,
+      foot,
+      area: grow(box, Math.max(head.radius, foot.radius) + Math.max(head.valley, foot.valley)),
+    }
   })
   return { stations, stretches, reachesWater }
 }
 
 /** Cuts the valley, banks it where the ground falls away, and fills the bed. Water that is there stays as it is. */
-export function carveRiver(stretches: readonly Stretch[], grid: Grid, columns: Columns, fixed: Uint8Array): void {
+export function carveRiver(
+  stretches: readonly Stretch[],
+  grid: Grid,
+  columns: Columns,
+  fixed: Uint8Array,
+): void {
   const { height, water } = columns
   const size = grid.columns * grid.rows
   const cut = height.slice(0, size)

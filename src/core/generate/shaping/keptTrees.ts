@@ -5,7 +5,15 @@ import { NURSERY } from '../plants/nursery.ts'
 
 export function keepTree({ x, z, stock, model, leaves, swapped, signX, signZ, snowy }: Tree): KeptTree {
   const turn = +swapped | (signX + 1) | ((signZ + 1) << 1)
-  return { x, z, kind: stock.kind, model: stock.indexOf(model), leaves: stock.leaves.indexOf(leaves), turn, snowy }
+  return {
+    x,
+    z,
+    kind: stock.kind,
+    model: stock.indexOf(model),
+    leaves: stock.leaves.indexOf(leaves),
+    turn,
+    snowy,
+  }
 }
 
 /** `y` is the first above the ground. */

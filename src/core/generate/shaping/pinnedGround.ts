@@ -139,7 +139,8 @@ export function yieldTo(anchors: readonly Anchor[], grid: Grid, columns: Columns
       weights[node] += weight
       lifts[node] += weight * own
       forced[node] +=
-        weight * (own > 0 ? Math.max(0, own - distance * BLUFF_SLOPE) : Math.min(0, own + distance * DYKE_SLOPE))
+        weight *
+        (own > 0 ? Math.max(0, own - distance * BLUFF_SLOPE) : Math.min(0, own + distance * DYKE_SLOPE))
     })
   }
   for (let node = 0; node < size; node++) {

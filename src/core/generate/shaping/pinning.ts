@@ -46,7 +46,10 @@ function isNeeded(edits: Edits, pin: Pin): boolean {
   if (sections(pin.chunkX, pin.chunkZ).length > 0) return true
   const near = grow(pinArea(pin), TREE_REACH + 1)
   let needed = false
-  forEachChunk(near, (x, z) => (needed ||= sections(x, z).some((section) => overlaps(extentOf(section), near))))
+  forEachChunk(
+    near,
+    (x, z) => (needed ||= sections(x, z).some((section) => overlaps(extentOf(section), near))),
+  )
   return needed || pin.houses.some((house) => touchesHouse(edits, houseOf(house)))
 }
 
@@ -133,7 +136,10 @@ function afterShaping(before: WorldDocument, changed: WorldDocument, generator: 
       })
       return { ...pin, wild: true, trees }
     })
-  const due = withDue(document.shaping, crossed.map(({ chunkX, chunkZ }) => [chunkX, chunkZ]))
+  const due = withDue(
+    document.shaping,
+    crossed.map(({ chunkX, chunkZ }) => [chunkX, chunkZ]),
+  )
   return withPins({ ...document, shaping: due }, loosened)
 }
 
@@ -142,7 +148,8 @@ function afterRenaming(before: WorldDocument, document: WorldDocument): WorldDoc
   const [old, now] = [before, document].map(({ recipe }) => recipe.biomes.list.map(({ name }) => name))
   const rows = old.length === now.length ? [...old.keys()].filter((row) => old[row] !== now[row]) : []
   const { shaping } = document
-  if (rows.length !== 1 || now.includes(old[rows[0]]) || !shaping.biomes.includes(old[rows[0]])) return document
+  if (rows.length !== 1 || now.includes(old[rows[0]]) || !shaping.biomes.includes(old[rows[0]]))
+    return document
   const biomes = shaping.biomes.map((name) => (name === old[rows[0]] ? now[rows[0]] : name))
   return { ...document, shaping: { ...shaping, biomes } }
 }

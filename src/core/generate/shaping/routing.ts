@@ -9,7 +9,16 @@ import type { Generator } from '../generator.ts'
 import { gridOver } from '../grid.ts'
 import { landStage } from '../land/index.ts'
 import { villageStage } from '../villages/index.ts'
-import { areaAround, forEachNode, isWet, length, nearestNode, nodeX, nodeZ, wayLevel } from '../villages/lattice.ts'
+import {
+  areaAround,
+  forEachNode,
+  isWet,
+  length,
+  nearestNode,
+  nodeX,
+  nodeZ,
+  wayLevel,
+} from '../villages/lattice.ts'
 import { findRoute } from '../villages/route.ts'
 import { smooth, subdivide } from '../villages/way.ts'
 import { pinArea } from './active.ts'
@@ -26,7 +35,13 @@ const STEEPEST = 0.5
 
 export type Routed = { readonly points: MapPoint[] } | { readonly refusal: string }
 
-export function routeRoad(generator: Generator, input: WorldInput, from: MapPoint, to: MapPoint, width: number): Routed {
+export function routeRoad(
+  generator: Generator,
+  input: WorldInput,
+  from: MapPoint,
+  to: MapPoint,
+  width: number,
+): Routed {
   const { masks, pins } = input.shaping ?? NO_SHAPING
   const span = length(to[0] - from[0], to[1] - from[1])
   if (span < SHORTEST_ROAD) return { refusal: 'Too short for a road' }
@@ -70,7 +85,9 @@ export function routeRoad(generator: Generator, input: WorldInput, from: MapPoin
   if (!nodes) return { refusal: 'No-build areas leave no way through' }
   const corners = nodes.slice(1, -1).map((node): MapPoint => [nodeX(grid, node), nodeZ(grid, node)])
   const points = tidy(smooth(smooth(subdivide(smooth([from, ...corners, to])))))
-  return lineLength(points) > LONGEST_LINE ? { refusal: `The way is over ${LONGEST_LINE} blocks long` } : { points }
+  return lineLength(points) > LONGEST_LINE
+    ? { refusal: `The way is over ${LONGEST_LINE} blocks long` }
+    : { points }
 }
 
 /** Evenly spaced, and rounded so that a file holds it briefly. */

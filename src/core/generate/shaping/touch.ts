@@ -19,7 +19,13 @@ export function isAir(state: string): boolean {
 }
 
 /** The edited sections of a chunk that reach between two heights, both included. */
-export function sectionsIn(edits: Edits, chunkX: number, chunkZ: number, low: number, high: number): EditedSection[] {
+export function sectionsIn(
+  edits: Edits,
+  chunkX: number,
+  chunkZ: number,
+  low: number,
+  high: number,
+): EditedSection[] {
   const sections: EditedSection[] = []
   for (let y = chunkOf(Math.max(low, MIN_Y)); y <= chunkOf(Math.min(high, MAX_Y)); y++) {
     const section = edits.get(sectionKey(chunkX, y, chunkZ))
@@ -57,7 +63,8 @@ export function touchesHouse(edits: Edits, { design, placement, footprint }: Hou
 
 /** Whether its wood is edited, or a block is set in its crown, on it or against its wood. Trimmed leaves do not count. */
 export function touchesTree(edits: Edits, tree: Tree): boolean {
-  const isBuilt = (x: number, y: number, z: number): boolean => !isAir(editAt(edits, x, y, z) ?? 'minecraft:air')
+  const isBuilt = (x: number, y: number, z: number): boolean =>
+    !isAir(editAt(edits, x, y, z) ?? 'minecraft:air')
   return tree.model.runs.some((run) => {
     const x = tree.x + tree.signX * (tree.swapped ? run.z : run.x)
     const z = tree.z + tree.signZ * (tree.swapped ? run.x : run.z)

@@ -89,12 +89,13 @@ function isWorn(x: number, z: number, use: number): boolean {
   return unit(hash2(0, (x + (z & 1)) >> 2, (z + (x & 1)) >> 2)) < share
 }
 
-/** The y of the highest water that a column holds back. */
+/** The y of the highest water that a dry column holds back, or that would cover it if it sank. */
 function waterBeside(land: Land, node: number): number {
   const { columns } = land.grid
   const column = node % columns
   const top = (other: number): number => (isWet(land, other) ? land.water[other] - 1 : MIN_Y)
   return Math.max(
+    land.water[node] - 1,
     column > 0 ? top(node - 1) : MIN_Y,
     column < columns - 1 ? top(node + 1) : MIN_Y,
     node >= columns ? top(node - columns) : MIN_Y,

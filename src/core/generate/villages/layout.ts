@@ -80,7 +80,8 @@ export function layOut(sample: SampleLand, site: Site, obstacles?: Obstacles): L
   for (const { design, placement } of kept) plots.add(design, placement)
   moorings.forEach(({ design, placement }, i) => {
     const level = gradeAt(grid, grade, quays[i][0], quays[i][2]) === placement.y
-    if (level && !(obstacles && isBarred(obstacles, footprintOf(design, placement)))) plots.connect(design, placement, Math.min(2, site.settings.roadWidth))
+    if (level && !(obstacles && isBarred(obstacles, footprintOf(design, placement))))
+      plots.connect(design, placement, Math.min(2, site.settings.roadWidth))
   })
   placeLandmark(yard)
   placeMine(yard, grade)

@@ -127,7 +127,9 @@ export class Plans {
   }
 
   private isHeld(pin: Pin): boolean {
-    return !this.agrees(pin) && !this.sites.settled(pinArea(pin)).some(({ x, z }) => isOnOwnSquare(pin, [x, z]))
+    return (
+      !this.agrees(pin) && !this.sites.settled(pinArea(pin)).some(({ x, z }) => isOnOwnSquare(pin, [x, z]))
+    )
   }
 
   private settlement(site: Site): Settlement {
@@ -149,7 +151,11 @@ export class Plans {
   private readonly drawnProfile = perObject((line: Line): Float32Array => {
     const way = wayOf(line)
     const passed = this.sites.settled(way.bounds).filter((site) => crosses(way, siteArea(site)))
-    return followGrades(this.followed(nameOf(line), way), way, passed.map((site) => this.layout(site)))
+    return followGrades(
+      this.followed(nameOf(line), way),
+      way,
+      passed.map((site) => this.layout(site)),
+    )
   })
 
   private followed(key: string, way: Way): Float32Array {

@@ -35,5 +35,9 @@ function nameRoad({ way, styles, profile }: Road, area: Area): string {
 
 export function nameWorks({ villages, roads, held }: Works, area: Area): string {
   const near = grow(area, INFLUENCE + STEP)
-  return [...villages.map(nameVillage), ...roads.map((road) => nameRoad(road, near)), ...held.map(nameOf)].join()
+  return [
+    ...villages.map(nameVillage),
+    ...roads.map((road) => nameRoad(road, near)),
+    ...held.map(nameOf),
+  ].join()
 }

@@ -109,7 +109,10 @@ export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point):
     settings,
     locked: choice.lock !== undefined,
     placed: choice.at !== undefined,
-    refusal: faultAt(land, source) ?? terrain.limits.squareFault([x, z]) ?? (area < AREA_NEEDED.hamlet ? tooSmall(area, wetShare) : undefined),
+    refusal:
+      faultAt(land, source) ??
+      terrain.limits.squareFault([x, z]) ??
+      (area < AREA_NEEDED.hamlet ? tooSmall(area, wetShare) : undefined),
   }
 }
 

@@ -168,6 +168,10 @@ export class Sites {
   private holdsSquare([x, z]: Point): boolean {
     const land = this.terrain.sample(gridAround(x, z, SQUARE_PROBE, SQUARE_PROBE))
     const dry = land.height.every((_, node) => !isWet(land, node))
-    return dry && Math.max(...land.height) - Math.min(...land.height) <= SQUARE_PROBE && !this.terrain.limits.squareFault([x, z])
+    return (
+      dry &&
+      Math.max(...land.height) - Math.min(...land.height) <= SQUARE_PROBE &&
+      !this.terrain.limits.squareFault([x, z])
+    )
   }
 }
