@@ -46,7 +46,7 @@ export async function startEditor(): Promise<EditorStore> {
   const keeper = new Keeper(store, new Shelf())
   await keeper.start({ ...address, last: (history.state as { project?: string } | null)?.project })
   const { id } = store.getState().project
-  showInPage(store, id === (address.id ?? id))
+  showInPage(store, !address.fragment && id === (address.id ?? id))
   bindPage(store, keeper)
   return store
 }
