@@ -21,6 +21,8 @@ export function blockInReach({ store }: ToolContext, { block, ground }: Aim): Ra
 interface Edit extends Rules {
   readonly label: string
   readonly gesture?: string
+  /** Nothing follows from it, as when a door is opened. */
+  readonly alone?: boolean
 }
 
 /**
@@ -42,7 +44,7 @@ export function editBlocks(context: ToolContext, edit: Edit, work: (draft: Draft
     change(document) {
       const draft = draftOf(context)
       work(draft)
-      const settled = settle(draft, edit)
+      const settled = edit.alone ? { falls: [], overflowed: false } : settle(draft, edit)
       const edits = draft.finish()
       overflowed = settled.overflowed
       drop(settled.falls)

@@ -22,10 +22,10 @@ export function aimInReach(world: Surroundings, ray: Ray): Aim {
   return { ray, block: hit && hit.distance <= REACH ? hit : undefined, ground: undefined, reversed: false }
 }
 
-function wouldBury({ store, reader }: ToolContext, { bounds }: Surroundings, feet: Vec3, aim: Aim): boolean {
-  const draft = draftOf({ store, reader })
+function wouldBury(context: ToolContext, { bounds }: Surroundings, feet: Vec3, aim: Aim): boolean {
+  const draft = draftOf(context)
   try {
-    if (aim.block) placeBlock(draft, store.getState().block, aim.ray, aim.block)
+    if (aim.block) placeBlock(draft, context.store.getState().block, aim.ray, aim.block)
   } catch {
     // The real attempt will say what is wrong.
     return false
