@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto'
 import fc from 'fast-check'
 import { describe, expect, it, vi } from 'vitest'
+import { createDocument } from '../../../src/core/document/document.ts'
+import { findPreset } from '../../../src/core/document/presets.ts'
 import { withChanges, type BlockChange } from '../../../src/core/document/edits.ts'
 import { Generator } from '../../../src/core/generate/generator.ts'
 import { Face, Pass } from '../../../src/core/mesh/quads.ts'
@@ -19,21 +21,18 @@ const sectionsOf = (changes: BlockChange[]) => [...withChanges(DEFAULT.edits, ch
 
 describe('picking', () => {
   it('reaches the bed of shallow water, and stops at the surface of deep water', async () => {
-    const pond = (x: number, depth: number) =>
-      Array.from({ length: depth + 1 }, (_, i): BlockChange => ({
-        at: [x, 300 - i, 0],
-        state: i < depth ? 'water' : 'stone',
-      }))
-    const edits = withChanges(DEFAULT.edits, [...pond(0, 3), ...pond(1, 12)])
-    const { engine, settle } = steppedEngine({ ...DEFAULT, edits }, 1, hollowRunner)
+    const plain = tuned(
+      createDocument(findPreset('first-steps')!.recipe),
+      ({ terrain }) => (terrain.octaves = []),
+    )
+    const { engine, settle } = steppedEngine(plain, 1, hollowRunner)
+    engine.setView(viewAt(0, 0), 'low')
     await settle()
-    const pick = (x: number, y: number) =>
-      engine.reader.pickBlock({ origin: [x + 0.5, y, 0.5], direction: [0, -1, 0] })?.at
-    expect([pick(0, 310), pick(1, 310), pick(1, 299.5)]).toEqual([
-      [0, 297, 0],
-      [1, 300, 0],
-      [1, 288, 0],
-    ])
+    function pick(level: number, y: number) {
+      engine.setDocument(tuned(plain, ({ water }) => (water.level = level)))
+      return engine.reader.pickBlock({ origin: [0.5, y, 0.5], direction: [0, -1, 0] })?.at[1]
+    }
+    expect([pick(9, 30), pick(18, 30), pick(18, 16.5)]).toEqual([5, 17, 5])
   })
 })
 

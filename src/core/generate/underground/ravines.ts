@@ -19,7 +19,7 @@ const VISIBLE_STRIDE = 8
 /** The ground is looked at this often along a ravine's course. */
 const STATION = 12
 const SHORTEST = 3 * STATION
-/** The ground is looked at this far to each side, or farther for a wide ravine, which then goes by the land alone. */
+/** The ground is looked at this far to each side. A wide ravine looks farther for water. */
 const CLEARANCE = 8
 
 /** The walls' noise changes slowly along the ravine, quickly across it, and in ledges on the way down. */
@@ -193,8 +193,8 @@ export const ravineStage = defineStage({
     const plannedBy = (look: Look): ((area: Area) => Ravine[]) =>
       scatter(spec, (x, z, random) => planRavine(settings, look, noise, [x, z], random))
     const near = plannedBy((x, z, stride) => {
-      if (stride > CLEARANCE) return isDryLand(land.overview(gridAround(x, z, stride, stride)))
-      const around = probe(surface, x, z, stride)
+      if (stride > CLEARANCE && !isDryLand(land.overview(gridAround(x, z, stride, stride)))) return false
+      const around = probe(surface, x, z, CLEARANCE)
       return isDryLand(around) && isUnclaimed(around)
     })
     const roughlyNear = plannedBy((x, z) =>
