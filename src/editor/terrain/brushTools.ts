@@ -13,14 +13,14 @@ import {
 } from '../../core/generate/shaping/brushes.ts'
 import { CHUNKS_AT_ONCE } from '../../core/generate/shaping/pinning.ts'
 import { survey } from '../../core/generate/shaping/survey.ts'
-import { lerp } from '../../core/math/scalar.ts'
-import type { EditorState } from '../store.ts'
+import { clamp, lerp } from '../../core/math/scalar.ts'
+import type { EditorState, EditorStore } from '../store.ts'
 import type { Mark, Tone } from '../tools/sketch.ts'
 import type { Aim, Tool, ToolContext } from '../tools/tool.ts'
 import { circle, lineOn, spotOn } from './drape.ts'
 import { generatorOf } from './generator.ts'
 import { changeShaping, placeOf } from './shape.ts'
-import type { SculptMode } from './state.ts'
+import { LARGEST_LAND_BRUSH, SMALLEST_LAND_BRUSH, type SculptMode } from './state.ts'
 
 const GESTURE = 'terrain brush'
 const TICK_MS = 70
@@ -176,6 +176,17 @@ function brushTool({ store, reader }: ToolContext, choose: (state: EditorState, 
     },
     cancel,
   }
+}
+
+export function hasLandBrush({ tool }: EditorState): boolean {
+  return tool === 'sculpt' || tool === 'paint'
+}
+
+/** By about a sixth, up or down. */
+export function resizeLandBrush(store: EditorStore, direction: number): void {
+  store.setState(({ landBrushSize: size }) => ({
+    landBrushSize: clamp(size + direction * Math.ceil(size / 6), SMALLEST_LAND_BRUSH, LARGEST_LAND_BRUSH),
+  }))
 }
 
 export function sculptTool(context: ToolContext): Tool {

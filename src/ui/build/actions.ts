@@ -4,6 +4,7 @@ import * as selection from '../../editor/build/selection.ts'
 import { carry, carrySelection, saveStamp, setLift } from '../../editor/build/stamps.ts'
 import { MOST, setBuild } from '../../editor/build/state.ts'
 import type { EditorState, EditorStore } from '../../editor/store.ts'
+import { hasLandBrush, resizeLandBrush } from '../../editor/terrain/brushTools.ts'
 import { switchAction, type Action, type ActionGroups } from '../actions/action.ts'
 
 const selected = (state: EditorState): boolean => state.selection !== undefined && state.tool !== 'walk'
@@ -65,8 +66,9 @@ function resizing(label: string, step: number, key: string): Action {
     label,
     keys: [key],
     repeats: true,
-    enabled: (state) => sizeOf(state) !== undefined,
+    enabled: (state) => sizeOf(state) !== undefined || hasLandBrush(state),
     run(store) {
+      if (hasLandBrush(store.getState())) return resizeLandBrush(store, step)
       const name = sizeOf(store.getState())!
       setBuild(store, { [name]: clamp(store.getState().build[name] + step, 1, MOST[name]) })
     },

@@ -18,7 +18,7 @@ import { DEPTH, STIRRED, survey } from './survey.ts'
 import { extentOf, sectionsIn, touchesHouse, touchesTree } from './touch.ts'
 
 /** The chunks that one transaction looks at. The rest stay due. */
-export const CHUNKS_AT_ONCE = 16
+export const CHUNKS_AT_ONCE = 9
 /** A stroke can move a village or a road this far off. */
 const STIRRING_REACH = 800
 const TALLEST_TREE = 48
