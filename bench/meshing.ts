@@ -6,7 +6,9 @@ import { Appearance } from '../src/core/mesh/appearance.ts'
 import { Lighting } from '../src/core/mesh/light.ts'
 import { FULL_SKY, quadCount, QuadWriter, WORDS_PER_QUAD, type QuadMesh } from '../src/core/mesh/quads.ts'
 import { VoxelMesher } from '../src/core/mesh/voxelMesher.ts'
-import { CHUNK_SIZE, WORLD_HEIGHT } from '../src/core/voxels/coords.ts'
+import { CHUNK_SIZE, forEachChunk, WORLD_HEIGHT } from '../src/core/voxels/coords.ts'
+import { LazyVolume } from '../src/core/voxels/lazyVolume.ts'
+import { packChunk, type PackedChunk } from '../src/core/voxels/packedChunk.ts'
 import { Volume } from '../src/core/voxels/volume.ts'
 import { areaOf } from '../src/engine/tiles.ts'
 import { measurePeer, preparePeer, runPeer } from './aoMesher.ts'
@@ -56,7 +58,12 @@ export function measureMeshing(): Record<string, number> {
   const writer = new QuadWriter()
   const mesher = new VoxelMesher(appearance, writer)
   const noFloor = new Int16Array(volume.ceiling.length)
-  const lighting = new Lighting(appearance, volume)
+  const packed = new LazyVolume(volume.width)
+  const chunks: PackedChunk[] = []
+  forEachChunk(volume, (x, z) => chunks.push(packChunk(volume, x, z)))
+  packed.moveTo(volume.x0, volume.z0)
+  packed.load(chunks)
+  const lighting = new Lighting(appearance, packed)
   lighting.compute(true)
   const realLight = { light: lighting.light, floor: noFloor, daylit: lighting.daylit }
   const evenLight = {

@@ -27,7 +27,7 @@ export class TileBuilder {
   private readonly registry = new BlockRegistry()
   private readonly appearance = new Appearance(this.registry)
   private readonly writer = new QuadWriter()
-  private readonly volume = new LazyVolume(SIDE, this.registry)
+  private readonly volume = new LazyVolume(SIDE)
   private readonly lighting = new Lighting(this.appearance, this.volume)
   private readonly voxelMesher = new VoxelMesher(this.appearance, this.writer)
 
@@ -53,10 +53,12 @@ export class TileBuilder {
     volume.moveTo(area.x0 - LIGHT_MARGIN, area.z0 - LIGHT_MARGIN)
     const chunks = this.store.chunksIn(input, volume)
     volume.load(chunks)
-    for (const section of edits) {
-      const blocks = section.palette.map((state) => registry.id(state))
-      forEachEdit(section, (x, y, z, index) => volume.edit(x, y, z, blocks[index]))
-    }
+    volume.edit((set) => {
+      for (const section of edits) {
+        const blocks = section.palette.map((state) => registry.id(state))
+        forEachEdit(section, (x, y, z, index) => set(x, y, z, blocks[index]))
+      }
+    })
 
     lighting.compute(spec.caves !== 0)
     if (spec.caves !== 0) this.uncoverCaves(spec)

@@ -1,6 +1,5 @@
 import { MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
 import type { LazyVolume } from '../voxels/lazyVolume.ts'
-import type { Volume } from '../voxels/volume.ts'
 import { Passage, type Appearance } from './appearance.ts'
 import type { LightMap } from './patch.ts'
 import { FULL_SKY } from './quads.ts'
@@ -13,11 +12,9 @@ const BLOCK = 0
 const QUEUE_SIZE = 1 << 20
 /** How much more of a column is made ready than light has just asked for. */
 const DEEPENING = 2
+const UNTOUCHED = 0x7fff
 
 const queue = new Int32Array(QUEUE_SIZE)
-
-/** A whole volume, or a lazy one, which light unpacks as it goes. */
-type Lit = Volume & Partial<Pick<LazyVolume, 'reveal' | 'lamps'>>
 
 function fillLight(light: Uint8Array, from: number, to: number, value: number): void {
   if (to - from > 32) light.fill(value, from, to)
@@ -26,7 +23,7 @@ function fillLight(light: Uint8Array, from: number, to: number, value: number): 
 
 /**
  * Sky light and block light of one volume, worked out afresh for whatever it holds.
- * Far below a column's `floor`, where nothing is meshed, its light is left undefined.
+ * Where nothing is meshed, in the margin and far below a column's `floor`, its light is left undefined.
  */
 export class Lighting implements LightMap {
   readonly light: Uint8Array
@@ -39,14 +36,16 @@ export class Lighting implements LightMap {
   private readonly shaded: Int16Array
   /** Per column: the lowest cell whose block and light are ready. */
   private readonly ready: Int16Array
+  /** Per column: `light` is full daylight from this cell up, whatever was last lit there. */
+  private readonly dimmed: Int16Array
   /** Per column: the steps from it to where light must be exact. */
   private readonly away: Uint8Array
   private head = 0
   private tail = 0
   private readonly appearance: Appearance
-  private readonly volume: Lit
+  private readonly volume: LazyVolume
 
-  constructor(appearance: Appearance, volume: Lit) {
+  constructor(appearance: Appearance, volume: LazyVolume) {
     const { width, depth } = volume
     const columns = width * depth
     const outside = (at: number, side: number): number =>
@@ -59,6 +58,7 @@ export class Lighting implements LightMap {
     this.sunlit = new Int16Array(columns)
     this.reached = new Int16Array(columns)
     this.shaded = new Int16Array(columns)
+    this.dimmed = new Int16Array(columns)
     this.ready = new Int16Array(columns)
     this.away = new Uint8Array(columns).map(
       (_, column) => outside(column % width, width) + outside(Math.floor(column / width), depth),
@@ -67,49 +67,59 @@ export class Lighting implements LightMap {
 
   /** Without `caves`, lamps and lava that cannot be seen from outside are left unlit. */
   compute(caves: boolean): void {
+    this.ready.fill(UNTOUCHED)
     this.castSunlight(caves)
     this.spreadSunlight()
     this.spreadGlow(caves)
-    if (!caves) this.readyWalls()
+    this.readyFaces(caves)
   }
 
+  /** Works from the runs, so that a column which no light spreads into is never unpacked. */
   private castSunlight(caves: boolean): void {
-    const { light, sunlit, reached, shaded, floor, daylit, ready } = this
-    const { blocks, ceiling, ground } = this.volume
+    const { volume, sunlit, reached, shaded, floor, daylit } = this
+    const { firstRun, lastRun, ground } = volume
     const { passage } = this.appearance
-    for (let column = 0; column < ceiling.length; column++) {
-      const base = column * WORLD_HEIGHT
-      let y = ceiling[column] - MIN_Y
-      while (y > 0 && passage[blocks[base + y - 1]] === Passage.Free) y--
-      // All above what was last shaded is still in full daylight.
-      fillLight(light, base + y, base + Math.max(sunlit[column], daylit[column]), FULL_SKY)
-      sunlit[column] = y
-      while (y > 0 && sunlit[column] - y < 14 && passage[blocks[base + y - 1]] < Passage.Stops) {
-        light[base + y - 1] = (14 - sunlit[column] + y) << SKY
-        y--
-      }
+    for (let column = 0; column < ground.length; column++) {
+      const runs = volume.runsOf(column)
+      const first = firstRun[column]
+      let run = lastRun[column]
+      while (run >= first && passage[runs[run] & 0xffff] === Passage.Free) run--
+      const top = run < first ? 0 : runs[run] >> 16
+      while (run >= first && passage[runs[run] & 0xffff] < Passage.Stops) run--
+      const stop = run < first ? 0 : runs[run] >> 16
+      const y = Math.max(stop, top - 14)
+      const blocked = y === stop && (run < first || passage[runs[run] & 0xffff] === Passage.Blocks)
+      const onGround = y === top && y - 1 <= ground[column] - MIN_Y
+      sunlit[column] = top
       reached[column] = y
-      const through = y === 0 ? Passage.Blocks : passage[blocks[base + y - 1]]
-      const onGround = y === sunlit[column] && y - 1 <= ground[column] - MIN_Y
-      daylit[column] = onGround && through === Passage.Blocks && !caves ? 0 : sunlit[column]
-      shaded[column] = through === Passage.Blocks ? y - 1 : y
+      shaded[column] = blocked ? y - 1 : y
+      daylit[column] = onGround && blocked && !caves ? 0 : top
       floor[column] = Math.max(0, Math.min(y - 1, ground[column] - MIN_Y))
-      ready[column] = y
-      this.deepen(column, caves ? 0 : floor[column])
-      if (through === Passage.Stops) light[base + y - 1] = (15 - sunlit[column] + y) << SKY
     }
   }
 
-  /** Makes a column ready, and dark, down to a cell. */
+  /** Makes a column's blocks and light ready down to a cell. */
   private deepen(column: number, y: number): void {
-    const lowest = Math.max(y - DEEPENING, 0)
-    this.volume.reveal?.(column, lowest)
-    fillLight(this.light, column * WORLD_HEIGHT + lowest, column * WORLD_HEIGHT + this.ready[column], 0)
-    this.ready[column] = lowest
+    const { light, ready, volume } = this
+    const base = column * WORLD_HEIGHT
+    const reached = this.reached[column]
+    const lowest = Math.max(Math.min(y, reached) - DEEPENING, 0)
+    volume.reveal(column, lowest)
+    fillLight(light, base + lowest, base + Math.min(ready[column], reached), 0)
+    if (ready[column] === UNTOUCHED) {
+      const top = this.sunlit[column]
+      fillLight(light, base + top, base + this.dimmed[column], FULL_SKY)
+      this.dimmed[column] = top
+      for (let cell = reached; cell < top; cell++) light[base + cell] = (15 - top + cell) << SKY
+      // A slab or a stair is lit, though it passes nothing on.
+      if (reached > 0 && this.appearance.passage[volume.blocks[base + reached - 1]] === Passage.Stops)
+        light[base + reached - 1] = (15 - top + reached) << SKY
+    }
+    ready[column] = lowest
   }
 
-  /** Makes ready the cells beside and below all that will be meshed. */
-  private readyWalls(): void {
+  /** Makes ready all that will be meshed, and the cells beside and below it. */
+  private readyFaces(caves: boolean): void {
     const { floor, ready, away } = this
     const { width } = this.volume
     for (let column = width; column < floor.length - width; column++) {
@@ -120,7 +130,7 @@ export class Lighting implements LightMap {
         floor[column - width],
         floor[column + width],
       )
-      const y = Math.min(floor[column] - 1, beside)
+      const y = caves ? 0 : Math.min(floor[column] - 1, beside)
       if (y < ready[column]) this.deepen(column, y)
     }
   }
@@ -154,21 +164,29 @@ export class Lighting implements LightMap {
   }
 
   private spreadGlow(caves: boolean): void {
-    const { blocks, ceiling, lamps } = this.volume
+    const { volume, floor, away } = this
     const { glow } = this.appearance.registry
-    for (let column = 0; column < ceiling.length; column++) {
-      if (lamps?.[column] === 0) continue
-      const base = column * WORLD_HEIGHT
-      for (let y = caves ? 0 : this.floor[column]; y < ceiling[column] - MIN_Y; y++) {
-        const level = glow[blocks[base + y]]
-        if (level <= this.away[column]) continue
-        this.light[base + y] = (this.light[base + y] & FULL_SKY) | level
-        queue[this.tail++ & (QUEUE_SIZE - 1)] = base + y
-        this.shade(column, y)
+    for (let column = 0; column < floor.length; column++) {
+      const runs = volume.runsOf(column)
+      const first = volume.firstRun[column]
+      const lowest = caves ? 0 : floor[column]
+      for (let run = volume.lastRun[column]; run >= first && runs[run] >> 16 > lowest; run--) {
+        const level = glow[runs[run] & 0xffff]
+        if (level <= away[column]) continue
+        this.kindle(column, Math.max(run > first ? runs[run - 1] >> 16 : 0, lowest), runs[run] >> 16, level)
       }
-      if (this.tail - this.head > QUEUE_SIZE >> 3) this.flood(BLOCK)
     }
     this.flood(BLOCK)
+  }
+
+  private kindle(column: number, from: number, to: number, level: number): void {
+    if (from < this.ready[column]) this.deepen(column, from)
+    for (let at = column * WORLD_HEIGHT + from; at < column * WORLD_HEIGHT + to; at++) {
+      this.light[at] = (this.light[at] & FULL_SKY) | Math.max(level, this.light[at] & 15)
+      queue[this.tail++ & (QUEUE_SIZE - 1)] = at
+    }
+    this.shade(column, to - 1)
+    if (this.tail - this.head > QUEUE_SIZE >> 3) this.flood(BLOCK)
   }
 
   private raise(column: number, y: number, level: number, channel: number): void {
@@ -189,6 +207,7 @@ export class Lighting implements LightMap {
   /** Notes that a cell has other light than plain daylight. */
   private shade(column: number, y: number): void {
     this.daylit[column] = Math.max(this.daylit[column], this.sunlit[column], y + 1)
+    this.dimmed[column] = this.daylit[column]
   }
 
   private flood(channel: number): void {

@@ -74,6 +74,27 @@ export function packChunk(volume: Volume, chunkX: number, chunkZ: number, before
   return { chunkX, chunkZ, starts, runs: scratch.slice(0, count), ground, tint }
 }
 
+/** Packs some of a volume's columns, in the order given. */
+export function packColumns(
+  { blocks, ceiling }: Volume,
+  columns: readonly number[],
+): Pick<PackedChunk, 'starts' | 'runs'> {
+  const pairs = new Int32Array(blocks.buffer, 0, blocks.length >> 1)
+  const starts = new Int32Array(columns.length + 1)
+  const batches: Int32Array[] = []
+  for (let first = 0; first < columns.length; first += COLUMNS) {
+    let count = 0
+    for (let i = first; i < Math.min(first + COLUMNS, columns.length); i++) {
+      count = scan(pairs, columns[i] * WORLD_HEIGHT, 0, ceiling[columns[i]] - MIN_Y, count)
+      starts[i + 1] = starts[first] + count
+    }
+    batches.push(scratch.slice(0, count))
+  }
+  const runs = new Int32Array(starts[columns.length])
+  for (const [i, batch] of batches.entries()) runs.set(batch, starts[i * COLUMNS])
+  return { starts, runs }
+}
+
 /** Writes a chunk over its part of a volume. */
 export function unpackChunk(chunk: PackedChunk, volume: Volume): void {
   const { starts, runs } = chunk

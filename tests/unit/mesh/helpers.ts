@@ -4,7 +4,9 @@ import { Lighting } from '../../../src/core/mesh/light.ts'
 import { FIRST_GROUP, quadCount, QuadWriter, type QuadMesh } from '../../../src/core/mesh/quads.ts'
 import { VoxelMesher } from '../../../src/core/mesh/voxelMesher.ts'
 import { TEXTURE_NAMES } from '../../../src/core/textures/index.ts'
-import { MIN_Y, WORLD_HEIGHT } from '../../../src/core/voxels/coords.ts'
+import { forEachChunk, MIN_Y, WORLD_HEIGHT } from '../../../src/core/voxels/coords.ts'
+import { LazyVolume } from '../../../src/core/voxels/lazyVolume.ts'
+import { packChunk, type PackedChunk } from '../../../src/core/voxels/packedChunk.ts'
 import { Volume } from '../../../src/core/voxels/volume.ts'
 
 export const appearance = new Appearance(new BlockRegistry())
@@ -40,17 +42,22 @@ export function flatGround(block: number) {
 }
 
 export function lightOf(volume: Volume, caves = false) {
-  const lighting = new Lighting(appearance, volume)
+  const packed = new LazyVolume(volume.width)
+  const chunks: PackedChunk[] = []
+  forEachChunk(volume, (x, z) => chunks.push(packChunk(volume, x, z)))
+  packed.moveTo(volume.x0, volume.z0)
+  packed.load(chunks)
+  const lighting = new Lighting(appearance, packed)
   lighting.compute(caves)
   const at = (x: number, y: number, z: number) =>
     lighting.light[volume.column(x, z) * WORLD_HEIGHT + y - MIN_Y]
-  return { lighting, at }
+  return { lighting, at, packed }
 }
 
 export function meshOf(volume: Volume, caves = false) {
-  const { lighting } = lightOf(volume, caves)
+  const { lighting, packed } = lightOf(volume, caves)
   if (caves) lighting.floor.fill(0)
   const writer = new QuadWriter()
-  new VoxelMesher(appearance, writer).mesh(volume, AREA, lighting)
+  new VoxelMesher(appearance, writer).mesh(packed, AREA, lighting)
   return readQuads(writer.finish())
 }
