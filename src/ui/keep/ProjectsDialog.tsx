@@ -48,7 +48,7 @@ export function ProjectsDialog(): JSX.Element {
           title={tipOf(OPEN)}
           onClick={() => OPEN.run(store)}
         />
-        <p>They live in this browser, and go if its site data is cleared. Download those that matter.</p>
+        <p>Clearing this browser’s site data deletes these. Download the ones that matter.</p>
       </div>
       {problem && (
         <p role="alert" className={styles.caution}>

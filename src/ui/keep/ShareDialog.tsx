@@ -34,7 +34,7 @@ export function ShareDialog(): JSX.Element {
   }
 
   return (
-    <Dialog title="Share this world" width={520}>
+    <Dialog title="Share this world" width={560}>
       <div className={styles.share}>
         <p>The link holds the seed and every setting, and opens as a new project. Nothing is uploaded.</p>
         <div>
@@ -58,7 +58,10 @@ export function ShareDialog(): JSX.Element {
           <p role="alert">The browser would not copy it. Press {showKeys('Mod+C')}.</p>
         )}
         {LOOPBACK.test(location.hostname) && (
-          <p>This editor runs on your own computer, so the link opens only there. Send others a file.</p>
+          <p>
+            This editor runs on your own computer, so the link opens only for those who run it at the same
+            address.
+          </p>
         )}
         {lacking ? (
           <p className={styles.caution}>
