@@ -53,6 +53,8 @@ test('a picked block is placed, and outlives a change of the land and a reload',
   await editor.settled()
   expect(await editor.blocksAt([grass, above(grass)])).toEqual(['air', 'grass_block'])
 
+  // A reload starts with the Look tool, which has no hotbar.
+  await editor.button('Look').click()
   const [before, viewpoint] = [await editor.picture(), await editor.viewpoint()]
   await editor.reload()
   expect(difference(before, await editor.picture())).toBeLessThan(0.002)

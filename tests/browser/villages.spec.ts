@@ -72,7 +72,7 @@ test('a village is added at the pointer and dragged elsewhere, as one undo step'
     .poll(async () => countDoors((await nearby(editor))[0].buildings.flatMap((building) => building.doors)))
     .toBeGreaterThan(1)
   expect(await countDoors(doors)).toBe(0)
-  expect((await editor.undoSteps()).slice(1)).toEqual(['Add a village', `Move ${village.name}`])
+  expect(await editor.undoSteps()).toEqual(['Add a village', `Move ${village.name}`])
   expect(await editor.viewpoint()).toEqual(camera)
 
   await editor.button('Undo').click()
