@@ -44,9 +44,13 @@ function label(editor: Editor, text: string | RegExp) {
   return editor.viewport.locator('svg text', { hasText: text })
 }
 
-test('sculpting shows while the button is held, is one step, and ends as a fresh load does', async ({ editor, page }) => {
+test('sculpting shows while the button is held, is one step, and ends as a fresh load does', async ({
+  editor,
+  page,
+}) => {
   const { x, y, z, aside } = await start(editor, 'Sculpt')
-  const shownHeight = () => page.evaluate(([x, z]) => window.worldwright.store.getState().engine!.reader.heightAt(x, z)!, [x, z])
+  const shownHeight = () =>
+    page.evaluate(([x, z]) => window.worldwright.store.getState().engine!.reader.heightAt(x, z)!, [x, z])
   await page.mouse.down()
   await expect.poll(shownHeight).toBeGreaterThan(y + 8)
   await page.keyboard.press('Escape')
@@ -87,7 +91,10 @@ test('paint is outlined while the tool is in hand, and is erased', async ({ edit
   expect(await editor.undoSteps()).toHaveLength(6)
 })
 
-test('a river and a road are previewed, drawn and removed, and Home goes to the spawn', async ({ editor, page }) => {
+test('a river and a road are previewed, drawn and removed, and Home goes to the spawn', async ({
+  editor,
+  page,
+}) => {
   const { x, z, aside } = await start(editor, 'River')
   await drag(page, aside(0, -90), aside(0, 90), false)
   await expect(label(editor, 'Spring')).toHaveCount(1)
@@ -122,7 +129,10 @@ test('a river and a road are previewed, drawn and removed, and Home goes to the 
   await expect.poll(async () => Math.round((await editor.viewpoint()).target[0])).toBe(spawn![0])
 })
 
-test('the ground yields to a build, a flood is told of, and the pin is released', async ({ editor, page }) => {
+test('the ground yields to a build, a flood is told of, and the pin is released', async ({
+  editor,
+  page,
+}) => {
   const { x, z, aside } = await start(editor, 'Place')
   for (let i = 0; i < 13; i++) await page.mouse.click(aside(i * 8 - 48).x, aside(0, 20).y)
   await expect.poll(async () => (await shaping(page)).pins).toBeGreaterThan(0)

@@ -51,7 +51,10 @@ test('a stroke shows while it is made, redoes only its own tiles, and sends only
 test('making a pin redoes nothing but the edit, and sends the workers nothing', async () => {
   const world = new World(PLAIN)
   let loads = 0
-  const { engine, settle } = await shown(world.document, viewAt(0, 0), () => ({ ...hollowRunner(), load: () => void loads++ }))
+  const { engine, settle } = await shown(world.document, viewAt(0, 0), () => ({
+    ...hollowRunner(),
+    load: () => void loads++,
+  }))
   loads = 0
   world.buildHouse(4, 4)
   engine.setDocument(world.document)
@@ -66,7 +69,15 @@ test('after strokes that move a village and its roads, the picture is that of a 
   const { engine, built, settle } = await shown(world.document, viewAt(x - 30, z), createLocalRunner)
   const strokes = [
     () => world.shape((shaping) => flatten(shaping, dab(x + 40, z + 20, 14), village.centre[1] + 9)),
-    () => world.line('rivers', [[x - 150, z - 80], [x - 60, z - 120]], 8),
+    () =>
+      world.line(
+        'rivers',
+        [
+          [x - 150, z - 80],
+          [x - 60, z - 120],
+        ],
+        8,
+      ),
     () => world.shape((shaping) => paint(shaping, dab(x, z, 6), 'noBuild', 1)),
   ]
   for (const stroke of strokes) {
@@ -79,7 +90,8 @@ test('after strokes that move a village and its roads, the picture is that of a 
   const redone = new Set(built.map((spec) => JSON.stringify(spec)))
   expect(redone.size).toBeLessThan(tiles.length * 0.7)
   const fresh = new TileBuilder(new Generator())
-  const bytes = ({ mesh: { words } }: Pick<Tile, 'mesh'>) => Buffer.from(words.buffer, words.byteOffset, words.byteLength)
+  const bytes = ({ mesh: { words } }: Pick<Tile, 'mesh'>) =>
+    Buffer.from(words.buffer, words.byteOffset, words.byteLength)
   const stale = tiles
     .filter(({ spec }) => overlaps(areaOf(spec), grow(square(x, z, 2), 1000)))
     .filter((tile) => !bytes(tile).equals(bytes(fresh.build(world.document, tile.spec, []))))

@@ -27,7 +27,8 @@ test('saving and loading is exact, and wakes no pin', () => {
   expect([shaping.masks.size, shaping.roads.size, shaping.rivers.size]).not.toContain(0)
   expect(world.pins.flatMap(({ houses }) => houses)).not.toEqual([])
   const { document } = readProject(writeProject({ document: world.document }))
-  const bytes = (all: typeof files) => Object.entries(all).map(([name, data]) => [name, Buffer.from(data).toString('base64')])
+  const bytes = (all: typeof files) =>
+    Object.entries(all).map(([name, data]) => [name, Buffer.from(data).toString('base64')])
   expect(bytes(packShaping(document.shaping)).filter(([name]) => !name.includes('pins'))).toEqual(
     bytes(files).filter(([name]) => !name.includes('pins')),
   )
@@ -49,7 +50,9 @@ test('no shaping has no files, and a stroke packs only its own tiles anew', () =
 
 const mask = Object.keys(files).find((name) => name.includes('masks'))!
 const index = (change: object) => ({
-  'shaping/index.json': strToU8(JSON.stringify({ ...JSON.parse(strFromU8(files['shaping/index.json'])), ...change })),
+  'shaping/index.json': strToU8(
+    JSON.stringify({ ...JSON.parse(strFromU8(files['shaping/index.json'])), ...change }),
+  ),
 })
 
 test.each([
@@ -58,7 +61,21 @@ test.each([
   [{ 'shaping/masks/here.bin': files[mask] }, /expected a name like/],
   [index({ biomes: [] }), /biome layer to hold numbers from 0 to 0/],
   [index({ spawn: [1e9, 0] }), /index\.json: at spawn\.0/],
-  [index({ rivers: [{ id: 1, width: 4, points: [[0, 0], [90000, 0]] }] }), /at most 2048 blocks/],
+  [
+    index({
+      rivers: [
+        {
+          id: 1,
+          width: 4,
+          points: [
+            [0, 0],
+            [90000, 0],
+          ],
+        },
+      ],
+    }),
+    /at most 2048 blocks/,
+  ],
 ])('a damaged file is named (%#)', (damage, message) => {
   expect(() => unpackShaping({ ...files, ...damage })).toThrow(message)
 })

@@ -83,7 +83,9 @@ describe.each([40, -40])('after the land has moved by %i', (move) => {
     const { world } = withHouse()
     const { recipe } = world.document
     const terrain = { ...recipe.terrain, groundLevel: recipe.terrain.groundLevel + move }
-    expect(heights(new World({ ...world.document, recipe: { ...recipe, terrain } }), HOUSE)).toEqual(heights(world, HOUSE))
+    expect(heights(new World({ ...world.document, recipe: { ...recipe, terrain } }), HOUSE)).toEqual(
+      heights(world, HOUSE),
+    )
   })
 
   test.each([0, 1, 2])('water is held round a house beside river %i', (index) => {
@@ -131,7 +133,13 @@ describe.each([40, -40])('after the land has moved by %i', (move) => {
 
 test('a house on a mountain stays on its ground when the peaks rise or fall by 40', () => {
   const world = new World(CONTINENT)
-  const map = world.generator.scenery(world.document, { x0: -1024, z0: -1024, stride: 64, columns: 32, rows: 32 })
+  const map = world.generator.scenery(world.document, {
+    x0: -1024,
+    z0: -1024,
+    stride: 64,
+    columns: 32,
+    rows: 32,
+  })
   const peak = map.height.indexOf(Math.max(...map.height))
   const [x, z] = [(peak % 32) * 64 - 1024, (peak >> 5) * 64 - 1024]
   const house = square(x + 4, z + 4, 10)
@@ -203,7 +211,8 @@ describe('in a village', () => {
       const volume = world.draw(home.footprint)
       const blocks: number[] = []
       for (let z = volume.z0; z < volume.z1; z++)
-        for (let x = volume.x0; x < volume.x1; x++) for (let up = 0; up < 12; up++) blocks.push(volume.get(x, y + up, z))
+        for (let x = volume.x0; x < volume.x1; x++)
+          for (let up = 0; up < 12; up++) blocks.push(volume.get(x, y + up, z))
       return blocks
     }
     const before = standing()
@@ -245,7 +254,9 @@ test('a flood is told of once the slider is let go, with a way there', () => {
   const [{ text, offer }] = store.getState().notices
   expect(text).toMatch(/flooded your build at \d+, \d+\.$/)
   offer!.run()
-  expect(store.getState().destination).toMatchObject({ target: [expect.closeTo(8, -1.2), 90, expect.closeTo(8, -1.2)] })
+  expect(store.getState().destination).toMatchObject({
+    target: [expect.closeTo(8, -1.2), 90, expect.closeTo(8, -1.2)],
+  })
   store.setState({ notices: [] })
   world.tune((recipe) => (recipe.water.level = 100))
   expect(store.getState().notices).toEqual([])

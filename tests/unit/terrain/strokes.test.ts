@@ -71,7 +71,12 @@ describe('sculpting', () => {
     const world = new World({ ...PLAIN, water: { ...PLAIN.water, level: 60 } })
     world.shape((shaping) => flatten(shaping, dab(20), 55))
     const volume = world.draw(square(0, 0, 2))
-    expect([55, 56, 59, 60].map((y) => nameOf(volume.get(0, y, 0)))).toEqual(['sand', 'water', 'water', 'air'])
+    expect([55, 56, 59, 60].map((y) => nameOf(volume.get(0, y, 0)))).toEqual([
+      'sand',
+      'water',
+      'water',
+      'air',
+    ])
   })
 
   test('smoothing wears a spike down, and restoring leaves no mask', () => {
@@ -125,7 +130,8 @@ describe('paint', () => {
     world.buildHouse(4, 4)
     const area = square(0, 0, 64)
     const count = () => world.generator.stage(plantStage, world.document).within(area).length
-    const canopy = () => world.generator.scenery(world.document, gridOver(area, 8)).canopy.filter(Boolean).length
+    const canopy = () =>
+      world.generator.scenery(world.document, gridOver(area, 8)).canopy.filter(Boolean).length
     world.shape((shaping) => paint(shaping, dab(60), 'trees', 101))
     expect([count() > 60, canopy() > 32]).toEqual([true, true])
     world.edit([...world.buildHouse(4, 4)].map(({ at }) => ({ at, state: undefined })))
@@ -136,7 +142,8 @@ describe('paint', () => {
   test('a village keeps out of a no-build area, and leaves one that covers its square', () => {
     const world = new World(CONTINENT)
     const [{ source, buildings }] = world.generator.villages(world.document, square(0, 0, 1200))
-    const away = ({ footprint }: (typeof buildings)[number]) => Math.hypot(footprint.x0 - source[0], footprint.z0 - source[1])
+    const away = ({ footprint }: (typeof buildings)[number]) =>
+      Math.hypot(footprint.x0 - source[0], footprint.z0 - source[1])
     const { footprint } = buildings.toSorted((a, b) => away(b) - away(a))[0]
     world.shape((shaping) => paint(shaping, dab(12, [footprint.x0, footprint.z0]), 'noBuild', 1))
     const [village] = world.generator.villages(world.document, square(...source, 2))
@@ -151,7 +158,14 @@ describe('lines', () => {
   test('a river springs at its higher end and cuts through a hill, whichever way it is drawn', () => {
     const world = new World(PLAIN)
     world.shape((shaping) => flatten(flatten(shaping, dab(40, [60, 0]), 95), dab(20, [0, 0]), 85))
-    world.line('rivers', [[140, 0], [0, 0]], 6)
+    world.line(
+      'rivers',
+      [
+        [140, 0],
+        [0, 0],
+      ],
+      6,
+    )
     const [{ points, mouth }] = world.generator.rivers(world.document, square(0, 0, 64))
     expect([points[0][0], points.length, mouth]).toEqual([0, 29, 'lake'])
     expect(points.filter(([, y], i) => i > 0 && y > points[i - 1][1])).toEqual([])
@@ -160,7 +174,14 @@ describe('lines', () => {
 
   test('a road goes round a no-build area, bridges a river and can be walked', () => {
     const world = new World(PLAIN)
-    world.line('rivers', [[70, -90], [70, 90]], 8)
+    world.line(
+      'rivers',
+      [
+        [70, -90],
+        [70, 90],
+      ],
+      8,
+    )
     world.shape((shaping) => paint(shaping, dab(14, [30, 0]), 'noBuild', 1))
     const routed = routeRoad(world.generator, world.document, [0, 0], [100, 0], 3)
     if ('refusal' in routed) throw new Error(routed.refusal)
@@ -178,7 +199,9 @@ describe('lines', () => {
     }
     expect(reached.has('100,0')).toBe(true)
     expect(inspect(volume).faults).toEqual([])
-    expect(routeRoad(world.generator, world.document, [0, 0], [30, 0], 3)).toEqual({ refusal: 'Nothing may be built here' })
+    expect(routeRoad(world.generator, world.document, [0, 0], [30, 0], 3)).toEqual({
+      refusal: 'Nothing may be built here',
+    })
     expect(routeRoad(world.generator, world.document, [0, 0], [1100, 0], 3)).toHaveProperty('refusal')
   })
 
@@ -202,5 +225,9 @@ test('home is the spawn, on its ground after a retune', () => {
 
 test('a ring of cells has a border outside and one inside', () => {
   const ring = [0, 1, 2, 3, 5, 6, 7, 8].map((i): MapPoint => [i % 3, Math.floor(i / 3)])
-  expect(bordersOf(ring, 1).map((border) => border.length - 1).sort((a, b) => a - b)).toEqual([4, 12])
+  expect(
+    bordersOf(ring, 1)
+      .map((border) => border.length - 1)
+      .sort((a, b) => a - b),
+  ).toEqual([4, 12])
 })

@@ -23,7 +23,12 @@ const steps = findPreset('first-steps')!.recipe
 /** Gentle, endless and cheap, with its ground near y = 70 and its sea far below. */
 export const PLAIN = parseRecipe({
   ...steps,
-  terrain: { ...steps.terrain, groundLevel: 70, octaves: [{ scale: 60, amplitude: 3 }], bounds: { shape: 'endless' } },
+  terrain: {
+    ...steps.terrain,
+    groundLevel: 70,
+    octaves: [{ scale: 60, amplitude: 3 }],
+    bounds: { shape: 'endless' },
+  },
   water: { ...steps.water, level: 10 },
   biomes: { climate: steps.biomes.climate },
   trees: { enabled: true },
@@ -52,7 +57,10 @@ export class World {
   }
 
   tune(change: (recipe: Draft<Recipe>) => unknown, gesture?: string) {
-    this.change((document) => ({ ...document, recipe: produce(document.recipe, (draft) => void change(draft)) }), gesture)
+    this.change(
+      (document) => ({ ...document, recipe: produce(document.recipe, (draft) => void change(draft)) }),
+      gesture,
+    )
   }
 
   edit(changes: BlockChange[]) {
@@ -60,7 +68,8 @@ export class World {
   }
 
   shape(change: (shaping: Shaping, document: WorldDocument) => Shaping) {
-    if (!changeShaping(this.store, 'Shape', change)) throw new Error(this.store.getState().notices.at(-1)!.text)
+    if (!changeShaping(this.store, 'Shape', change))
+      throw new Error(this.store.getState().notices.at(-1)!.text)
   }
 
   line(kind: 'roads' | 'rivers', points: readonly MapPoint[], width: number) {
@@ -99,7 +108,10 @@ export class World {
 
   /** One stroke of any brush, or a river or a road, within `reach` of a place. */
   scribble(random: Random, [x, z]: MapPoint, reach: number) {
-    const near = (): MapPoint => [Math.round(x + (2 * random() - 1) * reach), Math.round(z + (2 * random() - 1) * reach)]
+    const near = (): MapPoint => [
+      Math.round(x + (2 * random() - 1) * reach),
+      Math.round(z + (2 * random() - 1) * reach),
+    ]
     const dab = { at: near(), radius: 3 + random() * 30, strength: 0.3 + random() * 0.7 }
     const often = (apply: (shaping: Shaping) => Shaping) =>
       this.shape((shaping) => Array.from({ length: 1 + random() * 14 }).reduce<Shaping>(apply, shaping))
@@ -129,7 +141,8 @@ export class World {
 
   private change(change: (document: WorldDocument) => WorldDocument, gesture?: string) {
     const { transact } = this.store.getState()
-    if (!transact({ label: 'Change', change, gesture })) throw new Error(this.store.getState().notices.at(-1)!.text)
+    if (!transact({ label: 'Change', change, gesture }))
+      throw new Error(this.store.getState().notices.at(-1)!.text)
   }
 }
 
