@@ -2,9 +2,15 @@ import { parseArgs } from 'node:util'
 import { measureGenerating } from './generating.ts'
 import { measureMeshing } from './meshing.ts'
 import { measurePipeline } from './pipeline.ts'
+import { measureProjects } from './projects.ts'
 import { report, type Targets } from './report.ts'
 
-const PARTS = { meshing: measureMeshing, generating: measureGenerating, pipeline: measurePipeline }
+const PARTS = {
+  meshing: measureMeshing,
+  generating: measureGenerating,
+  pipeline: measurePipeline,
+  projects: measureProjects,
+}
 
 const TARGETS: Targets = {
   meshSpeedup: { atLeast: 10 },

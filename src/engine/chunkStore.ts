@@ -5,14 +5,28 @@ import { gridOver } from '../core/generate/grid.ts'
 import { activeShaping } from '../core/generate/shaping/active.ts'
 import { grow, union, type Area } from '../core/math/geometry.ts'
 import { chunkArea, chunkKey, forEachChunk, WORLD_HEIGHT } from '../core/voxels/coords.ts'
-import { packChunk, unpackChunk, type PackedChunk } from '../core/voxels/packedChunk.ts'
+import { packChunk, repackChunk, unpackChunk, type PackedChunk } from '../core/voxels/packedChunk.ts'
 import { Volume } from '../core/voxels/volume.ts'
 
 /** A chunk's blocks come from the ground within this distance: a tree's reach, its footing and its banks. */
 const CHUNK_MARGIN = 12
 
+/** Room for the runs of nearly any chunk. */
+const SPARE_RUNS = 8192
+
+interface Finished {
+  readonly chunk: PackedChunk
+  /** What shaping had done to it. */
+  readonly signature: string
+}
+
+/** The bare ground is kept as a finished chunk, and what takes its plants and buildings off again. */
+interface Bare extends Finished {
+  readonly undo: PackedChunk
+}
+
 /** Something for each chunk, for as long as a key holds. */
-class ChunkCache<Value = PackedChunk> {
+class ChunkCache<Value> {
   private key = ''
   private readonly chunks: QuickLRU<number, Value>
 
@@ -28,7 +42,7 @@ class ChunkCache<Value = PackedChunk> {
 }
 
 /** The smallest area that holds every chunk of `area` that is not known. */
-function missingFrom(known: QuickLRU<number, PackedChunk>, area: Area): Area | undefined {
+function missingFrom(known: QuickLRU<number, Finished>, area: Area): Area | undefined {
   let missing: Area | undefined
   forEachChunk(area, (x, z) => {
     if (!known.get(chunkKey(x, z))) missing = union(missing ?? chunkArea(x, z), chunkArea(x, z))
@@ -39,10 +53,10 @@ function missingFrom(known: QuickLRU<number, PackedChunk>, area: Area): Area | u
 /** Generates chunks on demand and remembers them, bare and finished: a change of trees carves no cave again. */
 export class ChunkStore {
   private readonly generator: Generator
-  private readonly bare: ChunkCache
-  private readonly finished: ChunkCache
+  private readonly bare: ChunkCache<Bare>
+  private readonly finished: ChunkCache<Finished>
   private readonly signatures: ChunkCache<string>
-  private readonly madeUnder = new WeakMap<PackedChunk, string>()
+  private readonly spares: Int32Array[] = []
   private memory = new ArrayBuffer(0)
 
   constructor(generator: Generator, capacity: number) {
@@ -61,23 +75,28 @@ export class ChunkStore {
     forEachChunk(area, (x, z) => {
       for (const cache of [finished, bare]) {
         const known = cache.peek(chunkKey(x, z))
-        if (known && this.madeUnder.get(known) !== signatureOf(x, z)) cache.delete(chunkKey(x, z))
+        if (known && known.signature !== signatureOf(x, z)) cache.delete(chunkKey(x, z))
       }
     })
     const missing = missingFrom(finished, area)
     if (missing) {
       const volume = this.groundOf(input, missing, bare)
+      const grounds: PackedChunk[] = []
+      forEachChunk(missing, (x, z) => {
+        grounds.push(packChunk(volume, x, z, (this.spares[grounds.length] ??= new Int32Array(SPARE_RUNS))))
+      })
       volume.untouch()
       this.generator.drawLife(input, volume)
-      forEachChunk(missing, (x, z) => {
-        const under = bare.get(chunkKey(x, z))!
-        const chunk = packChunk(volume, x, z, under)
-        finished.set(chunkKey(x, z), chunk)
-        this.madeUnder.set(under, signatureOf(x, z)).set(chunk, signatureOf(x, z))
-      })
+      for (const under of grounds) {
+        const { chunk, undo } = repackChunk(volume, under)
+        const key = chunkKey(chunk.chunkX, chunk.chunkZ)
+        const signature = signatureOf(chunk.chunkX, chunk.chunkZ)
+        finished.set(key, { chunk, signature })
+        bare.set(key, { chunk, undo, signature })
+      }
     }
     const chunks: PackedChunk[] = []
-    forEachChunk(area, (x, z) => chunks.push(finished.get(chunkKey(x, z))!))
+    forEachChunk(area, (x, z) => chunks.push(finished.get(chunkKey(x, z))!.chunk))
     return chunks
   }
 
@@ -101,15 +120,18 @@ export class ChunkStore {
     }
   }
 
-  private groundOf(input: WorldInput, area: Area, bare: QuickLRU<number, PackedChunk>): Volume {
+  private groundOf(input: WorldInput, area: Area, bare: QuickLRU<number, Bare>): Volume {
     const bytes = (area.x1 - area.x0) * (area.z1 - area.z0) * WORLD_HEIGHT * 2
     if (bytes > this.memory.byteLength) this.memory = new ArrayBuffer(bytes)
     const volume = new Volume(area, this.memory)
     if (missingFrom(bare, area)) {
       this.generator.drawGround(input, volume)
-      forEachChunk(area, (x, z) => bare.set(chunkKey(x, z), packChunk(volume, x, z)))
     } else {
-      forEachChunk(area, (x, z) => unpackChunk(bare.get(chunkKey(x, z))!, volume))
+      forEachChunk(area, (x, z) => {
+        const { chunk, undo } = bare.get(chunkKey(x, z))!
+        unpackChunk(chunk, volume)
+        unpackChunk(undo, volume)
+      })
     }
     return volume
   }

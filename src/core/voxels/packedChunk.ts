@@ -20,6 +20,9 @@ export interface PackedChunk {
 }
 
 const scratch = new Int32Array(COLUMNS * WORLD_HEIGHT + 1)
+const undoScratch = new Int32Array(COLUMNS * (WORLD_HEIGHT + 1))
+/** In place of a block: a run that unpacking leaves alone. */
+const AS_IT_IS = 0xffff
 
 /** Appends the runs of a column's cells from `from` to `to`, and returns the new count of runs. */
 function scan(pairs: Int32Array, base: number, from: number, to: number, count: number): number {
@@ -44,11 +47,12 @@ function scan(pairs: Int32Array, base: number, from: number, to: number, count: 
   return block === 0 ? count : count + 1
 }
 
-/**
- * Packs a chunk of a volume. `before` is the same chunk as it was when the volume's `touched` was last reset,
- * and saves reading the depths again.
- */
-export function packChunk(volume: Volume, chunkX: number, chunkZ: number, before?: PackedChunk): PackedChunk {
+function columnOf(volume: Volume, chunkX: number, chunkZ: number, i: number): number {
+  return volume.column(chunkX * CHUNK_SIZE + (i & 15), chunkZ * CHUNK_SIZE + (i >> 4))
+}
+
+/** Packs a chunk of a volume. With `memory`, and room in it, the runs are kept there and not in new memory. */
+export function packChunk(volume: Volume, chunkX: number, chunkZ: number, memory?: Int32Array): PackedChunk {
   const { blocks, ceiling } = volume
   const pairs = new Int32Array(blocks.buffer, 0, blocks.length >> 1)
   const starts = new Int32Array(COLUMNS + 1)
@@ -56,22 +60,44 @@ export function packChunk(volume: Volume, chunkX: number, chunkZ: number, before
   const tint = new Uint32Array(COLUMNS)
   let count = 0
   for (let i = 0; i < COLUMNS; i++) {
-    const column = volume.column(chunkX * CHUNK_SIZE + (i & 15), chunkZ * CHUNK_SIZE + (i >> 4))
-    let from = 0
-    if (before) {
-      const { runs } = before
-      const kept = Math.min(volume.touched[column], volume.ground[column]) - MIN_Y
-      const first = before.starts[i]
-      let end = before.starts[i + 1]
-      while (end > first && runs[end - 1] >> 16 >= kept) end--
-      for (let run = first; run < end; run++) scratch[count++] = runs[run]
-      if (end > first) from = runs[end - 1] >> 16
-    }
-    starts[i + 1] = count = scan(pairs, column * WORLD_HEIGHT, from, ceiling[column] - MIN_Y, count)
+    const column = columnOf(volume, chunkX, chunkZ, i)
+    starts[i + 1] = count = scan(pairs, column * WORLD_HEIGHT, 0, ceiling[column] - MIN_Y, count)
     ground[i] = volume.ground[column]
     tint[i] = volume.tint[column]
   }
-  return { chunkX, chunkZ, starts, runs: scratch.slice(0, count), ground, tint }
+  const runs = memory && memory.length >= count ? memory.subarray(0, count) : new Int32Array(count)
+  runs.set(scratch.subarray(0, count))
+  return { chunkX, chunkZ, starts, runs, ground, tint }
+}
+
+/**
+ * Packs a chunk again, without reading its depths. `before` is the chunk as it was when the volume's `touched` was
+ * last reset. Unpacking `undo` over the new chunk gives the old one, at a small share of its memory.
+ */
+export function repackChunk(volume: Volume, before: PackedChunk): { chunk: PackedChunk; undo: PackedChunk } {
+  const { blocks, ceiling } = volume
+  const { chunkX, chunkZ, runs } = before
+  const pairs = new Int32Array(blocks.buffer, 0, blocks.length >> 1)
+  const starts = new Int32Array(COLUMNS + 1)
+  const undoStarts = new Int32Array(COLUMNS + 1)
+  let count = 0
+  let undone = 0
+  for (let i = 0; i < COLUMNS; i++) {
+    const column = columnOf(volume, chunkX, chunkZ, i)
+    const kept = Math.min(volume.touched[column], volume.ground[column]) - MIN_Y
+    const last = before.starts[i + 1]
+    let run = before.starts[i]
+    let from = 0
+    for (; run < last && runs[run] >> 16 < kept; run++) from = (scratch[count++] = runs[run]) >> 16
+    undoScratch[undone++] = (from << 16) | AS_IT_IS
+    for (; run < last; run++) undoScratch[undone++] = runs[run]
+    undoStarts[i + 1] = undone
+    starts[i + 1] = count = scan(pairs, column * WORLD_HEIGHT, from, ceiling[column] - MIN_Y, count)
+  }
+  return {
+    chunk: { ...before, starts, runs: scratch.slice(0, count) },
+    undo: { ...before, starts: undoStarts, runs: undoScratch.slice(0, undone) },
+  }
 }
 
 /** Packs some of a volume's columns, in the order given. */
@@ -100,14 +126,14 @@ export function unpackChunk(chunk: PackedChunk, volume: Volume): void {
   const { starts, runs } = chunk
   const { blocks, ceiling } = volume
   for (let i = 0; i < COLUMNS; i++) {
-    const column = volume.column(chunk.chunkX * CHUNK_SIZE + (i & 15), chunk.chunkZ * CHUNK_SIZE + (i >> 4))
+    const column = columnOf(volume, chunk.chunkX, chunk.chunkZ, i)
     const base = column * WORLD_HEIGHT
     const first = starts[i]
     let run = starts[i + 1] - 1
     let to = run < first ? 0 : runs[run] >> 16
     fillRun(blocks, base + to, base + ceiling[column] - MIN_Y, 0)
     ceiling[column] = to + MIN_Y
-    for (; run >= first; run--) {
+    for (; run >= first && (runs[run] & 0xffff) !== AS_IT_IS; run--) {
       const from = run > first ? runs[run - 1] >> 16 : 0
       fillRun(blocks, base + from, base + to, runs[run] & 0xffff)
       to = from

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { chunkArea, MAX_Y, MIN_Y } from '../../../src/core/voxels/coords.ts'
-import { packChunk, packedBlockAt, unpackChunk } from '../../../src/core/voxels/packedChunk.ts'
+import { packChunk, packedBlockAt, repackChunk, unpackChunk } from '../../../src/core/voxels/packedChunk.ts'
 import { castRay } from '../../../src/core/voxels/ray.ts'
 import { Volume } from '../../../src/core/voxels/volume.ts'
 
@@ -37,7 +37,7 @@ describe('packed chunks', () => {
     )
   })
 
-  it('take in later writes at any depth when packed from an earlier version', () => {
+  it('take in later writes at any depth when packed from an earlier version, and give that back', () => {
     fc.assert(
       fc.property(fills, fills, (first, later) => {
         const volume = paint(new Volume(AREA), first)
@@ -45,8 +45,11 @@ describe('packed chunks', () => {
         const before = packChunk(volume, -3, 2)
         volume.untouch()
         const copy = new Volume(AREA)
-        unpackChunk(packChunk(paint(volume, later), -3, 2, before), copy)
+        const { chunk, undo } = repackChunk(paint(volume, later), before)
+        unpackChunk(chunk, copy)
         expect(same(copy, volume)).toBe(true)
+        unpackChunk(undo, copy)
+        expect(same(copy, paint(new Volume(AREA), first))).toBe(true)
       }),
       { seed: 1, numRuns: 60 },
     )
