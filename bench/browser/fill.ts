@@ -5,13 +5,14 @@ import { longestTask, percentile } from './latency.ts'
 const SIDE = 100
 const ROUNDS = 5
 
-/** From a key press to the end of the first frame with all its meshes. */
+/** From a key press until all its meshes are on show. */
 async function timeKey(page: Page, key: string): Promise<number> {
+  await page.evaluate(() => void (window.probe.inputs.length = 0))
   await page.keyboard.press(key)
   await settled(page)
-  const { inputs, frames } = await page.evaluate(() => window.probe)
-  const { time } = inputs.at(-1)!
-  const shown = frames.find((frame) => frame.time > time && !frame.busy)
+  const { inputs, meshes } = await page.evaluate(() => window.probe)
+  const { time } = inputs[0]
+  const shown = meshes.find((moment) => moment.time > time && !moment.busy)
   if (!shown) throw new Error(`${key} changed no mesh.`)
   return shown.time - time
 }
@@ -33,6 +34,11 @@ export async function measureFill(browser: Browser, page: Page): Promise<Record<
       return sections.reduce((sum, { cells }) => sum + cells.filter(Boolean).length, 0)
     })
     if (filled < SIDE ** 3) throw new Error(`The fill set only ${filled} blocks.`)
+    // The pins of so large an edit are finished afterwards.
+    await page.waitForFunction(
+      () => window.worldwright.store.getState().history.document.shaping.due.length === 0,
+    )
+    await settled(page)
     undos.push(await timeKey(page, 'Control+z'))
   }
   return {

@@ -1,5 +1,6 @@
 import type { Browser, Page } from '@playwright/test'
 import { goTo, settled } from '../../scripts/servedEditor.ts'
+import type { Moment } from './probe.ts'
 
 const DRAG_STEPS = 120
 const CLICKS = 21
@@ -23,16 +24,21 @@ export async function dragSlider(page: Page, name = 'Water level'): Promise<void
   await settled(page)
 }
 
-/** From each input event to the end of the first frame that shows its value or a later one. */
-export async function dragDelays(page: Page, slider: string): Promise<number[]> {
+/** Milliseconds from inputs until their meshes are on show, and until the end of the first frame with them. */
+export type Delays = Record<'meshes' | 'frames', number[]>
+
+/** From each input event to the first preview of its value or a later one. */
+export async function dragDelays(page: Page, slider: string): Promise<Delays> {
   await page.evaluate(() => void (window.probe.inputs.length = 0))
   await dragSlider(page, slider)
-  const { inputs, frames } = await page.evaluate(() => window.probe)
-  return inputs.map(({ time }, index) => {
-    const answers = (frame: (typeof frames)[number]): boolean =>
-      inputs.slice(index).some((input) => input.time < frame.time && input.world === frame.world)
-    return frames.find(answers)!.time - time
-  })
+  const { inputs, meshes, frames } = await page.evaluate(() => window.probe)
+  const until = (moments: Moment[]): number[] =>
+    inputs.map(({ time }, index) => {
+      const answers = (moment: Moment): boolean =>
+        inputs.slice(index).some((input) => input.time < moment.time && input.world === moment.world)
+      return moments.find(answers)!.time - time
+    })
+  return { meshes: until(meshes), frames: until(frames) }
 }
 
 interface TraceEvent {
@@ -60,7 +66,7 @@ export async function longestTask(
   return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000
 }
 
-/** From the press of the Break tool to the end of the first frame with the new mesh. */
+/** From the press of the Break tool to the new mesh. */
 export async function measureClicks(page: Page): Promise<Record<string, number>> {
   const [x, y, z] = await page.evaluate(
     async () => (await window.worldwright.store.getState().engine!.home())!.spawn,
@@ -68,7 +74,7 @@ export async function measureClicks(page: Page): Promise<Record<string, number>>
   await goTo(page, { position: [x + 12, y + 30, z + 12], target: [x, y, z] })
   await page.getByRole('button', { name: 'Break', exact: true }).click()
   const box = (await page.getByLabel('World viewport').boundingBox())!
-  const delays: number[] = []
+  const delays: Delays = { meshes: [], frames: [] }
   for (let click = 0; click < CLICKS; click++) {
     const before = await page.evaluate(() => window.probe.frames.at(-1)!.edits)
     await page.mouse.move(box.x + box.width * (0.2 + (0.6 * click) / CLICKS), box.y + box.height * 0.7)
@@ -76,10 +82,12 @@ export async function measureClicks(page: Page): Promise<Record<string, number>>
     await page.mouse.down()
     await page.mouse.up()
     await settled(page)
-    const { inputs, frames } = await page.evaluate(() => window.probe)
-    const shown = frames.find(({ edits }) => edits > before)
-    if (!shown) throw new Error('A click of the Break tool changed no mesh.')
-    delays.push(shown.time - inputs.at(-1)!.time)
+    const probe = await page.evaluate(() => window.probe)
+    for (const kind of ['meshes', 'frames'] as const) {
+      const shown = probe[kind].find(({ edits }) => edits > before)
+      if (!shown) throw new Error('A click of the Break tool changed no mesh.')
+      delays[kind].push(shown.time - probe.inputs.at(-1)!.time)
+    }
   }
-  return { clickToMeshMs: percentile(delays, 0.5) }
+  return { clickToMeshMs: percentile(delays.meshes, 0.5), clickToFrameMs: percentile(delays.frames, 0.5) }
 }

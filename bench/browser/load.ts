@@ -62,7 +62,9 @@ export async function measureMemory(page: Page): Promise<Record<string, number>>
   async function atHome(): Promise<{ heap: number; textures: number; buffers: number }> {
     await regenerate(page, seed, 'settled')
     await goTo(page, home)
-    await page.evaluate(() => void (window.probe.frames.length = window.probe.inputs.length = 0))
+    await page.evaluate(
+      () => void (window.probe.frames.length = window.probe.meshes.length = window.probe.inputs.length = 0),
+    )
     await protocol.send('HeapProfiler.collectGarbage')
     const { usedSize, backingStorageSize } = await protocol.send('Runtime.getHeapUsage')
     return { heap: (usedSize + backingStorageSize) / 1e6, ...(await page.evaluate(() => window.probe.alive)) }

@@ -56,9 +56,10 @@ const figures = await withServedEditor(async (browser, address) => {
         const water = await dragDelays(page, 'Water level')
         const villages = await dragDelays(page, 'Building density')
         return {
-          sliderToPreviewMs: percentile(water, 0.5),
-          sliderToPreviewP95Ms: percentile(water, 0.95),
-          villageSliderToPreviewP95Ms: percentile(villages, 0.95),
+          sliderToPreviewMs: percentile(water.meshes, 0.5),
+          sliderToPreviewP95Ms: percentile(water.meshes, 0.95),
+          sliderToFrameP95Ms: percentile(water.frames, 0.95),
+          villageSliderToPreviewP95Ms: percentile(villages.meshes, 0.95),
           longestTaskMs: await longestTask(browser, page, dragSlider),
         }
       }),

@@ -1,8 +1,18 @@
 /** What the benchmark adds to the page. */
 
+/** When the engine showed what. */
+export interface Moment {
+  readonly time: number
+  readonly world: string
+  readonly edits: number
+  readonly busy: boolean
+}
+
 export interface Probe {
-  /** Each frame that drew land: when, and what the engine showed in it. */
-  readonly frames: { time: number; world: string; edits: number; busy: boolean }[]
+  /** Each time that tiles came on show: meshed, on the main thread, and waiting for a frame. */
+  readonly meshes: Moment[]
+  /** The end of each frame that drew land. */
+  readonly frames: Moment[]
   /** Each change of the document: when its input event came, and the world that it asks for. */
   readonly inputs: { time: number; world: string }[]
   /** WebGL objects that are alive. */
@@ -17,7 +27,12 @@ declare global {
 
 /** Runs in the page, before the editor. Draw calls are noted and not carried out, so that no figure includes drawing. */
 export function installProbe(): void {
-  const probe: Probe = (window.probe = { frames: [], inputs: [], alive: { textures: 0, buffers: 0 } })
+  const probe: Probe = (window.probe = {
+    meshes: [],
+    frames: [],
+    inputs: [],
+    alive: { textures: 0, buffers: 0 },
+  })
   const gl = WebGL2RenderingContext.prototype
   const count = (name: 'createTexture' | 'deleteTexture' | 'createBuffer' | 'deleteBuffer'): void => {
     const original = gl[name] as (this: unknown, object?: unknown) => unknown
@@ -46,6 +61,18 @@ export function installProbe(): void {
 /** Runs in the page, once the editor is there. */
 export function watchInputs(): void {
   const { store } = window.worldwright
+  const watched = store.getState().engine!
+  let { version } = watched.mosaic
+  Object.defineProperty(watched.mosaic, 'version', {
+    get: () => version,
+    set(value: number) {
+      version = value
+      queueMicrotask(() => {
+        const { shownKey, edits, busy } = watched
+        window.probe.meshes.push({ time: performance.now(), world: shownKey, edits, busy })
+      })
+    },
+  })
   store.subscribe(({ history, engine }, before) => {
     if (history.document === before.history.document) return
     window.probe.inputs.push({ time: window.event?.timeStamp ?? performance.now(), world: engine!.wantedKey })

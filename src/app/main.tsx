@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client'
 import { EditorContext } from '../editor/context.ts'
 import type { EditorStore } from '../editor/store.ts'
 import { Editor } from '../ui/Editor.tsx'
-import { createWorldWorker } from '../workers/create.ts'
+import { workersWithHeadStart } from './headStart.ts'
 import { startEditor } from './startEditor.ts'
 
 declare global {
@@ -15,6 +15,7 @@ declare global {
 
 const store = await startEditor()
 window.worldwright = { store }
+const createWorker = workersWithHeadStart(store.getState().history.document)
 
 // React's boundaries do not see what goes wrong in an event handler or a promise.
 function report(error: unknown): void {
@@ -25,6 +26,6 @@ window.addEventListener('unhandledrejection', (event) => report(event.reason))
 
 createRoot(document.getElementById('root')!).render(
   <EditorContext value={store}>
-    <Editor createWorker={createWorldWorker} />
+    <Editor createWorker={createWorker} />
   </EditorContext>,
 )

@@ -55,7 +55,10 @@ export class Painter {
     const { engine, view } = link
     const slow = this.software || last.milliseconds > SLOW_FRAME_MS
     this.skipped = this.framesInFlight >= (slow ? 1 : 3)
-    if (!view || this.skipped) return
+    // A slow frame of the old blocks would only hold up the one with the new.
+    const premature =
+      slow && engine.editing && view === last.view && engine.edits === last.edits && !link.animating
+    if (!view || this.skipped || premature) return
     const start = performance.now()
     link.advanceEntities((start - last.start) / 1000)
     const state = store.getState()
