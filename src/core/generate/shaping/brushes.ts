@@ -113,9 +113,11 @@ export function paint(
   layer: 'biome' | 'trees' | 'noBuild',
   value: number,
 ): Shaping {
-  const { at, radius } = dab
+  const { at } = dab
+  // An eraser that retraces a stroke must leave no slivers along its sides.
+  const radius = dab.radius + (value === 0 ? 1.5 : 0)
   const rag = layer === 'noBuild' || value === 0 ? 0 : Math.min(radius * 0.15, 4)
-  return withMasks(shaping, areaOf(dab), [layer], (x, z, cell, [values]) => {
+  return withMasks(shaping, areaOf({ ...dab, radius }), [layer], (x, z, cell, [values]) => {
     const inside = radius - length(x - at[0], z - at[1])
     if (inside >= 2 * rag || (inside > 0 && inside > rag * (1 + RAG.at(x, z)))) values[cell] = value
   })

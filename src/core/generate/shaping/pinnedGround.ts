@@ -7,6 +7,7 @@ import { CHUNK_SIZE, chunkKey, localOf } from '../../voxels/coords.ts'
 import { gridOver, type Grid } from '../grid.ts'
 import type { Columns } from '../land/columns.ts'
 import type { Nature } from '../land/index.ts'
+import { HIGHEST_GROUND } from '../land/settings.ts'
 import { forEachNode, length } from '../villages/lattice.ts'
 import { pinArea } from './active.ts'
 import { inSteps } from './masks.ts'
@@ -20,8 +21,11 @@ export const LONGEST_FADE = 512
 const DETAIL = 14
 /** A river keeps its level wherever the land can reach the pin by a slope like this, down or up. */
 const DYKE_SLOPE = 1
-const BLUFF_SLOPE = 3
+const BLUFF_SLOPE = 1.5
 const WIDEST_BANK = 56
+/** Water that reaches this far from its bank, this near to a pin, is a lake. */
+const LAKE_RADIUS = 22
+const LAKE_SEARCH = 48
 
 interface Difference {
   /** Per column: how far its ground lies above the generated one. */
@@ -30,6 +34,14 @@ interface Difference {
   readonly differs: boolean
   /** All that it changes lies within this distance. */
   readonly reach: number
+  /** The share of the lift that a river must take, for want of room between them. */
+  readonly riverShare: number
+  /** A mound rises out of a lake as an island, but carries a river over it. */
+  readonly byLake: boolean
+}
+
+function slopeTo(lift: number): number {
+  return lift > 0 ? BLUFF_SLOPE : DYKE_SLOPE
 }
 
 export function columnOf(x: number, z: number): number {
@@ -38,14 +50,22 @@ export function columnOf(x: number, z: number): number {
 
 const differenceIn = perObject((nature: Nature) =>
   perObject((pin: Pin): Difference => {
-    const { height, water } = nature.columns(gridOver(pinArea(pin)), 0)
+    const { height, water, bank } = nature.columns(gridOver(pinArea(pin)), 0)
     const { base, water: kept } = pin.layers
     const lift = Float32Array.from(base, (steps, i) => (steps - inSteps(height[i])) / STEPS)
     const most = lift.reduce((largest, value) => Math.max(largest, Math.abs(value)), 0)
+    const mean = lift.reduce((sum, value) => sum + value) / lift.length
+    const differs = most > 0 || kept.some((level, i) => Math.max(level, nature.waterLevel) !== water[i])
+    const room = Math.max(0, Math.min(...bank.subarray(0, lift.length))) * slopeTo(mean)
+    const around = gridOver(grow(pinArea(pin), LAKE_SEARCH), 8)
+    const isLake = (distance: number, i: number): boolean =>
+      i < around.columns * around.rows && distance < -LAKE_RADIUS
     return {
       lift,
-      mean: lift.reduce((sum, value) => sum + value) / lift.length,
-      differs: most > 0 || kept.some((level, i) => Math.max(level, nature.waterLevel) !== water[i]),
+      mean,
+      differs,
+      riverShare: Math.abs(mean) > room ? 1 - room / Math.abs(mean) : 0,
+      byLake: mean > room && nature.columns(around, 0).bank.some(isLake),
       reach: Math.ceil(clamp(FADE * most, SHORTEST_FADE, LONGEST_FADE)),
     }
   }),
@@ -121,9 +141,10 @@ export function yieldTo(anchors: readonly Anchor[], grid: Grid, columns: Columns
 
   const weights = new Float64Array(size)
   const lifts = new Float64Array(size)
-  /** The part of the lift that even a river must take. */
+  /** The part of the lift that the bed of a river must take, and the part that its water takes. */
   const forced = new Float64Array(size)
-  for (const { area, inner, lift, mean, reach } of anchors) {
+  const floated = new Float64Array(size)
+  for (const { area, inner, lift, mean, reach, riverShare, byLake } of anchors) {
     if (inner) continue
     forEachNode(grid, grow(area, reach), (node, x, z) => {
       if (pinned[node]) return
@@ -138,9 +159,10 @@ export function yieldTo(anchors: readonly Anchor[], grid: Grid, columns: Columns
       const weight = closeness * closeness * closeness
       weights[node] += weight
       lifts[node] += weight * own
-      forced[node] +=
-        weight *
-        (own > 0 ? Math.max(0, own - distance * BLUFF_SLOPE) : Math.min(0, own + distance * DYKE_SLOPE))
+      const rise = Math.abs(own)
+      const least = Math.sign(own) * Math.max(rise * riverShare, rise - distance * slopeTo(own))
+      forced[node] += weight * least
+      if (least < 0 || !byLake) floated[node] += weight * least
     })
   }
   for (let node = 0; node < size; node++) {
@@ -149,7 +171,8 @@ export function yieldTo(anchors: readonly Anchor[], grid: Grid, columns: Columns
     const least = forced[node] / weights[node]
     const width = clamp(1.6 * Math.abs(lift - least), 4, WIDEST_BANK)
     height[node] += lerp(least, lift, smoothstep(2, 2 + width, bank[node]))
-    if (least < 0) water[node] = Math.max(seaLevel, water[node] + Math.round(least))
+    if (water[node] > seaLevel)
+      water[node] = clamp(water[node] + Math.round(floated[node] / weights[node]), seaLevel, HIGHEST_GROUND)
   }
 }
 

@@ -52,7 +52,7 @@ export class ShapedLand implements LandSampler {
   readonly pins: PinnedGround
   /** Whether it is nature's own everywhere. */
   readonly untouched: boolean
-  private readonly nature: Nature
+  readonly nature: Nature
   private readonly rows: readonly number[]
   private readonly drawn: readonly Line[]
   private readonly cache = new SampleCache(CACHED_SAMPLES, (grid) => this.make(grid, 0))

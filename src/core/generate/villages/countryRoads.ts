@@ -5,6 +5,7 @@ import { hash2, unit } from '../../math/hash.ts'
 import { clamp } from '../../math/scalar.ts'
 import { chunkKey, MIN_Y } from '../../voxels/coords.ts'
 import { gridOver } from '../grid.ts'
+import type { Land } from '../samples.ts'
 import {
   areaAround,
   forEachNode,
@@ -45,6 +46,15 @@ function apart(a: Site, b: Site): number {
   return length(a.x - b.x, a.z - b.z)
 }
 
+/** Whether shaping has done no more under a way than a cutting or a short bridge makes up for. */
+function isBarelyChanged({ points }: Way, before: Land, after: Land): boolean {
+  const nodes = [...new Set(points.map(([x, z]) => nearestNode(after.grid, x, z)))]
+  return (
+    nodes.every((node) => Math.abs(wayLevel(after, node) - wayLevel(before, node)) <= STEEPEST_STEP / 2) &&
+    nodes.filter((node) => isWet(after, node) && !isWet(before, node)).length < LONGEST_BRIDGE
+  )
+}
+
 export class CountryRoads {
   private readonly terrain: Terrain
   private readonly sites: Sites
@@ -82,14 +92,19 @@ export class CountryRoads {
     return road
   }
 
-  /** A road goes round the designer's work only if it must, so that what it does not touch moves nothing. */
+  /** A road keeps the line that it has on the unshaped land for as long as it can, so that a stroke seldom moves it. */
   private recallRoute(ends: string, link: Link): Way | null {
     const { limits, recall } = this.terrain
     const sites = this.sites.settled(link.corridor).map(({ x, z }) => [x, z])
     return recall('road', `${ends} ${sites.join()}`, grow(link.corridor, STRIDE), () => {
-      const direct = this.route(link, false)
+      const grid = gridOver(link.corridor, STRIDE)
+      const land = this.terrain.sample(grid)
+      const unshaped = limits.untouched ? land : limits.unshaped(grid)
+      let direct = this.route(link, unshaped, false)
+      if (unshaped !== land && !(direct && isBarelyChanged(direct, unshaped, land)))
+        direct = this.route(link, land, false)
       if (!direct || !limits.blocks(direct)) return direct
-      const detour = this.route(link, true)
+      const detour = this.route(link, land, true)
       return detour && !limits.blocks(detour) ? detour : null
     })
   }
@@ -124,9 +139,8 @@ export class CountryRoads {
     return links
   }
 
-  private route({ ends: [a, b], corridor }: Link, wary: boolean): Way | null {
-    const grid = gridOver(corridor, STRIDE)
-    const land = this.terrain.sample(grid)
+  private route({ ends: [a, b], corridor }: Link, land: Land, wary: boolean): Way | null {
+    const { grid } = land
     const toll = new Float32Array(land.height.length)
     const height = new Float32Array(toll.length)
     forEachNode(grid, corridor, (node, x, z) => {

@@ -1,6 +1,8 @@
 /** Where the designer's shaping keeps villages and roads out. */
 import type { KeptHouse, Pin } from '../../document/shaping.ts'
 import { contains, grow, overlaps, type Area } from '../../math/geometry.ts'
+import type { Grid } from '../grid.ts'
+import type { Land } from '../samples.ts'
 import { pinArea } from '../shaping/active.ts'
 import { isPainted, maskAt } from '../shaping/masks.ts'
 import type { ShapedLand } from '../shaping/shapedLand.ts'
@@ -48,6 +50,14 @@ export class Limits {
 
   constructor(land: ShapedLand) {
     this.land = land
+  }
+
+  get untouched(): boolean {
+    return this.land.untouched
+  }
+
+  unshaped(grid: Grid): Land {
+    return this.land.nature.sample(grid)
   }
 
   pinsOn(area: Area): Pin[] {
