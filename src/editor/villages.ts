@@ -1,5 +1,6 @@
 /** What a designer does with single villages, and the list of those nearby. */
 import { addVillage, nextVillageId, type VillageChoices } from '../core/document/villageChoices.ts'
+import { activeShaping } from '../core/generate/shaping/active.ts'
 import type { Village } from '../core/generate/villages/village.ts'
 import { contains, type Area } from '../core/math/geometry.ts'
 import { clamp } from '../core/math/scalar.ts'
@@ -89,6 +90,7 @@ export function watchVillages(store: EditorStore): () => void {
       state.viewpoint,
       document.recipe,
       document.villages,
+      activeShaping(document).key,
       state.status?.failure,
     ]
     if (question.every((part, i) => part === asked[i])) return

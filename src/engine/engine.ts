@@ -58,6 +58,8 @@ export class Engine {
   private wanted: Order[] = []
   /** The places being made, and whether for an edit. */
   private running = new Map<string, boolean>()
+  /** The workers that are checking signatures. */
+  private checking = new Set<number>()
 
   constructor(document: WorldDocument, options: EngineOptions) {
     this.options = options
@@ -235,18 +237,20 @@ export class Engine {
 
   /** Asks the workers that made these tiles, and so have their plans, whether they are still right. */
   private sendChecks(doubted: readonly Order[]): void {
-    const { mosaic, running, pool, snapshot } = this
-    pool.loads.forEach((load, worker) => {
-      if (load >= JOBS_PER_WORKER) return
+    const { mosaic, running, checking, pool, snapshot } = this
+    pool.loads.forEach((_, worker) => {
+      if (checking.has(worker)) return
       const batch = doubted
         .map((order) => ({ order, tile: mosaic.shown.get(order.place)! }))
         .filter(({ tile }) => tile.worker === worker)
         .slice(0, CHECKED_AT_ONCE)
       if (batch.length === 0) return
+      checking.add(worker)
       for (const { order } of batch) running.set(order.place, false)
       const specs = batch.map(({ order }) => order.spec)
       void this.run(worker, snapshot, (runner) => runner.sign(specs)).then((signatures) => {
         if (!signatures) return
+        checking.delete(worker)
         batch.forEach(({ order, tile }, i) => {
           running.delete(order.place)
           if (signatures[i] === tile.signature) tile.key = order.key
@@ -306,6 +310,7 @@ export class Engine {
     this.failure = `A background worker stopped (${message}).`
     this.pool.close()
     this.running = new Map()
+    this.checking = new Set()
     this.preview.cancel()
     this.options.onChange()
   }

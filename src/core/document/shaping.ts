@@ -78,6 +78,8 @@ export interface Pin {
   readonly villages: readonly string[]
   /** Whether a road or a village had any of it. */
   readonly claimed: boolean
+  /** Whether a ravine or a cave mouth came near it. If not, none may. */
+  readonly holed: boolean
   /** The trees rooted in it. Others grow there only while it is `wild`. */
   readonly trees: readonly KeptTree[]
   readonly wild: boolean

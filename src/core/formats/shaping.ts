@@ -69,6 +69,7 @@ const pinSchema = z.strictObject({
   high: height,
   villages: z.array(z.string()),
   claimed: z.boolean(),
+  holed: z.boolean(),
   wild: z.boolean(),
   trees: z
     .array(

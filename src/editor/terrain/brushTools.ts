@@ -24,6 +24,7 @@ import { LARGEST_LAND_BRUSH, SMALLEST_LAND_BRUSH, type SculptMode } from './stat
 
 const GESTURE = 'terrain brush'
 const TICK_MS = 70
+const MOST_RESTING_DABS = 3
 /** Dabs lie this share of the radius apart. */
 const SPACING = 0.3
 /** A longer move in one tick has crossed a skyline, and nothing between was pointed at. */
@@ -108,6 +109,8 @@ function brushTool({ store, reader }: ToolContext, choose: (state: EditorState, 
   let stroke:
     { brush: Brush; last: MapPoint; path: MapPoint[]; timer: ReturnType<typeof setInterval> } | undefined
 
+  let tickedAt = 0
+
   function dab(brush: Brush, places: readonly MapPoint[]): void {
     const { landBrushSize, landBrushStrength } = store.getState()
     const dabs = places.map((at) => ({ at, radius: landBrushSize / 2, strength: landBrushStrength / 100 }))
@@ -115,7 +118,12 @@ function brushTool({ store, reader }: ToolContext, choose: (state: EditorState, 
   }
 
   function tick(): void {
-    if (stroke) dab(stroke.brush, stroke.path.length > 0 ? stroke.path.splice(0) : [stroke.last])
+    if (!stroke) return
+    const { brush, path, last } = stroke
+    // A busy page skips ticks, and the brush should work no slower for that.
+    const missed = clamp(Math.round((performance.now() - tickedAt) / TICK_MS), 1, MOST_RESTING_DABS)
+    tickedAt = performance.now()
+    dab(brush, path.length > 0 ? path.splice(0) : Array<MapPoint>(missed).fill(last))
   }
 
   function stop(): boolean {
@@ -148,6 +156,7 @@ function brushTool({ store, reader }: ToolContext, choose: (state: EditorState, 
     press(aim) {
       const last = placeOf(aim)
       if (!last) return
+      tickedAt = performance.now()
       stroke = { brush: choose(store.getState(), aim), last, path: [], timer: setInterval(tick, TICK_MS) }
       tick()
     },

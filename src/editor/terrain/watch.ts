@@ -1,3 +1,4 @@
+import type { WorldDocument } from '../../core/document/document.ts'
 import { CHUNKS_AT_ONCE } from '../../core/generate/shaping/pinning.ts'
 import { survey } from '../../core/generate/shaping/survey.ts'
 import { showSketch, type EditorState, type EditorStore } from '../store.ts'
@@ -5,7 +6,9 @@ import { floodedSince, viewOfFlood } from './builds.ts'
 import { generatorOf } from './generator.ts'
 import { terrainMarks } from './overlays.ts'
 
-const CATCH_UP_MS = 40
+const CATCH_UP_MS = 30
+/** Each new document costs a frame, so the store gets one only after this many chunks. */
+const CHUNKS_PER_DOCUMENT = 300
 
 /** Tells of builds that the sea has risen over, once the slider is let go. */
 export function watchFloods(store: EditorStore): () => void {
@@ -27,16 +30,21 @@ export function watchFloods(store: EditorStore): () => void {
 }
 
 /** Finishes the pins of a large edit, a little at a time. They belong to the step that is there, and make none. */
-function watchDue(store: EditorStore): () => void {
+export function watchDue(store: EditorStore): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined
+  let work: { readonly from: WorldDocument; readonly document: WorldDocument } | undefined
   const isDue = ({ history }: EditorState): boolean =>
     history.gesture === undefined && history.document.shaping.due.length > 0
   function catchUp(): void {
     timer = undefined
     const state = store.getState()
-    if (!isDue(state)) return
-    const document = survey(state.history.document, generatorOf(state), CHUNKS_AT_ONCE)
-    store.setState({ history: { ...state.history, document } })
+    if (!isDue(state) || state.engine?.busy) return
+    const from = state.history.document
+    const document = survey(work?.from === from ? work.document : from, generatorOf(state), CHUNKS_AT_ONCE)
+    const left = document.shaping.due.length
+    work = left > 0 && from.shaping.due.length - left < CHUNKS_PER_DOCUMENT ? { from, document } : undefined
+    if (left > 0) timer = setTimeout(catchUp, CATCH_UP_MS)
+    if (!work) store.setState({ history: { ...state.history, document } })
   }
   // The picture comes first.
   const unsubscribe = store.subscribe((state) => {

@@ -1,13 +1,14 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import type { BlockChange } from '../../../src/core/document/edits.ts'
 import { rerollVillage } from '../../../src/core/document/villageChoices.ts'
+import { gridOver } from '../../../src/core/generate/grid.ts'
 import { landStage } from '../../../src/core/generate/land/index.ts'
 import { plantStage } from '../../../src/core/generate/plants/index.ts'
 import { activeShaping, pinArea } from '../../../src/core/generate/shaping/active.ts'
 import { flatten, paint, raise } from '../../../src/core/generate/shaping/brushes.ts'
 import { grow, overlaps, type Area } from '../../../src/core/math/geometry.ts'
 import { release } from '../../../src/editor/terrain/builds.ts'
-import { watchFloods } from '../../../src/editor/terrain/watch.ts'
+import { watchDue, watchFloods } from '../../../src/editor/terrain/watch.ts'
 import { changeVillages } from '../../../src/editor/villages.ts'
 import { inspect, nameOf, square } from '../land/inspect.ts'
 import { inspect as inspectVillage, villageArea } from '../villages/inspector.ts'
@@ -60,6 +61,16 @@ describe('making pins', () => {
     expect(world.document.shaping.due).not.toEqual([])
     world.tune((recipe) => (recipe.terrain.groundLevel += 40))
     expect(heights(world, strip)).toEqual(before)
+  })
+
+  test('the rest of such a fill is pinned while the editor is idle, in the same step', async () => {
+    const world = new World(PLAIN)
+    const stop = watchDue(world.store)
+    world.edit(Array.from({ length: 800 }, (_, i) => ({ at: [i >> 1, 76, i & 1], state: 'minecraft:stone' })))
+    await vi.waitFor(() => expect(world.document.shaping.due).toEqual([]), { timeout: 60_000 })
+    stop()
+    expect(world.pins.filter(({ chunkZ }) => chunkZ === 0)).toHaveLength(27)
+    expect(world.store.getState().history.past).toHaveLength(1)
   })
 })
 
@@ -199,6 +210,25 @@ test('a tree with one torch on it is kept whole, and no new tree grows in a hous
   expect(treesOf(world, square(tree.x, tree.z, 2))).toEqual([tree])
   expect(nameOf(world.draw(square(tree.x, tree.z, 2)).get(tree.x, tree.y + 1, tree.z))).toMatch(/_log$/)
   expect(treesOf(world, HOUSE)).toEqual(inHouse)
+  world.tune((recipe) => (recipe.trees.enabled = false))
+  expect(nameOf(world.draw(square(tree.x, tree.z, 2)).get(tree.x, tree.y + 1, tree.z))).toMatch(/_log$/)
+})
+
+test('no ravine opens under a house when caves are switched on', () => {
+  const caves = { ...CONTINENT.caves, ravines: { ...CONTINENT.caves.ravines, amount: 1 } }
+  const cut = new World({ ...PLAIN, caves })
+  const depths = (world: World, area: Area) => [
+    ...world.generator.scenery(world.document, gridOver(area, 2)).height,
+  ]
+  const map = depths(cut, square(256, 256, 512))
+  const deepest = map.indexOf(map.reduce((a, b) => Math.min(a, b)))
+  const house = square((deepest % 256) * 2, (deepest >> 8) * 2, 8)
+  const world = new World(PLAIN)
+  const before = depths(world, house)
+  world.buildHouse(house.x0, house.z0)
+  world.tune((recipe) => (recipe.caves = caves))
+  expect(depths(cut, house)).not.toEqual(before)
+  expect(depths(world, house)).toEqual(before)
 })
 
 describe('in a village', () => {

@@ -6,7 +6,9 @@ import { plantStage } from '../../../src/core/generate/plants/index.ts'
 import { Claim } from '../../../src/core/generate/samples.ts'
 import { flatten, paint, raise, restore, smooth } from '../../../src/core/generate/shaping/brushes.ts'
 import { routeRoad } from '../../../src/core/generate/shaping/routing.ts'
-import { contains, grow } from '../../../src/core/math/geometry.ts'
+import { surfaceStage } from '../../../src/core/generate/surface/index.ts'
+import { nodeX, nodeZ } from '../../../src/core/generate/villages/lattice.ts'
+import { contains, grow, type Area } from '../../../src/core/math/geometry.ts'
 import { createRandom } from '../../../src/core/math/hash.ts'
 import { chunkArea, forEachChunk } from '../../../src/core/voxels/coords.ts'
 import { bordersOf } from '../../../src/editor/terrain/drape.ts'
@@ -203,6 +205,27 @@ describe('lines', () => {
       refusal: 'Nothing may be built here',
     })
     expect(routeRoad(world.generator, world.document, [0, 0], [1100, 0], 3)).toHaveProperty('refusal')
+  })
+
+  test('a country road stays under a small stroke, and goes round a no-build area', () => {
+    const world = new World(CONTINENT)
+    const map = square(0, 0, 1024)
+    const villages = world.generator.villages(world.document, grow(map, 128))
+    const paved = (area: Area) => {
+      const grid = gridOver(area, 4)
+      const { claim } = world.generator.stage(surfaceStage, world.document).sample(grid)
+      return [...claim.keys()]
+        .filter((i) => claim[i] === Claim.Built)
+        .map((i): MapPoint => [nodeX(grid, i), nodeZ(grid, i)])
+    }
+    const at = paved(grow(map, -200)).find(([x, z]) =>
+      villages.every(({ source, radius }) => Math.hypot(x - source[0], z - source[1]) > radius + 70),
+    )!
+    const before = paved(square(...at, 96))
+    world.shape((shaping) => raise(raise(shaping, dab(30, at), 1), dab(20, at), 1))
+    expect(paved(square(...at, 96))).toEqual(before)
+    world.shape((shaping) => paint(shaping, dab(12, at), 'noBuild', 1))
+    expect(paved(square(...at, 16))).toEqual([])
   })
 
   test('a road through a village leaves its doors in reach', () => {

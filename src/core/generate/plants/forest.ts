@@ -1,11 +1,11 @@
 import type { Shaping } from '../../document/shaping.ts'
-import { contains, type Area } from '../../math/geometry.ts'
+import type { Area } from '../../math/geometry.ts'
 import { featureSeed, hash2, mix } from '../../math/hash.ts'
 import { clamp } from '../../math/scalar.ts'
 import { CHUNK_SIZE, chunkKey, forEachChunk } from '../../voxels/coords.ts'
-import { Claim, type Surface } from '../samples.ts'
-import { plantKept } from '../shaping/keptTrees.ts'
-import { isWet, isWild } from '../underground/surroundings.ts'
+import type { Surface } from '../samples.ts'
+import { keptTrees } from '../shaping/keptTrees.ts'
+import { isWild } from '../underground/surroundings.ts'
 import { VARIANTS, type Stock, type TreeModel } from './nursery.ts'
 import { Holes, type HoleSources } from './holes.ts'
 import type { PlantSettings } from './settings.ts'
@@ -39,7 +39,6 @@ const LEAST_LUCK = 0.3
 const LUCK = 1.4
 /** The share of old trees at the top of their slider. */
 const MOST_OLD = 0.2
-const NONE = [] as const
 
 /** Decides where each tree stands and what it is. */
 export class Forest {
@@ -70,12 +69,7 @@ export class Forest {
     const trees: Tree[] = []
     forEachChunk(area, (chunkX, chunkZ) => {
       const pin = this.pins.size > 0 ? this.pins.get(chunkKey(chunkX, chunkZ)) : undefined
-      for (const kept of pin?.trees ?? NONE) {
-        if (!contains(area, kept.x, kept.z)) continue
-        const at = Math.round((kept.z - z0) / stride) * columns + Math.round((kept.x - x0) / stride)
-        if (!isWet(surface, at) && surface.claim[at] !== Claim.Built && !holes.near(kept.x, kept.z))
-          trees.push(plantKept(kept, surface.height[at] + 1))
-      }
+      if (pin) trees.push(...keptTrees(pin, surface, area))
       if (pin && !pin.wild) return
       // The seed also picks which part of the tile of spots lies here.
       for (const spot of spotsIn(chunkX + this.seed, chunkZ + (this.seed >> 8))) {

@@ -1,14 +1,18 @@
+import type { Shaping } from '../../document/shaping.ts'
+import { squaresIn } from '../../math/buckets.ts'
 import { grow, type Area } from '../../math/geometry.ts'
 import { featureSeed } from '../../math/hash.ts'
+import { CHUNK_SIZE } from '../../voxels/coords.ts'
 import type { Volume } from '../../voxels/volume.ts'
 import { cellMiddles, gridArea, type Grid } from '../grid.ts'
 import type { PropSink, Surface } from '../samples.ts'
 import { shapingStage } from '../shaping/active.ts'
+import { keptTrees } from '../shaping/keptTrees.ts'
 import { defineStage } from '../stage.ts'
 import { surfaceStage } from '../surface/index.ts'
 import { mouthStage } from '../underground/mouths.ts'
 import { ravineStage } from '../underground/ravines.ts'
-import { surroundings } from '../underground/surroundings.ts'
+import { surroundings, type SurfaceSource } from '../underground/surroundings.ts'
 import { createBoulders } from './boulders.ts'
 import { GroundCover } from './cover.ts'
 import { canopyOver, emitProps, emptyCanopy, PROP_STRIDE, type Canopy } from './distant.ts'
@@ -30,13 +34,31 @@ export interface Plants {
 
 const NO_PLANTS: Plants = { within: () => [], draw: () => {}, props: () => {}, canopy: emptyCanopy }
 
+/** With plants switched off, pins still keep their trees. */
+function keptPlants(surface: SurfaceSource, { pins }: Shaping): Plants {
+  const rooted = (area: Area, ground: () => Surface): Tree[] =>
+    squaresIn(pins, CHUNK_SIZE, area).flatMap((pin) => keptTrees(pin, ground(), area))
+  return {
+    within: (area) => rooted(area, () => surroundings(surface, area)),
+    draw(volume): void {
+      const ground = (): Surface => surroundings(surface, volume)
+      for (const tree of rooted(grow(volume, TREE_REACH), ground)) stampTree(volume, ground(), tree)
+    },
+    props(grid, sink): void {
+      for (const tree of rooted(gridArea(grid), () => surface.sample(cellMiddles(grid))))
+        emitProps(tree, grid.stride, sink)
+    },
+    canopy: emptyCanopy,
+  }
+}
+
 export const plantStage = defineStage({
   name: 'plants',
   version: 1,
   needs: { surface: surfaceStage, ravines: ravineStage, mouths: mouthStage, shaped: shapingStage },
   slice: plantSettings,
   create(settings, { surface, shaped, ...holes }, seed): Plants {
-    if (!settings) return NO_PLANTS
+    if (!settings) return shaped.shaping.pins.size > 0 ? keptPlants(surface, shaped.shaping) : NO_PLANTS
     const forest = new Forest(settings, holes, shaped.shaping, seed)
     const cover = new GroundCover(settings, seed)
     const drawBoulders = createBoulders(settings, seed)

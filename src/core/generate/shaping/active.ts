@@ -3,9 +3,10 @@ import type { WorldInput } from '../../document/document.ts'
 import type { Recipe } from '../../document/recipe/index.ts'
 import { NO_SHAPING, type Line, type MaskTile, type Pin, type Shaping } from '../../document/shaping.ts'
 import type { VillageChoices } from '../../document/villageChoices.ts'
+import { squaresIn } from '../../math/buckets.ts'
 import type { Area } from '../../math/geometry.ts'
 import { digest, featureSeed } from '../../math/hash.ts'
-import { chunkArea } from '../../voxels/coords.ts'
+import { CHUNK_SIZE, chunkArea } from '../../voxels/coords.ts'
 import { landSettings } from '../land/settings.ts'
 import type { Stage } from '../stage.ts'
 import { nameNumbers, nameOf, perObject } from './names.ts'
@@ -30,6 +31,11 @@ export function basesOf({ recipe, villages }: WorldInput): Bases {
 
 export function pinArea({ chunkX, chunkZ }: Pin): Area {
   return chunkArea(chunkX, chunkZ)
+}
+
+/** Whether a hole in this area would open in pinned ground that was whole. */
+export function underminesPin({ pins }: Shaping, area: Area): boolean {
+  return squaresIn(pins, CHUNK_SIZE, area).some(({ holed }) => !holed)
 }
 
 export interface ActiveShaping {

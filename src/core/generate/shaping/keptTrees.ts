@@ -1,7 +1,10 @@
 /** The trees that pins keep. */
-import type { KeptTree } from '../../document/shaping.ts'
+import type { KeptTree, Pin } from '../../document/shaping.ts'
+import { contains, type Area } from '../../math/geometry.ts'
 import type { Tree } from '../plants/forest.ts'
 import { NURSERY } from '../plants/nursery.ts'
+import { Claim, type Surface } from '../samples.ts'
+import { isWet, nearestNode } from '../villages/lattice.ts'
 
 export function keepTree({ x, z, stock, model, leaves, swapped, signX, signZ, snowy }: Tree): KeptTree {
   const turn = +swapped | (signX + 1) | ((signZ + 1) << 1)
@@ -14,6 +17,15 @@ export function keepTree({ x, z, stock, model, leaves, swapped, signX, signZ, sn
     turn,
     snowy,
   }
+}
+
+/** Those of a pin's trees that are rooted in an area. They follow sculpted ground, and give way to water and roads. */
+export function keptTrees({ trees }: Pin, surface: Surface, area: Area): Tree[] {
+  return trees.flatMap((tree) => {
+    const at = nearestNode(surface.grid, tree.x, tree.z)
+    const stands = contains(area, tree.x, tree.z) && !isWet(surface, at) && surface.claim[at] !== Claim.Built
+    return stands ? [plantKept(tree, surface.height[at] + 1)] : []
+  })
 }
 
 /** `y` is the first above the ground. */

@@ -13,6 +13,8 @@ import { plantStage } from '../plants/index.ts'
 import { TREE_REACH } from '../plants/sketch.ts'
 import { Claim, type Surface } from '../samples.ts'
 import { surfaceStage } from '../surface/index.ts'
+import { MOUTH_RADIUS, mouthStage } from '../underground/mouths.ts'
+import { ravineStage } from '../underground/ravines.ts'
 import { choiceOf } from '../villages/buildings/index.ts'
 import { villageStage } from '../villages/index.ts'
 import { areaAround } from '../villages/lattice.ts'
@@ -167,6 +169,12 @@ class Survey {
       high: clamp(Math.max(...surface.height, ...surface.water), MIN_Y, MAX_Y),
       villages: villages.namesOn(area),
       claimed: surface.claim.includes(Claim.Built),
+      holed:
+        generator.stage(ravineStage, document).within(area).length > 0 ||
+        generator
+          .stage(mouthStage, document)
+          .near(area)
+          .some(({ centre: [x, , z] }) => overlaps(areaAround(x, z, MOUTH_RADIUS), area)),
       wild: false,
       trees: generator.stage(plantStage, document).within(area).map(keepTree),
       houses: old?.houses ?? [],

@@ -1,7 +1,9 @@
 import type { Area, Vec3 } from '../../math/geometry.ts'
 import { featureSeed, type Random } from '../../math/hash.ts'
+import { shapingStage, underminesPin } from '../shaping/active.ts'
 import { defineStage } from '../stage.ts'
 import { surfaceStage } from '../surface/index.ts'
+import { areaAround } from '../villages/lattice.ts'
 import { CAVE_FLOOR } from './excavation.ts'
 import { randomHeading, scatter } from './scatter.ts'
 import { isWild, probe, type SurfaceSource } from './surroundings.ts'
@@ -46,12 +48,15 @@ function planMouth(ground: SurfaceSource, x: number, z: number, random: Random):
 export const mouthStage = defineStage({
   name: 'cave mouths',
   version: 1,
-  needs: { surface: surfaceStage },
+  needs: { surface: surfaceStage, shaped: shapingStage },
   slice: ({ recipe: { caves } }) => (caves.enabled ? caves.entrances : 0),
-  create: (chance, { surface }, seed): { near(area: Area): readonly Mouth[] } => ({
+  create: (chance, { surface, shaped }, seed): { near(area: Area): readonly Mouth[] } => ({
     near: scatter(
       { seed: featureSeed(seed, 'cave mouths'), cell: CELL, chance, reach: ENTRANCE_REACH },
-      (x, z, random) => planMouth(surface, x, z, random),
+      (x, z, random) =>
+        underminesPin(shaped.shaping, areaAround(x, z, MOUTH_RADIUS))
+          ? undefined
+          : planMouth(surface, x, z, random),
     ),
   }),
 })

@@ -6,6 +6,7 @@ import { lerp } from '../../math/scalar.ts'
 import { gridArea } from '../grid.ts'
 import { landStage } from '../land/index.ts'
 import { Claim, type Land, type Surface } from '../samples.ts'
+import { underminesPin } from '../shaping/active.ts'
 import { defineStage } from '../stage.ts'
 import { surfaceStage } from '../surface/index.ts'
 import { forEachNode, gridAround } from '../villages/lattice.ts'
@@ -201,7 +202,9 @@ export const ravineStage = defineStage({
       isDryLand(land.overview(gridAround(x & -CLEARANCE, z & -CLEARANCE, 0, CLEARANCE))),
     )
     const within = (area: Area, rough = false): Ravine[] =>
-      (rough ? roughlyNear : near)(area).filter((ravine) => overlaps(ravine.area, area))
+      (rough ? roughlyNear : near)(area).filter(
+        (ravine) => overlaps(ravine.area, area) && !underminesPin(land.shaping, ravine.area),
+      )
     return {
       within,
       lower(ground): Int16Array {

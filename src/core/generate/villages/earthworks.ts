@@ -69,11 +69,10 @@ export function shapeLand(land: Land, works: Works): Earthworks {
   return earthworks
 }
 
-/** Gives a pin the levelling that it had, in place of any other, and keeps ravines and cave mouths off it. */
+/** Gives a pin the levelling that it had, in place of any other. */
 function holdGround(land: Land, { height, claim, markings }: Earthworks, pin: Pin): void {
   const area = pinArea(pin)
   forEachNode(land.grid, area, (node, x, z) => {
-    if (!pin.wild) claim[node] ||= Claim.Verge
     markings.wallFrom[node] = 0
     if (isWet(land, node) || land.height[node] < MIN_Y) return
     const y = clamp(land.height[node] + pin.layers.works[columnOf(x, z)], LOWEST_GROUND, HIGHEST_GROUND)
