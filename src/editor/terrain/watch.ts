@@ -1,11 +1,14 @@
 import type { WorldDocument } from '../../core/document/document.ts'
+import { plantStage } from '../../core/generate/plants/index.ts'
 import { CHUNKS_AT_ONCE } from '../../core/generate/shaping/pinning.ts'
 import { survey } from '../../core/generate/shaping/survey.ts'
+import { areaAround } from '../../core/generate/villages/lattice.ts'
 import { showSketch, type EditorState, type EditorStore } from '../store.ts'
 import { floodedSince, viewOfFlood } from './builds.ts'
 import { generatorOf } from './generator.ts'
 import { terrainMarks } from './overlays.ts'
 
+const REST_MS = 120
 const CATCH_UP_MS = 30
 /** Each new document costs a frame, so the store gets one only after this many chunks. */
 const CHUNKS_PER_DOCUMENT = 300
@@ -56,6 +59,28 @@ export function watchDue(store: EditorStore): () => void {
   }
 }
 
+/** Plans the land under the pointer ahead of the first click there, which would otherwise wait for that. */
+function warmUp(store: EditorStore): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  function plan(): void {
+    const state = store.getState()
+    const { hover, history, engine } = state
+    if (!hover || engine?.busy || history.gesture !== undefined) return
+    generatorOf(state)
+      .stage(plantStage, history.document)
+      .within(areaAround(hover.at[0], hover.at[2], 8))
+  }
+  const unsubscribe = store.subscribe(({ hover, tool }, before) => {
+    if (hover === before.hover) return
+    clearTimeout(timer)
+    if (tool !== 'look') timer = setTimeout(plan, REST_MS)
+  })
+  return () => {
+    clearTimeout(timer)
+    unsubscribe()
+  }
+}
+
 function watchMarks(store: EditorStore): () => void {
   let drawn: readonly unknown[] = []
   function refresh(): void {
@@ -81,6 +106,6 @@ function watchMarks(store: EditorStore): () => void {
 
 /** Returns how to stop. */
 export function watchTerrain(store: EditorStore): () => void {
-  const stops = [watchFloods, watchDue, watchMarks].map((watch) => watch(store))
+  const stops = [watchFloods, watchDue, warmUp, watchMarks].map((watch) => watch(store))
   return () => stops.forEach((stop) => stop())
 }

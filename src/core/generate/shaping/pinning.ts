@@ -17,7 +17,7 @@ import { plantKept } from './keptTrees.ts'
 import { DEPTH, STIRRED, survey } from './survey.ts'
 import { extentOf, sectionsIn, touchesHouse, touchesTree } from './touch.ts'
 
-/** The chunks that one transaction looks at. The rest stay due. */
+/** The most chunks that one transaction looks at. Those of a larger edit stay due. */
 export const CHUNKS_AT_ONCE = 9
 /** A stroke can move a village or a road this far off. */
 const STIRRING_REACH = 800
@@ -173,7 +173,8 @@ export function keepPins(
     return afterRenaming(before, shaping === after.shaping ? after : { ...after, shaping })
   }
   if (edited) {
-    const document = survey(afterEdits(before.edits, after), generator, CHUNKS_AT_ONCE)
+    const marked = afterEdits(before.edits, after)
+    const document = marked.shaping.due.length > CHUNKS_AT_ONCE ? marked : survey(marked, generator)
     const [old, now] = [after.shaping, document.shaping]
     return now.pins === old.pins && now.due.length + old.due.length === 0 ? after : document
   }
