@@ -1,11 +1,17 @@
+import type { WorldDocument } from '../../core/document/document.ts'
+import { plantStage } from '../../core/generate/plants/index.ts'
 import { CHUNKS_AT_ONCE } from '../../core/generate/shaping/pinning.ts'
 import { survey } from '../../core/generate/shaping/survey.ts'
+import { areaAround } from '../../core/generate/villages/lattice.ts'
 import { showSketch, type EditorState, type EditorStore } from '../store.ts'
 import { floodedSince, viewOfFlood } from './builds.ts'
 import { generatorOf } from './generator.ts'
 import { terrainMarks } from './overlays.ts'
 
-const CATCH_UP_MS = 40
+const REST_MS = 120
+const CATCH_UP_MS = 30
+/** Each new document costs a frame, so the store gets one only after this many chunks. */
+const CHUNKS_PER_DOCUMENT = 300
 
 /** Tells of builds that the sea has risen over, once the slider is let go. */
 export function watchFloods(store: EditorStore): () => void {
@@ -27,20 +33,47 @@ export function watchFloods(store: EditorStore): () => void {
 }
 
 /** Finishes the pins of a large edit, a little at a time. They belong to the step that is there, and make none. */
-function watchDue(store: EditorStore): () => void {
+export function watchDue(store: EditorStore): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined
+  let work: { readonly from: WorldDocument; readonly document: WorldDocument } | undefined
   const isDue = ({ history }: EditorState): boolean =>
     history.gesture === undefined && history.document.shaping.due.length > 0
   function catchUp(): void {
     timer = undefined
     const state = store.getState()
-    if (!isDue(state)) return
-    const document = survey(state.history.document, generatorOf(state), CHUNKS_AT_ONCE)
-    store.setState({ history: { ...state.history, document } })
+    if (!isDue(state) || state.engine?.busy) return
+    const from = state.history.document
+    const document = survey(work?.from === from ? work.document : from, generatorOf(state), CHUNKS_AT_ONCE)
+    const left = document.shaping.due.length
+    work = left > 0 && from.shaping.due.length - left < CHUNKS_PER_DOCUMENT ? { from, document } : undefined
+    if (left > 0) timer = setTimeout(catchUp, CATCH_UP_MS)
+    if (!work) store.setState({ history: { ...state.history, document } })
   }
   // The picture comes first.
   const unsubscribe = store.subscribe((state) => {
     if (isDue(state) && !state.engine?.busy) timer ??= setTimeout(catchUp, CATCH_UP_MS)
+  })
+  return () => {
+    clearTimeout(timer)
+    unsubscribe()
+  }
+}
+
+/** Plans the land under the pointer ahead of the first click there, which would otherwise wait for that. */
+function warmUp(store: EditorStore): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  function plan(): void {
+    const state = store.getState()
+    const { hover, history, engine } = state
+    if (!hover || engine?.busy || history.gesture !== undefined) return
+    generatorOf(state)
+      .stage(plantStage, history.document)
+      .within(areaAround(hover.at[0], hover.at[2], 8))
+  }
+  const unsubscribe = store.subscribe(({ hover, tool }, before) => {
+    if (hover === before.hover) return
+    clearTimeout(timer)
+    if (tool !== 'look') timer = setTimeout(plan, REST_MS)
   })
   return () => {
     clearTimeout(timer)
@@ -73,6 +106,6 @@ function watchMarks(store: EditorStore): () => void {
 
 /** Returns how to stop. */
 export function watchTerrain(store: EditorStore): () => void {
-  const stops = [watchFloods, watchDue, watchMarks].map((watch) => watch(store))
+  const stops = [watchFloods, watchDue, warmUp, watchMarks].map((watch) => watch(store))
   return () => stops.forEach((stop) => stop())
 }
