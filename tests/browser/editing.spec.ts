@@ -16,11 +16,11 @@ async function lookAtGrass(editor: Editor): Promise<Vec3> {
 test('place, break, undo and redo change the world and the picture', async ({ editor, page }) => {
   const grass = await lookAtGrass(editor)
   await expect(page.getByRole('contentinfo')).toContainText(`x ${grass[0]} y ${grass[1]} z ${grass[2]} Grass`)
-  const untouched = await editor.picture()
   await editor.clickMiddle()
   expect(await editor.undoSteps()).toEqual([])
 
   await editor.button('Place').click()
+  const untouched = await editor.picture()
   await editor.clickMiddle()
   await expect.poll(() => editor.blockAt(above(grass))).toBe('cobblestone')
   const placed = await editor.picture()

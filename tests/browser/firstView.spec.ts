@@ -21,7 +21,7 @@ test('the first view has land, water, trees and a named village', async ({ edito
       return Array.from({ length: 400 }, (_, i) => {
         const clientX = box.x + (box.width * ((i % 20) + 0.5)) / 20
         const clientY = box.y + (box.height * (Math.floor(i / 20) + 0.5)) / 20
-        canvas.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }))
+        canvas.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY, isPrimary: true }))
         const { hover, engine } = window.worldwright.store.getState()
         // The pointer reaches through water, to the bed.
         return hover && `${hover.block} under ${engine!.blockAt(hover.at[0], hover.at[1] + 1, hover.at[2])}`
