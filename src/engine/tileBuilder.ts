@@ -1,7 +1,7 @@
 import { BlockRegistry } from '../core/blocks/registry.ts'
 import { Form } from '../core/blocks/types.ts'
 import type { WorldInput } from '../core/document/document.ts'
-import { forEachEdit, type EditedSection } from '../core/document/edits.ts'
+import type { EditedSection } from '../core/document/edits.ts'
 import type { Generator } from '../core/generate/generator.ts'
 import { cellMiddles, gridOver } from '../core/generate/grid.ts'
 import { contains, grow } from '../core/math/geometry.ts'
@@ -63,12 +63,13 @@ export class TileBuilder {
     volume.moveTo(area.x0 - LIGHT_MARGIN, area.z0 - LIGHT_MARGIN)
     const chunks = this.store.chunksIn(input, volume)
     volume.load(chunks)
-    volume.edit((set) => {
-      for (const section of edits) {
-        const blocks = section.palette.map((state) => registry.id(state))
-        forEachEdit(section, (x, y, z, index) => set(x, y, z, blocks[index]))
-      }
-    })
+    volume.edit(
+      edits.map(({ sectionX, sectionY, sectionZ, cells, palette }) => ({
+        corner: [sectionX * CHUNK_SIZE, sectionY * CHUNK_SIZE, sectionZ * CHUNK_SIZE],
+        cells,
+        palette: palette.map((state) => registry.id(state)),
+      })),
+    )
 
     lighting.compute(spec.caves !== 0)
     if (spec.caves !== 0) this.uncoverCaves(spec)

@@ -1,96 +1,10 @@
 import { AIR, type BlockInfo, type BlockRegistry } from '../blocks/registry.ts'
 import { Form } from '../blocks/types.ts'
-import { cellIndex, SECTION_CELLS, sectionKey, type EditedSection, type Edits } from '../document/edits.ts'
-import { forEachCell, spanning, widened, type CellVisitor, type Cuboid } from '../math/cuboid.ts'
+import { cellIndex, sectionKey, type Edits } from '../document/edits.ts'
+import { forEachCell, spanning, vector, widened, type CellVisitor, type Cuboid } from '../math/cuboid.ts'
 import type { Vec3 } from '../math/geometry.ts'
 import { CHUNK_SIZE, MAX_Y, MIN_Y } from '../voxels/coords.ts'
-import { unpackSection, type PackedChunk } from '../voxels/packedChunk.ts'
-
-/** The world that an edit starts from. */
-export interface World {
-  readonly registry: BlockRegistry
-  readonly edits: Edits
-  /** The generated chunk that holds a column. */
-  readonly chunkAt: (x: number, z: number) => PackedChunk
-}
-
-/** One section of a draft. Its arrays are indexed by `cellIndex`. */
-class Section {
-  readonly x: number
-  readonly y: number
-  readonly z: number
-  readonly generated: Uint16Array
-  readonly blocks: Uint16Array
-  /** The hand work: a block's id plus one, or 0 for none. */
-  readonly own = new Uint16Array(SECTION_CELLS)
-  /** What `own` was at the start, once it has been written to. */
-  ownBefore: Uint16Array | undefined
-  /** 1 where the block has been replaced by another. */
-  readonly changed = new Uint8Array(SECTION_CELLS)
-  /** A bit for each x, y and z at which a block has changed. */
-  changedX = 0
-  changedY = 0
-  changedZ = 0
-
-  constructor({ registry, edits, chunkAt }: World, x: number, y: number, z: number) {
-    this.x = x
-    this.y = y
-    this.z = z
-    this.generated = unpackSection(chunkAt(x * CHUNK_SIZE, z * CHUNK_SIZE), y)
-    this.blocks = this.generated.slice()
-    const edited = edits.get(sectionKey(x, y, z))
-    if (!edited) return
-    const ids = edited.palette.map((state) => registry.id(state))
-    for (let i = 0; i < SECTION_CELLS; i++) {
-      if (edited.cells[i] !== 0) this.own[i] = (this.blocks[i] = ids[edited.cells[i] - 1]) + 1
-    }
-  }
-
-  write(i: number, block: number, own: number): void {
-    this.ownBefore ??= this.own.slice()
-    this.own[i] = own
-    if (this.blocks[i] === block) return
-    this.blocks[i] = block
-    this.changed[i] = 1
-    this.changedY |= 1 << (i & 15)
-    this.changedX |= 1 << ((i >> 4) & 15)
-    this.changedZ |= 1 << (i >> 8)
-  }
-
-  get changes(): Cuboid {
-    const corner = (pick: (bits: number) => number): Vec3 => [
-      this.x * CHUNK_SIZE + pick(this.changedX),
-      this.y * CHUNK_SIZE + pick(this.changedY),
-      this.z * CHUNK_SIZE + pick(this.changedZ),
-    ]
-    return {
-      low: corner((bits) => 31 - Math.clz32(bits & -bits)),
-      high: corner((bits) => 32 - Math.clz32(bits)),
-    }
-  }
-
-  get differs(): boolean {
-    const { own, ownBefore } = this
-    return ownBefore !== undefined && own.some((value, i) => value !== ownBefore[i])
-  }
-
-  toEdits(registry: BlockRegistry): EditedSection | undefined {
-    const cells = new Uint16Array(SECTION_CELLS)
-    const places = new Map([[0, 0]])
-    for (let i = 0, last = 0, place = 0; i < SECTION_CELLS; i++) {
-      if (this.own[i] !== last) {
-        last = this.own[i]
-        place = places.get(last) ?? places.size
-        places.set(last, place)
-      }
-      cells[i] = place
-    }
-    const palette = [...places.keys()].slice(1).map((own) => registry.info(own - 1).text)
-    return palette.length > 0
-      ? { sectionX: this.x, sectionY: this.y, sectionZ: this.z, palette, cells }
-      : undefined
-  }
-}
+import { Section, type World } from './section.ts'
 
 /** An edit in the making: the world with some blocks changed. Above and below the world is air that cannot be. */
 export class Draft {
@@ -166,8 +80,22 @@ export class Draft {
    */
   forEachNearChange(table: Uint8Array, mask: number, visit: CellVisitor): void {
     for (const section of this.changedSections().sort((a, b) => a.y - b.y)) {
-      forEachCell(widened(section.changes, 1), (x, y, z) => {
-        if ((table[this.blockAt(x, y, z)] & mask) !== 0 && this.isNearChange(x, y, z)) visit(x, y, z)
+      const near = widened(section.changes, 1)
+      const sections = {
+        low: vector((axis) => near.low[axis] >> 4),
+        high: vector((axis) => (near.high[axis] + 15) >> 4),
+      }
+      forEachCell(sections, (sectionX, sectionY, sectionZ) => {
+        const bottom = sectionY * CHUNK_SIZE
+        if (bottom < MIN_Y || bottom > MAX_Y) return
+        this.sectionAt(sectionX * CHUNK_SIZE, bottom, sectionZ * CHUNK_SIZE).find(
+          near,
+          table,
+          mask,
+          (x, y, z) => {
+            if (this.isNearChange(x, y, z)) visit(x, y, z)
+          },
+        )
       })
     }
   }

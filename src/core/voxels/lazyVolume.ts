@@ -1,9 +1,16 @@
-import { contains } from '../math/geometry.ts'
+import { contains, type Vec3 } from '../math/geometry.ts'
 import { CHUNK_SIZE, MIN_Y, WORLD_HEIGHT } from './coords.ts'
 import { packColumns, type PackedChunk } from './packedChunk.ts'
 import { fillRun, Volume } from './volume.ts'
 
 const UNTOUCHED = 0x7fff
+
+/** Blocks to be laid over a section. Each cell, with height the fastest axis, is 0 or a palette index plus one. */
+export interface Overlay {
+  readonly corner: Vec3
+  readonly cells: Uint16Array
+  readonly palette: readonly number[]
+}
 
 /**
  * A square of packed chunks. Its runs, ceilings, ground and tints are always there, but a column's blocks are
@@ -67,20 +74,29 @@ export class LazyVolume extends Volume {
     lowest[column] = limit
   }
 
-  /** Lays blocks over the chunks: those that `edits` gives to its argument. */
-  edit(edits: (set: Volume['set']) => void): void {
-    const edited: number[] = []
-    const isEdited = new Uint8Array(this.lowest.length)
-    edits((x, y, z, block) => {
-      if (!contains(this, x, z)) return
-      const column = this.column(x, z)
-      if (isEdited[column] === 0) {
-        isEdited[column] = 1
-        edited.push(column)
-        this.reveal(column, 0)
+  /** Lays hand edits over the chunks. */
+  edit(overlays: readonly Overlay[]): void {
+    const { blocks, ceiling, lowest } = this
+    const columns = new Set<number>()
+    for (const { corner, cells, palette } of overlays) {
+      const [x0, y0, z0] = corner
+      if (!contains(this, x0, z0)) continue
+      for (let i = 0; i < CHUNK_SIZE * CHUNK_SIZE; i++) {
+        const column = this.column(x0 + (i & 15), z0 + (i >> 4))
+        let top = 0
+        for (let y = 0; y < CHUNK_SIZE; y++) {
+          const cell = cells[i * CHUNK_SIZE + y]
+          if (cell === 0) continue
+          if (lowest[column] > 0) this.reveal(column, 0)
+          blocks[column * WORLD_HEIGHT + y0 - MIN_Y + y] = palette[cell - 1]
+          top = y + 1
+        }
+        if (top === 0) continue
+        ceiling[column] = Math.max(ceiling[column], y0 + top)
+        columns.add(column)
       }
-      this.set(x, y, z, block)
-    })
+    }
+    const edited = [...columns]
     const { starts, runs } = packColumns(this, edited)
     for (const [i, column] of edited.entries()) {
       this.written[column] = this.ceiling[column] - MIN_Y

@@ -1,6 +1,7 @@
 import { BlockRegistry } from '../../../src/core/blocks/registry.ts'
 import { NO_EDITS } from '../../../src/core/document/edits.ts'
-import { Draft, type World } from '../../../src/core/edit/draft.ts'
+import { Draft } from '../../../src/core/edit/draft.ts'
+import type { World } from '../../../src/core/edit/section.ts'
 import { chunkArea, MIN_Y } from '../../../src/core/voxels/coords.ts'
 import { packChunk, type PackedChunk } from '../../../src/core/voxels/packedChunk.ts'
 import { Volume } from '../../../src/core/voxels/volume.ts'
