@@ -8,6 +8,7 @@ import type { Vec3 } from '../core/math/geometry.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { EngineStatus } from '../engine/status.ts'
 import type { Quality } from '../engine/quality.ts'
+import { selectionAcross } from './build/moves.ts'
 import { BUILD_STATE, type BuildState, type BuildToolName } from './build/state.ts'
 import { FIRST_HOTBAR } from './hotbar.ts'
 import { KEEP_STATE, type KeepState } from './keep/state.ts'
@@ -134,9 +135,17 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
 
   /** The state on the other side of a step, which made the document `later`. */
   function across(state: EditorState, history: History, later: WorldDocument): Partial<EditorState> {
-    if (history === state.history || !arrivals.has(later)) return { history }
-    leave(state.history.document, state)
-    return { history, destination: leftAt.get(history.document) ?? 'home' }
+    const [from, to] = [state.history.document, history.document]
+    const ofHandWork = from.edits !== to.edits || (from.shaping !== to.shaping && from.recipe === to.recipe)
+    const next = {
+      history,
+      selection: state.selection && (selectionAcross(from.edits, to.edits) ?? state.selection),
+      // Nothing is undone blind.
+      hideEdits: state.hideEdits && !ofHandWork,
+    }
+    if (history === state.history || !arrivals.has(later)) return next
+    leave(from, state)
+    return { ...next, destination: leftAt.get(to) ?? 'home' }
   }
 
   return createStore<EditorState & EditorActions>((set, get) => ({

@@ -61,8 +61,17 @@ export function bindPointer({ canvas, camera, link, store }: PointerOptions): ()
     return cancelled
   }
 
+  /** Ends a drag whose button may come up unheard, as under a dialog. A brush would otherwise work on. */
+  function letGo(): void {
+    if (!pressed || !last) return
+    pressed = false
+    tool.release?.(aimOf(last))
+    refresh()
+  }
+
   function onPointer(event: PointerEvent): void {
     if (!event.isPrimary || store.getState().tool === 'walk') return
+    if (event.type !== 'pointerup' && (event.type === 'pointerdown' || event.buttons === 0)) letGo()
     last = event
     reversed = event.ctrlKey || event.metaKey
     const starts = event.type === 'pointerdown' && event.button === 0 && !event.altKey && !event.shiftKey
@@ -89,6 +98,7 @@ export function bindPointer({ canvas, camera, link, store }: PointerOptions): ()
   }
 
   function onLeave(): void {
+    letGo()
     last = undefined
     refresh()
   }
@@ -103,6 +113,7 @@ export function bindPointer({ canvas, camera, link, store }: PointerOptions): ()
       showSketch(store, 'tool', undefined)
       store.setState({ ghost: undefined })
     }
+    if (state.dialog !== before.dialog) letGo()
     // What lies under a resting pointer changes with the world and the camera.
     const settled = state.status?.busy === false && before.status?.busy
     const swept = link.moving && state.frame !== before.frame && state.hover
@@ -119,6 +130,7 @@ export function bindPointer({ canvas, camera, link, store }: PointerOptions): ()
     canvas.addEventListener(type, onPointer, { signal })
   canvas.addEventListener('pointercancel', cancelTool, { signal })
   canvas.addEventListener('pointerleave', onLeave, { signal })
+  window.addEventListener('blur', letGo, { signal })
   window.addEventListener('keydown', onKey, { signal })
   window.addEventListener('keyup', onKey, { signal })
   store.setState({ cancelTool, toolContext })

@@ -13,6 +13,7 @@ import { MAX_Y, MIN_Y } from '../../core/voxels/coords.ts'
 import type { EditorStore } from '../store.ts'
 import { draftOf, editBlocks } from '../tools/editBlocks.ts'
 import { paintOf } from './job.ts'
+import { recordMove } from './moves.ts'
 
 function change(
   store: EditorStore,
@@ -66,6 +67,7 @@ export function deleteSelection(store: EditorStore): void {
 export function revertSelection(store: EditorStore): void {
   change(store, 'Revert', (draft, box) => forEachCell(box, (x, y, z) => draft.revert(x, y, z)), {
     fit: 'none',
+    dry: true,
   })
 }
 
@@ -92,6 +94,7 @@ function rearrange(
   reshape: (clip: Clip) => Clip,
   shift: Vec3 = [0, 0, 0],
 ): void {
+  const before = store.getState()
   let selection: Cuboid | undefined
   const work = (draft: Draft, box: Cuboid): void => {
     const clip = reshape(copyClip(draft, box))
@@ -103,7 +106,12 @@ function rearrange(
     empty(draft, box)
     pasteClip(draft, clip, selection.low, store.getState().build.pasteAir)
   }
-  if (change(store, label, work, { fit: 'edges' })) store.setState({ selection })
+  if (!change(store, label, work, { fit: 'edges' })) return
+  recordMove(
+    { edits: before.history.document.edits, selection: before.selection! },
+    { edits: store.getState().history.document.edits, selection: selection! },
+  )
+  store.setState({ selection })
 }
 
 export function shiftSelection(store: EditorStore, way: Vec3): void {

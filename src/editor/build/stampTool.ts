@@ -7,6 +7,7 @@ import { blockInReach, draftOf, editBlocks } from '../tools/editBlocks.ts'
 import { boxSketch, type Ghost } from '../tools/sketch.ts'
 import type { Aim, Tool, ToolContext } from '../tools/tool.ts'
 import { firmHit, LARGEST_GHOST } from './job.ts'
+import { recordMove } from './moves.ts'
 import type { Carried } from './state.ts'
 
 /** Puts down what is carried: a stamp, the clipboard, or a selection on the move. */
@@ -38,7 +39,7 @@ export function stampTool(context: ToolContext): Tool {
       return [ghost, ...edges]
     },
     press(aim) {
-      const { carried, build, notify } = store.getState()
+      const { carried, build, history, notify } = store.getState()
       if (!carried) return notify('info', 'Choose a stamp first, or select some blocks and save them as one.')
       const box = blockInReach(context, aim) && boxFor(aim, carried)
       if (!box) return
@@ -47,7 +48,12 @@ export function stampTool(context: ToolContext): Tool {
         if (from) forEachCell(from, (x, y, z) => draft.put(x, y, z, AIR))
         pasteClip(draft, clip, box.low, build.pasteAir)
       })
-      if (done && from) store.setState({ carried: undefined, selection: box, tool: 'select' })
+      if (!done || !from) return
+      recordMove(
+        { edits: history.document.edits, selection: from },
+        { edits: store.getState().history.document.edits, selection: box },
+      )
+      store.setState({ carried: undefined, selection: box, tool: 'select' })
     },
     cancel() {
       const { carried, tool } = store.getState()

@@ -4,16 +4,21 @@ import { parseState } from '../../core/blocks/state.ts'
 import { LONGEST_STAMP_NAME, type Clip, type Stamp } from '../../core/document/stamps.ts'
 import type { Cuboid } from '../../core/math/cuboid.ts'
 import type { EditorStore } from '../store.ts'
+import { mayEdit } from '../tools/editBlocks.ts'
 import { selectedClip } from './selection.ts'
 
 /** A layer with more than this share of soil is ground that was copied with a build. */
 const GROUND_SHARE = 0.3
 
+export function isSoil(state: string): boolean {
+  return blockType(parseState(state).name)?.category === 'Ground'
+}
+
 /** How many of a clip's layers belong under the ground. */
 function buriedLayers({ size: [width, height, depth], palette, cells }: Clip): number {
-  const isSoil = [false, ...palette.map((state) => blockType(parseState(state).name)?.category === 'Ground')]
+  const soils = [false, ...palette.map(isSoil)]
   const soil = new Array<number>(height).fill(0)
-  for (let i = 0; i < cells.length; i++) if (isSoil[cells[i]]) soil[i % height]++
+  for (let i = 0; i < cells.length; i++) if (soils[cells[i]]) soil[i % height]++
   return (soil.findLastIndex((count) => count > width * depth * GROUND_SHARE) + 1) % height
 }
 
@@ -26,7 +31,7 @@ export function carryStamp(store: EditorStore, { name, clip }: Stamp): void {
 }
 
 export function carrySelection(store: EditorStore): void {
-  const clip = selectedClip(store)
+  const clip = mayEdit(store) && selectedClip(store)
   if (clip) carry(store, 'Move', clip, store.getState().selection)
 }
 

@@ -53,6 +53,11 @@ export function release(store: EditorStore, at?: readonly [x: number, z: number]
   })
 }
 
+/** The water that ran into a dug harbour is an edit too. */
+function isBuilt(state: string): boolean {
+  return !isAir(state) && !state.startsWith('minecraft:water')
+}
+
 /** For each build that the sea has risen over since it stood at `before`: a block of it that was dry. */
 export function floodedSince({ recipe, shaping, edits }: WorldDocument, before: number): Vec3[] {
   const { level } = recipe.water
@@ -63,7 +68,7 @@ export function floodedSince({ recipe, shaping, edits }: WorldDocument, before: 
       const lowest = Math.max(before, low + 1)
       for (const section of found ? [] : sectionsIn(edits, chunkX, chunkZ, lowest, level - 1)) {
         forEachEdit(section, (x, y, z, index) => {
-          if (y >= lowest && y < level && !isAir(section.palette[index])) found ??= [x, y, z]
+          if (y >= lowest && y < level && isBuilt(section.palette[index])) found ??= [x, y, z]
         })
       }
     }

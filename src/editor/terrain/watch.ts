@@ -13,19 +13,26 @@ const CATCH_UP_MS = 30
 /** Each new document costs a frame, so the store gets one only after this many chunks. */
 const CHUNKS_PER_DOCUMENT = 300
 
-/** Tells of builds that the sea has risen over, once the slider is let go. */
+/** Tells of builds that the sea has risen over, once the slider is let go. There is one notice, while it is true. */
 export function watchFloods(store: EditorStore): () => void {
   let settled = store.getState().history.document
-  return store.subscribe(({ history: { document, gesture }, notify }) => {
+  /** The notice, and the level that the sea rose from. */
+  let told: { readonly text: string; readonly from: number } | undefined
+  return store.subscribe(({ history: { document, gesture }, notices, notify, dismiss }) => {
     if (gesture !== undefined || document === settled) return
     const before = settled
     settled = document
-    if (before.edits !== document.edits) return
-    const flooded = floodedSince(document, before.recipe.water.level)
+    const { level } = before.recipe.water
+    if (before.edits !== document.edits || level === document.recipe.water.level) return
+    const standing = notices.find(({ text }) => text === told?.text)
+    const from = standing ? Math.min(told!.from, level) : level
+    if (standing) dismiss(standing.id)
+    const flooded = floodedSince(document, from)
     if (flooded.length === 0) return
     const [[x, , z]] = flooded
     const others = flooded.length > 1 ? `, and ${flooded.length - 1} more` : ''
-    notify('info', `The water has flooded your build at ${x}, ${z}${others}.`, {
+    told = { text: `The water has flooded your build at ${x}, ${z}${others}.`, from }
+    notify('info', told.text, {
       label: 'Go there',
       run: () => store.setState({ destination: viewOfFlood(flooded[0], document.recipe.water.level) }),
     })

@@ -1,13 +1,15 @@
+import { NO_EDITS } from '../../core/document/edits.ts'
 import { Draft } from '../../core/edit/draft.ts'
 import { MOST_INFLOW } from '../../core/edit/inflow.ts'
 import { settle, type Rules } from '../../core/edit/settle.ts'
 import type { RayHit } from '../../core/voxels/ray.ts'
+import type { EditorStore } from '../store.ts'
 import type { Aim, ToolContext } from './tool.ts'
 
-/** A draft of the document's blocks, with any that are still falling at rest. */
+/** A draft of the blocks that are shown, with any that are still falling at rest. */
 export function draftOf(
   { store, reader }: Pick<ToolContext, 'store' | 'reader'>,
-  edits = store.getState().history.document.edits,
+  edits = store.getState().hideEdits ? NO_EDITS : store.getState().history.document.edits,
 ): Draft {
   return new Draft({ registry: reader.registry, edits, chunkAt: (x, z) => reader.chunkAt(x, z) })
 }
@@ -16,6 +18,15 @@ export function draftOf(
 export function blockInReach({ store }: ToolContext, { block, ground }: Aim): RayHit | undefined {
   if (!block && ground) store.getState().notify('info', 'That is too far away to edit. Zoom in first.')
   return block
+}
+
+/** Blocks cannot be changed while the hand work is hidden, and the user is then told. */
+export function mayEdit(store: EditorStore): boolean {
+  const { hideEdits, notify } = store.getState()
+  const run = (): void => store.setState({ hideEdits: false })
+  if (hideEdits)
+    notify('info', 'Your hand work is hidden, so blocks cannot be changed.', { label: 'Show it', run })
+  return !hideEdits
 }
 
 interface Edit extends Rules {
@@ -31,12 +42,8 @@ interface Edit extends Rules {
  */
 export function editBlocks(context: ToolContext, edit: Edit, work: (draft: Draft) => void): boolean {
   const { store, drop } = context
-  const { hideEdits, transact, notify } = store.getState()
-  if (hideEdits) {
-    const run = (): void => store.setState({ hideEdits: false })
-    notify('info', 'Your hand work is hidden, so blocks cannot be changed.', { label: 'Show it', run })
-    return false
-  }
+  const { transact, notify } = store.getState()
+  if (!mayEdit(store)) return false
   let overflowed = false
   const done = transact({
     label: edit.label,

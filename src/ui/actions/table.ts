@@ -20,7 +20,10 @@ export const REDO: Action = {
   keys: ['Mod+Shift+Z', 'Mod+Y'],
   repeats: true,
   enabled: ({ history }) => history.future.length > 0,
-  run: (store) => store.getState().redo(),
+  run(store) {
+    store.getState().cancelTool()
+    store.getState().redo()
+  },
 }
 
 const CANCEL: Action = {
@@ -44,6 +47,8 @@ export const MENUS: Readonly<Record<string, ActionGroups>> = {
       names.map((tool): Action => ({
         label: `${TOOLS[tool].label} tool`,
         keys: [TOOLS[tool].key],
+        // A walker's fingers lie among these keys.
+        enabled: ({ walkPointer }) => walkPointer !== 'locked',
         checked: (state) => state.tool === tool,
         run: (store) => store.setState({ tool }),
       })),

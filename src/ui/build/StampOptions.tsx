@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-react'
 import { useMemo, type JSX } from 'react'
 import type { Clip, Stamp } from '../../core/document/stamps.ts'
-import { carryStamp, deleteStamp, renameStamp, setLift } from '../../editor/build/stamps.ts'
+import { carryStamp, deleteStamp, isSoil, renameStamp, setLift } from '../../editor/build/stamps.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { Button } from '../Button.tsx'
 import { DraftField } from '../controls/DraftField.tsx'
@@ -52,9 +52,11 @@ export function StampOptions(): JSX.Element {
   )
 }
 
+/** The ground that was copied with a build says nothing of it. */
 function commonestOf({ palette, cells }: Clip): string {
   const counts = new Array<number>(palette.length + 1).fill(0)
   for (const cell of cells) if (cell !== 0) counts[cell]++
+  if (!palette.every(isSoil)) for (const [i, state] of palette.entries()) if (isSoil(state)) counts[i + 1] = 0
   return palette[counts.indexOf(Math.max(...counts)) - 1] ?? 'minecraft:air'
 }
 

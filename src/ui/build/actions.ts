@@ -7,7 +7,9 @@ import type { EditorState, EditorStore } from '../../editor/store.ts'
 import { hasLandBrush, resizeLandBrush } from '../../editor/terrain/brushTools.ts'
 import { switchAction, type Action, type ActionGroups } from '../actions/action.ts'
 
-const selected = (state: EditorState): boolean => state.selection !== undefined && state.tool !== 'walk'
+/** Not during a move, which has taken its copy of the blocks and would undo any change to them. */
+const selected = ({ selection, tool, carried }: EditorState): boolean =>
+  selection !== undefined && tool !== 'walk' && !carried?.from
 const carrying = ({ tool, carried }: EditorState): boolean => tool === 'stamp' && carried !== undefined
 
 function onSelection(label: string, run: Action['run'], ...keys: string[]): Action {

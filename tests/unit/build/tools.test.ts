@@ -246,6 +246,38 @@ describe('the selection', () => {
     expect(store.getState()).toMatchObject({ tool: 'select', selection: { low: [20, 6, 20] } })
   })
 
+  it('goes back and forth with its blocks when a move is undone and redone', async () => {
+    const { store, select, use } = await editor()
+    const { undo, redo } = store.getState()
+    select([0, 6, 0], [4, 7, 1])
+    selection.fillSelection(store)
+    const boxes = [store.getState().selection]
+    for (const move of [
+      () => selection.shiftSelection(store, [1, 0, 0]),
+      () => selection.orient(store, 1, false),
+      () => (carrySelection(store), use('stamp', {}, [[22, 22]])),
+    ]) {
+      move()
+      boxes.push(store.getState().selection)
+    }
+    setParameter(store, ['water', 'level'], 1)
+    const seen = [undo, undo, undo, undo, undo, redo, redo, redo, redo].map((step) => {
+      step()
+      return store.getState().selection
+    })
+    expect(seen).toEqual([3, 2, 1, 0, 0, 0, 1, 2, 3].map((i) => boxes[i]))
+  })
+
+  it('holds no edit after a revert, though water stands beside it', async () => {
+    const { store, select, at } = await editor()
+    store.setState({ block: 'minecraft:water' })
+    select([0, 6, 0], [3, 6, 0])
+    selection.fillSelection(store)
+    select([2, 6, 0], [3, 6, 0])
+    selection.revertSelection(store)
+    expect([1, 2, 3].map((x) => at(x, 6, 0).type.label)).toEqual(['Water', 'Air', 'Air'])
+  })
+
   it('becomes a stamp that sinks the ground that was copied with it', async () => {
     const { store, select, use, at } = await editor()
     use('place', {}, [[1, 1]])
@@ -282,6 +314,18 @@ describe('the selection', () => {
     select([0, 6, 0], [1, 6, 1])
     selection.fillSelection(store)
     expect([steps(), store.getState().notices[0].offer?.label]).toEqual([[], 'Show it'])
+  })
+
+  it('copies only what is shown, lifts nothing hidden, and shows the work that is undone', async () => {
+    const { store, select } = await editor()
+    select([0, 8, 0], [1, 8, 1])
+    selection.fillSelection(store)
+    setParameter(store, ['water', 'level'], 1)
+    store.setState({ hideEdits: true })
+    carrySelection(store)
+    expect([selection.selectedClip(store)!.palette, store.getState().carried]).toEqual([[], undefined])
+    const hidden = [1, 2].map(() => (store.getState().undo(), store.getState().hideEdits))
+    expect(hidden).toEqual([true, false])
   })
 })
 

@@ -291,3 +291,21 @@ test('a flood is told of once the slider is let go, with a way there', () => {
   world.tune((recipe) => (recipe.water.level = 100))
   expect(store.getState().notices).toEqual([])
 })
+
+test('there is one notice of a flood, for as long as it is true', () => {
+  const { world } = withHouse()
+  watchFloods(world.store)
+  const counts = [90, 100, 95, 50].map((level) => {
+    world.tune((recipe) => (recipe.water.level = level))
+    return world.store.getState().notices.length
+  })
+  expect(counts).toEqual([1, 1, 1, 0])
+})
+
+test('the sea over a dug pool floods no build', () => {
+  const world = new World(PLAIN)
+  world.edit(bricks(64, 76).map(({ at }) => ({ at, state: 'minecraft:water[level=0]' })))
+  watchFloods(world.store)
+  world.tune((recipe) => (recipe.water.level = 90))
+  expect([world.pins.length > 0, world.store.getState().notices]).toEqual([true, []])
+})

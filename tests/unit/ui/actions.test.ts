@@ -1,5 +1,9 @@
 import { expect, it } from 'vitest'
+import { createDocument } from '../../../src/core/document/document.ts'
+import { PRESETS } from '../../../src/core/document/presets.ts'
+import { createEditorStore } from '../../../src/editor/store.ts'
 import { shortcutOf, showKeys } from '../../../src/ui/actions/keys.ts'
+import { ACTIONS } from '../../../src/ui/actions/table.ts'
 
 const press = (key: string, code: string, held = '') =>
   shortcutOf({
@@ -29,4 +33,15 @@ it.each([
 
 it("shows keys in each system's own way", () => {
   expect([showKeys('Mod+Shift+Z', false), showKeys('Mod+Shift+Z', true)]).toEqual(['Ctrl+Shift+Z', '⌘⇧Z'])
+})
+
+it('gives each shortcut to one action, and none to a flight key', () => {
+  const keys = ACTIONS.flatMap((action) => action.keys ?? [])
+  expect(keys.filter((key, i) => keys.indexOf(key) !== i || /^(Shift\+)?[WASDQE]$/.test(key))).toEqual([])
+})
+
+it('does not end a walk at a stray letter', () => {
+  const state = createEditorStore(createDocument(PRESETS[0].recipe), { tool: 'walk' }).getState()
+  const stamp = ACTIONS.find(({ keys }) => keys?.includes('C'))!
+  expect([stamp.enabled!(state), stamp.enabled!({ ...state, walkPointer: 'locked' })]).toEqual([true, false])
 })
