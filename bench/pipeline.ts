@@ -41,7 +41,7 @@ export function measurePipeline(): Record<string, number> {
     builder.build(withSeed('another'), tilesOf(area)[0], [])
     return time(() => (built = tilesOf(area, caves).map((tile) => builder.build(DEFAULT_WORLD, tile, []))))
   }
-  const best = race(4, {
+  const best = race(7, {
     peer: () => time(() => runPeer(peerChunks)),
     withCaves: () => buildAll(EVERY_CAVE),
     ours: () => buildAll(0),
