@@ -19,7 +19,7 @@ const EVERY_CAVE = 31
 const PREVIEW_SEEDS = 15
 
 /** The tiles of the engine's coarsest preview, from the first view. */
-export function previewTiles(): TileSpec[] {
+function previewTiles(): TileSpec[] {
   const camera = new PerspectiveCamera(CAMERA.fov, 16 / 10, CAMERA.near, CAMERA.far)
   const target = new Vector3(...HOME.target)
   const altitude = HOME.position[1] - HOME.spawn[1]

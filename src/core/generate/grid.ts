@@ -32,7 +32,3 @@ export function cellMiddles({ x0, z0, stride, columns, rows, rough }: Grid): Gri
 export function gridArea({ x0, z0, stride, columns, rows }: Grid): Area {
   return { x0, z0, x1: x0 + columns * stride, z1: z0 + rows * stride }
 }
-
-export function gridKey({ x0, z0, stride, columns, rows }: Grid): string {
-  return `${x0},${z0},${stride},${columns},${rows}`
-}
