@@ -194,6 +194,7 @@ test('a selection is pulled, filled, turned, moved, stamped, hidden and reverted
   await page.keyboard.type('hide hand')
   await page.keyboard.press('Enter')
   await expect.poll(() => editor.blockAt([6, 9, 5])).toBe('air')
+  await page.evaluate(() => window.worldwright.store.setState({ notices: [] }))
   expect(difference(bare, await editor.picture())).toBeLessThan(0.04)
   await editor.button('Hand work is hidden. Show it').click()
   await expect.poll(() => editor.blockAt([6, 9, 5])).toBe('bricks')

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { createDocument } from '../../../src/core/document/document.ts'
@@ -67,7 +68,10 @@ async function editor(document = PLAIN) {
     at: (...place: Vec3) => draftOf(context).infoAt(place),
     select: (a: Vec3, b: Vec3) => store.setState({ selection: spanning(a, b) }),
     steps: () => store.getState().history.past.map(({ label }) => label),
-    blocks: () => copyClip(draftOf(context), AROUND),
+    blocks() {
+      const { palette, cells } = copyClip(draftOf(context), AROUND)
+      return { palette, cells: createHash('sha1').update(cells).digest('hex') }
+    },
   }
 }
 
