@@ -19,7 +19,7 @@ const EVERY_CAVE = 31
 const PREVIEW_SEEDS = 15
 
 /** The tiles of the engine's coarsest preview, from the first view. */
-export function previewTiles(): TileSpec[] {
+function previewTiles(): TileSpec[] {
   const camera = new PerspectiveCamera(CAMERA.fov, 16 / 10, CAMERA.near, CAMERA.far)
   const target = new Vector3(...HOME.target)
   const altitude = HOME.position[1] - HOME.spawn[1]
@@ -41,7 +41,7 @@ export function measurePipeline(): Record<string, number> {
     builder.build(withSeed('another'), tilesOf(area)[0], [])
     return time(() => (built = tilesOf(area, caves).map((tile) => builder.build(DEFAULT_WORLD, tile, []))))
   }
-  const best = race(4, {
+  const best = race(7, {
     peer: () => time(() => runPeer(peerChunks)),
     withCaves: () => buildAll(EVERY_CAVE),
     ours: () => buildAll(0),
