@@ -1,5 +1,6 @@
 import { useEffect, useState, type JSX } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
+import { watchTide } from '../editor/build/tide.ts'
 import { useEditor, useEditorStore } from '../editor/context.ts'
 import { watchTerrain } from '../editor/terrain/watch.ts'
 import { watchVillages } from '../editor/villages.ts'
@@ -29,6 +30,7 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
   const [attempt, setAttempt] = useState(0)
   useEffect(() => watchVillages(store), [store])
   useEffect(() => watchTerrain(store), [store])
+  useEffect(() => watchTide(store), [store])
 
   const restart = (): void => {
     store.setState(({ viewpoint }) => ({ status: undefined, destination: viewpoint ?? 'home' }))

@@ -27,6 +27,11 @@ export class Draft {
     return y < MIN_Y || y > MAX_Y ? AIR : this.sectionAt(x, y, z).generated[cellIndex(x, y, z)]
   }
 
+  /** Whether a cell holds hand work, old or new. */
+  isEdited(x: number, y: number, z: number): boolean {
+    return y >= MIN_Y && y <= MAX_Y && this.sectionAt(x, y, z).own[cellIndex(x, y, z)] !== 0
+  }
+
   /** Whether this draft has put another block there. */
   hasChanged(x: number, y: number, z: number): boolean {
     return y >= MIN_Y && y <= MAX_Y && this.sectionAt(x, y, z).changed[cellIndex(x, y, z)] === 1

@@ -9,6 +9,7 @@ import type { Vec3 } from '../../../src/core/math/geometry.ts'
 import * as selection from '../../../src/editor/build/selection.ts'
 import { carry, carrySelection, renameStamp, saveStamp } from '../../../src/editor/build/stamps.ts'
 import { setBuild, type BuildSettings } from '../../../src/editor/build/state.ts'
+import { watchTide } from '../../../src/editor/build/tide.ts'
 import { setParameter } from '../../../src/editor/parameters.ts'
 import { createEditorStore, type ToolName } from '../../../src/editor/store.ts'
 import { draftOf } from '../../../src/editor/tools/editBlocks.ts'
@@ -331,6 +332,37 @@ describe('the selection', () => {
     const hidden = [1, 2].map(() => (store.getState().undo(), store.getState().hideEdits))
     expect(hidden).toEqual([true, false])
   })
+})
+
+it('a harbour follows the sea up and down in the step of the slider, and a pool that is shut off does not', async () => {
+  const bay = tuned(HILLS, ({ water }) => void (water.level = 5))
+  const { store, select, at, steps, blocks } = await editor(bay)
+  watchTide(store)
+  const shore = Array.from({ length: 900 }, (_, i): Spot => [(i % 30) - 15, Math.floor(i / 30) - 15])
+  const [x, z] = shore.find(
+    ([x, z]) => at(x, 2, z).type.label === 'Water' && at(x + 6, 6, z).type.label !== 'Air',
+  )!
+  select([x, 0, z], [x + 6, 12, z])
+  selection.deleteSelection(store)
+  select([30, -3, 30], [32, 4, 32])
+  selection.fillSelection(store)
+  store.setState({ block: 'minecraft:water' })
+  select([31, 3, 31], [31, 3, 31])
+  selection.fillSelection(store)
+  const before = blocks()
+  async function depthAt(level: number) {
+    setParameter(store, ['water', 'level'], level)
+    await Promise.resolve()
+    return Array.from({ length: 12 }, (_, y) => at(x + 6, y, z).type.label).filter(
+      (label) => label === 'Water',
+    ).length
+  }
+  expect([await depthAt(7), await depthAt(3), at(31, 3, 31).type.label]).toEqual([7, 3, 'Water'])
+  expect(steps().slice(3)).toEqual(['Water level', 'Water level'])
+  store.getState().undo()
+  store.getState().undo()
+  await Promise.resolve()
+  expect(blocks()).toEqual(before)
 })
 
 it('any 200 operations, all undone, restore the exact world, and redone the edited one', async () => {
