@@ -22,7 +22,7 @@ const CHUNKS = (SIDE / CHUNK_SIZE) ** 2
  * The default world with its leaves made solid and all else that is not opaque taken out. Its margin repeats
  * the opposite side, so that the two meshers, which give a border's faces to different chunks, see the same faces.
  */
-export function opaqueTerrain(area: Area, { form, glow }: BlockRegistry): Volume {
+function opaqueTerrain(area: Area, { form, glow }: BlockRegistry): Volume {
   const volume = new Volume(grow(area, CHUNK_SIZE))
   new Generator().draw(DEFAULT_WORLD, volume)
   const { blocks, ceiling } = volume
@@ -82,7 +82,7 @@ export function measureMeshing(): Record<string, number> {
   }
   const peerChunks = preparePeer(volume, area)
 
-  const best = race(6, {
+  const best = race(10, {
     peer: () => time(() => runPeer(peerChunks)),
     even: () => time(() => mesh(false)),
     lit: () => time(() => mesh(true)),

@@ -67,10 +67,11 @@ export async function longestTask(
 }
 
 /** From the press of the Break tool to the new mesh. */
-export async function measureClicks(page: Page): Promise<Record<string, number>> {
-  const [x, y, z] = await page.evaluate(
+export async function clickDelays(page: Page, westOfSpawn: number): Promise<Delays> {
+  const [spawnX, y, z] = await page.evaluate(
     async () => (await window.worldwright.store.getState().engine!.home())!.spawn,
   )
+  const x = spawnX - westOfSpawn
   await goTo(page, { position: [x + 12, y + 30, z + 12], target: [x, y, z] })
   await page.getByRole('button', { name: 'Break', exact: true }).click()
   const box = (await page.getByLabel('World viewport').boundingBox())!
@@ -89,5 +90,5 @@ export async function measureClicks(page: Page): Promise<Record<string, number>>
       delays[kind].push(shown.time - probe.inputs.at(-1)!.time)
     }
   }
-  return { clickToMeshMs: percentile(delays.meshes, 0.5), clickToFrameMs: percentile(delays.frames, 0.5) }
+  return delays
 }

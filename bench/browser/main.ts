@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test'
 import { newPage, settled, withServedEditor } from '../../scripts/servedEditor.ts'
 import { report, type Targets } from '../report.ts'
 import { measureFill } from './fill.ts'
-import { dragDelays, dragSlider, longestTask, measureClicks, percentile } from './latency.ts'
+import { clickDelays, dragDelays, dragSlider, longestTask, percentile } from './latency.ts'
 import { measureAreas, measureMemory } from './load.ts'
 import { installProbe, watchInputs } from './probe.ts'
 
@@ -16,6 +16,7 @@ const TARGETS: Targets = {
   fillMillionMs: { atMost: 250 },
   undoMillionMs: { atMost: 250 },
   clickToMeshMs: { atMost: 16 },
+  townClickToMeshMs: { atMost: 16 },
   area512Ms: { atMost: 1000 },
   longestTaskMs: { atMost: 50 },
   drawCallsAtHigh: { atMost: 499 },
@@ -64,7 +65,16 @@ const figures = await withServedEditor(async (browser, address) => {
         }
       }),
     fill: () => onPage('low', (page) => measureFill(browser, page)),
-    click: () => onPage('low', measureClicks),
+    click: () =>
+      onPage('low', async (page) => {
+        const country = await clickDelays(page, 200)
+        const town = await clickDelays(page, 0)
+        return {
+          clickToMeshMs: percentile(country.meshes, 0.5),
+          clickToFrameMs: percentile(country.frames, 0.5),
+          townClickToMeshMs: percentile(town.meshes, 0.5),
+        }
+      }),
     area: () =>
       onPage('high', async (page) => {
         const { drawCalls, quads } = await page.evaluate(() => window.worldwright.store.getState().frame!)

@@ -73,6 +73,7 @@ export class CubeMesher {
     for (let z = 0; z < PATCH; z++) {
       for (let x = 0, at = FIRST_COLUMN + z * PADDED; x < PATCH; x++, at++) {
         const cells = own[at] & inner
+        if (cells === 0) continue
         const east = cells & ~hiding[at + 1]
         const west = cells & ~hiding[at - 1]
         const south = cells & ~hiding[at + PADDED]
@@ -119,13 +120,15 @@ export class CubeMesher {
       let bits = (rows[u] = open[(face * PATCH + depth) * PATCH + u])
       const column = patch.origin + depth * columnAcross + u * columnAlong
       const shaded = patch.daylit[front] - bottom
+      const before = shading[front - along]
+      const middle = shading[front]
+      const after = shading[front + along]
+      const base = (Math.imul(column, WORLD_HEIGHT) + bottom) | 0
       for (; bits !== 0; bits &= bits - 1) {
         const v = lowestBit(bits)
         const ring =
-          ((shading[front - along] >>> (v - 1)) & 7) |
-          (((shading[front] >>> (v - 1)) & 7) << 3) |
-          (((shading[front + along] >>> (v - 1)) & 7) << 6)
-        const cell = column * WORLD_HEIGHT + bottom + v
+          ((before >> (v - 1)) & 7) | (((middle >> (v - 1)) & 7) << 3) | (((after >> (v - 1)) & 7) << 6)
+        const cell = (base + v) | 0
         const light =
           v > shaded
             ? DAYLIGHT
@@ -194,13 +197,14 @@ export class CubeMesher {
   ): void {
     const { appearance, kind } = this
     // The rest of a cave that is left unmeshed is walled off with stone.
-    const block = appearance.kind[volume.blocks[cell]] === kind ? volume.blocks[cell] : STONE
-    let look = appearance.look(block, face)
+    const block = volume.blocks[cell]
+    let look = appearance.look(appearance.kind[block] === kind ? block : STONE, face)
     if (this.mayBeWet && appearance.registry.form[volume.blocks[front]] === Form.Water) look |= Look.Wet
     const glows = (look & Look.Glows) !== 0
-    keys[index * KEYS] = glows ? look : look | (OCCLUSION[ring] << Look.OcclusionShift)
-    keys[index * KEYS + 1] = glows ? light | Math.imul(15, EVERY_CORNER) : light
-    keys[index * KEYS + 2] = look & Look.Tinted ? packTint(volume.tint[column]) : NO_TINT
+    const key = Math.imul(index, KEYS)
+    keys[key] = glows ? look : look | (OCCLUSION[ring] << Look.OcclusionShift)
+    keys[(key + 1) | 0] = glows ? light | Math.imul(15, EVERY_CORNER) : light
+    keys[(key + 2) | 0] = look & Look.Tinted ? packTint(volume.tint[column]) : NO_TINT
   }
 
   /** Merges the plane's faces and writes them. `at` is the plane's place on the axis that it faces. */

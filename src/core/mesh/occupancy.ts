@@ -50,9 +50,15 @@ function bitsFrom(first: number): number {
   return first <= 0 ? -1 : first < 32 ? -1 << first : 0
 }
 
-function eightOpaque(pairs: Int32Array, at: number): boolean {
-  const first = (pairs[at] - ONE_EACH) | (pairs[at + 1] - ONE_EACH)
-  return ((first | (pairs[at + 2] - ONE_EACH) | (pairs[at + 3] - ONE_EACH)) & HIGH_BITS) === 0
+/** 0 only if the eight cells from a pair on are all opaque. */
+function doubts(pairs: Int32Array, at: number): number {
+  const first = (pairs[at] - ONE_EACH) | (pairs[(at + 1) | 0] - ONE_EACH)
+  return (first | (pairs[(at + 2) | 0] - ONE_EACH) | (pairs[(at + 3) | 0] - ONE_EACH)) & HIGH_BITS
+}
+
+function allOpaque(pairs: Int32Array, at: number): boolean {
+  const lower = doubts(pairs, at) | doubts(pairs, (at + 4) | 0)
+  return (lower | doubts(pairs, (at + 8) | 0) | doubts(pairs, (at + 12) | 0)) === 0
 }
 
 /** The kinds of a pair of cells, as two bits in each of three bytes: a byte for each bit of a kind. */
@@ -80,11 +86,16 @@ export function readSlab(
       if (height <= bottom || height === 0) continue
       const filled = ~bitsFrom(height - bottom)
       const read = filled & bitsFrom(floor[column] - bottom)
+      const first = (Math.imul(column, WORLD_HEIGHT) + bottom) >> 1
+      if (read === 0 || (read === -1 && allOpaque(pairs, first))) {
+        solid[i] = filled
+        continue
+      }
       let ones = 0
       let twos = 0
       let fours = 0
-      for (let shift = 0, at = (column * WORLD_HEIGHT + bottom) >> 1; shift < 32; shift += 8, at += 4) {
-        if (((read >>> shift) & 255) === 0 || eightOpaque(pairs, at)) continue
+      for (let shift = 0, at = first; shift < 32; shift += 8, at += 4) {
+        if (((read >>> shift) & 255) === 0 || doubts(pairs, at) === 0) continue
         const eight =
           twoKinds(pairs[at], kindBits) |
           (twoKinds(pairs[at + 1], kindBits) << 2) |

@@ -11,6 +11,10 @@ export const keys = new Int32Array(PATCH * PATCH * KEYS)
 /** After merging, a byte each of u, v, width and height per rectangle, from the low end. */
 export const rectangles = new Int32Array(PATCH * PATCH)
 
+function agrees(at: number, a: number, b: number, c: number): boolean {
+  return ((keys[at] ^ a) | (keys[(at + 1) | 0] ^ b) | (keys[(at + 2) | 0] ^ c)) === 0
+}
+
 /** `used` has a bit for each row that may have faces. Returns the number of rectangles. */
 export function mergePlane(used: number): number {
   let count = 0
@@ -25,14 +29,14 @@ export function mergePlane(used: number): number {
       let span = 1 << v
       let height = 1
       for (let at = first + KEYS, next = span << 1; bits & next; at += KEYS, next <<= 1) {
-        if (keys[at] !== a || keys[at + 1] !== b || keys[at + 2] !== c) break
+        if (!agrees(at, a, b, c)) break
         span |= next
         height++
       }
       let width = 1
       widen: for (; u + width < PATCH && (rows[u + width] & span) === span; width++) {
         for (let at = first + width * PATCH * KEYS, end = at + height * KEYS; at < end; at += KEYS) {
-          if (keys[at] !== a || keys[at + 1] !== b || keys[at + 2] !== c) break widen
+          if (!agrees(at, a, b, c)) break widen
         }
         rows[u + width] &= ~span
       }
