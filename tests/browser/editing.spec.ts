@@ -143,3 +143,14 @@ test('the camera orbits, zooms, flies and comes home, and typing moves nothing',
     .toBeLessThan(0.1)
   expect(await editor.undoSteps()).toEqual([])
 })
+
+test('water that rises to just under the camera is not cut away in front of it', async ({ editor }) => {
+  await editor.open()
+  const view = { position: [0, 60, 30], target: [0, 5, 0] } as const
+  await editor.flyTo(view)
+  await editor.type('Water level value', '58')
+  const risen = await editor.picture()
+  await editor.flyTo({ ...view, position: [0, 61, 30] })
+  await editor.flyTo(view)
+  expect(difference(risen, await editor.picture())).toBeLessThan(0.01)
+})

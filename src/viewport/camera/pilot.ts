@@ -42,6 +42,7 @@ export class Pilot {
   private readonly signal: AbortSignal
   /** The camera as the engine last heard of it. */
   private told = ''
+  private toldAltitude = 0
   private placed = false
   /** The user, not a journey, moved the camera last. */
   private steered = false
@@ -162,9 +163,12 @@ export class Pilot {
     const { camera, controls, link } = this.rig
     const target = controls.getTarget(new Vector3(), false)
     const described = this.describe(target)
-    if (described === this.told) return
+    const { altitude } = this
+    // Land that rises under a resting camera would be cut by its near plane.
+    if (described === this.told && Math.max(altitude, CLEARANCE) >= this.toldAltitude / 2) return
     this.told = described
-    link.setView(viewOf(camera, target, this.altitude))
+    this.toldAltitude = altitude
+    link.setView(viewOf(camera, target, altitude))
   }
 
   private async travel(destination: EditorState['destination']): Promise<void> {
