@@ -6,12 +6,11 @@ import { Appearance } from '../src/core/mesh/appearance.ts'
 import { Lighting } from '../src/core/mesh/light.ts'
 import { FULL_SKY, quadCount, QuadWriter, WORDS_PER_QUAD, type QuadMesh } from '../src/core/mesh/quads.ts'
 import { VoxelMesher } from '../src/core/mesh/voxelMesher.ts'
-import { CHUNK_SIZE, forEachChunk, WORLD_HEIGHT } from '../src/core/voxels/coords.ts'
-import { LazyVolume } from '../src/core/voxels/lazyVolume.ts'
-import { packChunk, type PackedChunk } from '../src/core/voxels/packedChunk.ts'
+import { CHUNK_SIZE, WORLD_HEIGHT } from '../src/core/voxels/coords.ts'
 import { Volume } from '../src/core/voxels/volume.ts'
 import { areaOf } from '../src/engine/tiles.ts'
 import { measurePeer, preparePeer, runPeer } from './aoMesher.ts'
+import { packedCopy } from './packed.ts'
 import { check, race, time } from './timing.ts'
 import { aroundSpawn, DEFAULT_WORLD, tilesOf } from './world.ts'
 
@@ -58,11 +57,7 @@ export function measureMeshing(): Record<string, number> {
   const writer = new QuadWriter()
   const mesher = new VoxelMesher(appearance, writer)
   const noFloor = new Int16Array(volume.ceiling.length)
-  const packed = new LazyVolume(volume.width)
-  const chunks: PackedChunk[] = []
-  forEachChunk(volume, (x, z) => chunks.push(packChunk(volume, x, z)))
-  packed.moveTo(volume.x0, volume.z0)
-  packed.load(chunks)
+  const packed = packedCopy(volume)
   const lighting = new Lighting(appearance, packed)
   lighting.compute(true)
   const realLight = { light: lighting.light, floor: noFloor, daylit: lighting.daylit }

@@ -3,7 +3,7 @@ import { formatState, parseState, type BlockState } from './state.ts'
 import { Form, type BlockType, type Properties, type Shape } from './types.ts'
 import { unknownBlockType } from './unknown.ts'
 
-/** Ids are 16 bits wide in memory; the mesher reads four at a time as a float, which must not be NaN. */
+/** Ids are 16 bits wide in memory, with room to spare for the marks that packing and editing put among them. */
 export const MAX_STATES = 0x7ff0
 
 /** Everything known about one block state. */

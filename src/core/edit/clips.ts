@@ -23,6 +23,10 @@ export function copyClip(
   return { size: sizeOf(box), palette, cells }
 }
 
+export function emptyBox(draft: Draft, box: Cuboid): void {
+  forEachCell(box, (x, y, z) => draft.put(x, y, z, AIR))
+}
+
 /** Without `withAir`, what stands in the clip's empty cells stays. */
 export function pasteClip(draft: Draft, { size, palette, cells }: Clip, low: Vec3, withAir: boolean): void {
   const blocks = [AIR, ...palette.map((state) => draft.registry.id(state))]

@@ -2,12 +2,12 @@
 import { turned } from '../blocks/orientation.ts'
 import { AIR, type BlockInfo } from '../blocks/registry.ts'
 import { formatState, parseState } from '../blocks/state.ts'
-import { offset } from '../math/cuboid.ts'
+import { offset, spanning } from '../math/cuboid.ts'
 import { FACE_NORMALS, FACES, type Vec3 } from '../math/geometry.ts'
-import { MAX_Y, MIN_Y } from '../voxels/coords.ts'
 import { pointAlong, type Ray, type RayHit } from '../voxels/ray.ts'
 import type { Draft } from './draft.ts'
 import { placesOf } from './halves.ts'
+import { checkHeight } from './regions.ts'
 import { isHeld } from './support.ts'
 import { ON_WALLS, opposite, otherHalf, supportOf, toward, withProperties } from './traits.ts'
 
@@ -16,7 +16,7 @@ const FACING_AWAY = /_stairs|_door|_bed|_fence_gate/
 const SUPPORTS: Readonly<Record<string, string>> = { down: 'under', up: 'over' }
 
 /** Where a block would go: in place of a plant that was hit, or else against the face. */
-export function placeFor(draft: Draft, { at, face }: RayHit): Vec3 {
+function placeFor(draft: Draft, { at, face }: RayHit): Vec3 {
   return draft.infoAt(at).type.replaceable ? placesOf(draft, at)[0] : offset(at, FACE_NORMALS[face])
 }
 
@@ -68,17 +68,15 @@ export function placeBlock(draft: Draft, state: string, ray: Ray, hit: RayHit): 
   if (target.name === info.name && openSide === FACES[hit.face])
     return draft.set(hit.at, withProperties(target, { type: 'double' }))
 
-  const clicked = placeFor(draft, hit)
   const afloat = info.name === 'minecraft:lily_pad'
-  let at = clicked
+  let at = placeFor(draft, hit)
   while (afloat && draft.infoAt(at).name === 'minecraft:water') at = offset(at, toward('up'))
   if ('hinge' in info.properties && !state.includes('hinge=')) info = paired(draft, at, info)
   const other = otherHalf(info)
   const parts: [Vec3, string][] = [[at, info.text]]
   if (other) parts.push([offset(at, other.way), withProperties(info, other.properties)])
   for (const [place] of parts) {
-    if (place[1] < MIN_Y || place[1] > MAX_Y)
-      throw new Error(`Blocks can stand from y = ${MIN_Y} to ${MAX_Y}.`)
+    checkHeight(spanning(place))
     const { replaceable, label } = draft.infoAt(place).type
     if (!replaceable) throw new Error(`There is no room here: ${label} is in the way.`)
   }

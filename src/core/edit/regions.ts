@@ -36,10 +36,15 @@ export function oversize(box: Cuboid, cells = volumeOf(box)): string | undefined
   return `That is ${count(cells)} blocks. One step can take ${count(MOST_BLOCKS)}.`
 }
 
-export function checkSize(box: Cuboid): Cuboid {
-  const refusal = oversize(box)
+export function checkSize(box: Cuboid, cells?: number): Cuboid {
+  const refusal = oversize(box, cells)
   if (refusal) throw new Error(refusal)
   return box
+}
+
+export function checkHeight({ low, high }: Cuboid): void {
+  if (low[1] < MIN_Y || high[1] > MAX_Y + 1)
+    throw new Error(`Blocks can stand from y = ${MIN_Y} to ${MAX_Y}.`)
 }
 
 export function boxRegion(box: Cuboid): Region {

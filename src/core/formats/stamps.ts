@@ -3,8 +3,7 @@ import { strFromU8, strToU8 } from 'fflate'
 import { z } from 'zod'
 import { parseState } from '../blocks/state.ts'
 import { LONGEST_SIDE, LONGEST_STAMP_NAME, type Clip, type Stamp } from '../document/stamps.ts'
-
-type Files = Record<string, Uint8Array>
+import type { Files } from './files.ts'
 
 const INDEX = 'stamps/index.json'
 const side = z.int().min(1).max(LONGEST_SIDE)
@@ -46,7 +45,7 @@ function readIndex(file: Uint8Array): z.infer<typeof indexSchema> {
   }
 }
 
-export function unpackStamps(files: Readonly<Files>): readonly Stamp[] {
+export function unpackStamps(files: Files): readonly Stamp[] {
   if (!(INDEX in files)) return []
   return readIndex(files[INDEX]).map(({ name, size, palette }, i) => {
     const file = files[`stamps/${i}.bin`] as Uint8Array | undefined

@@ -6,7 +6,7 @@ import { copyClip } from '../../core/edit/clips.ts'
 import type { Draft } from '../../core/edit/draft.ts'
 import type { Paint } from '../../core/edit/paint.ts'
 import { orientedBy } from '../../core/edit/place.ts'
-import { oversize } from '../../core/edit/regions.ts'
+import { checkSize, oversize } from '../../core/edit/regions.ts'
 import { sizeOf, volumeOf, type Cuboid } from '../../core/math/cuboid.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
 import { Face } from '../../core/mesh/quads.ts'
@@ -106,8 +106,7 @@ export function createRehearsal(context: ToolContext): (aim: Aim, key: unknown, 
 
 export function runJob(context: ToolContext, { label, box, cells, work }: Job, gesture?: string): boolean {
   return editBlocks(context, { label, gesture }, (draft) => {
-    const refusal = oversize(box, cells)
-    if (refusal) throw new Error(refusal)
+    checkSize(box, cells)
     work(draft)
   })
 }

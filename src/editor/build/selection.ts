@@ -1,15 +1,20 @@
 /** What can be done to the selection. Each change is one undo step. */
-import { AIR } from '../../core/blocks/registry.ts'
 import { Form } from '../../core/blocks/types.ts'
 import type { Clip } from '../../core/document/stamps.ts'
-import { copyClip, orientClip, pasteClip } from '../../core/edit/clips.ts'
+import { copyClip, emptyBox, orientClip, pasteClip } from '../../core/edit/clips.ts'
 import type { Draft } from '../../core/edit/draft.ts'
-import { paintRegion } from '../../core/edit/paint.ts'
-import { boxRegion, checkSize, coreRegion, oversize } from '../../core/edit/regions.ts'
+import { paintRegion, type Paint } from '../../core/edit/paint.ts'
+import {
+  boxRegion,
+  checkHeight,
+  checkSize,
+  coreRegion,
+  oversize,
+  type Region,
+} from '../../core/edit/regions.ts'
 import type { Rules } from '../../core/edit/settle.ts'
 import { cuboidAt, forEachCell, offset, sizeOf, vector, type Cuboid } from '../../core/math/cuboid.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
-import { MAX_Y, MIN_Y } from '../../core/voxels/coords.ts'
 import type { EditorStore } from '../store.ts'
 import { draftOf, editBlocks } from '../tools/editBlocks.ts'
 import { paintOf } from './job.ts'
@@ -34,33 +39,32 @@ function read<Result>(store: EditorStore, take: (draft: Draft, box: Cuboid) => R
   return refusal ? void notify('error', refusal) : take(draftOf(toolContext), selection)
 }
 
-function empty(draft: Draft, box: Cuboid): void {
-  forEachCell(box, (x, y, z) => draft.put(x, y, z, AIR))
+function paintSelection(
+  store: EditorStore,
+  label: string,
+  mode: Paint['mode'],
+  regionOf: (draft: Draft, box: Cuboid) => Region = (_, box) => boxRegion(box),
+): void {
+  change(store, label, (draft, box) =>
+    paintRegion(draft, regionOf(draft, box), paintOf(store.getState(), draft, mode)),
+  )
 }
 
 export function fillSelection(store: EditorStore): void {
-  change(store, 'Fill', (draft, box) =>
-    paintRegion(draft, boxRegion(box), paintOf(store.getState(), draft, 'fill')),
-  )
+  paintSelection(store, 'Fill', 'fill')
 }
 
 /** Repaints the blocks that are there, and leaves the air. */
 export function replaceInSelection(store: EditorStore): void {
-  change(store, 'Replace', (draft, box) =>
-    paintRegion(draft, boxRegion(box), paintOf(store.getState(), draft, 'paint')),
-  )
+  paintSelection(store, 'Replace', 'paint')
 }
 
 export function hollowSelection(store: EditorStore): void {
-  change(store, 'Hollow', (draft, box) =>
-    paintRegion(draft, coreRegion(draft, box), paintOf(store.getState(), draft, 'erase')),
-  )
+  paintSelection(store, 'Hollow', 'erase', coreRegion)
 }
 
 export function deleteSelection(store: EditorStore): void {
-  change(store, 'Delete', (draft, box) =>
-    paintRegion(draft, boxRegion(box), paintOf(store.getState(), draft, 'erase')),
-  )
+  paintSelection(store, 'Delete', 'erase')
 }
 
 /** Hands the selected cells back to the generator. */
@@ -84,7 +88,7 @@ export function copySelection(store: EditorStore): void {
 
 export function cutSelection(store: EditorStore): void {
   const clipboard = selectedClip(store)
-  if (clipboard && change(store, 'Cut', empty)) store.setState({ clipboard })
+  if (clipboard && change(store, 'Cut', emptyBox)) store.setState({ clipboard })
 }
 
 /** Lifts the selected blocks and puts them down otherwise. The selection goes with them. */
@@ -101,9 +105,8 @@ function rearrange(
     // Rounded towards zero, so that two quarter turns end in the box that they began in.
     const centred = vector((axis) => box.low[axis] + Math.trunc((sizeOf(box)[axis] - clip.size[axis]) / 2))
     selection = cuboidAt(offset(centred, shift), clip.size)
-    if (selection.low[1] < MIN_Y || selection.high[1] > MAX_Y + 1)
-      throw new Error(`Blocks can stand from y = ${MIN_Y} to ${MAX_Y}.`)
-    empty(draft, box)
+    checkHeight(selection)
+    emptyBox(draft, box)
     pasteClip(draft, clip, selection.low, store.getState().build.pasteAir)
   }
   if (!change(store, label, work, { fit: 'edges' })) return

@@ -1,6 +1,5 @@
-import { AIR } from '../../core/blocks/registry.ts'
-import { pasteClip } from '../../core/edit/clips.ts'
-import { cuboidAt, forEachCell, offset, vector, volumeOf, type Cuboid } from '../../core/math/cuboid.ts'
+import { emptyBox, pasteClip } from '../../core/edit/clips.ts'
+import { cuboidAt, offset, vector, volumeOf, type Cuboid } from '../../core/math/cuboid.ts'
 import { clamp } from '../../core/math/scalar.ts'
 import { MAX_Y, MIN_Y } from '../../core/voxels/coords.ts'
 import { blockInReach, draftOf, editBlocks } from '../tools/editBlocks.ts'
@@ -45,7 +44,7 @@ export function stampTool(context: ToolContext): Tool {
       if (!box) return
       const { label, clip, from } = carried
       const done = editBlocks(context, { label, fit: 'edges' }, (draft) => {
-        if (from) forEachCell(from, (x, y, z) => draft.put(x, y, z, AIR))
+        if (from) emptyBox(draft, from)
         pasteClip(draft, clip, box.low, build.pasteAir)
       })
       if (!done || !from) return

@@ -1,9 +1,9 @@
 import { useEffect } from 'react'
 import { useEditorStore } from '../../editor/context.ts'
+import { FIELDS } from '../../viewport/camera/keyboard.ts'
 import { shortcutOf } from './keys.ts'
 import { ACTIONS, REDO, UNDO } from './table.ts'
 
-const FIELDS = 'select, textarea, input:not([type=range], [type=checkbox], [type=radio])'
 /** Unfinished typing has its own undo. */
 const TYPED_IN = '[data-typing], input[type=search], dialog *'
 /** Keys that a focused control may need for itself. */

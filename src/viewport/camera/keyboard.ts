@@ -1,6 +1,7 @@
 /** Which keys are for moving through the world, and not for the page. */
 
-const FIELDS = 'textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])'
+export const FIELDS =
+  'textarea, select, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])'
 const POPUPS = 'dialog[open], :popover-open, [role=menu]'
 const MOVED_BY_ARROWS = 'input, [role=option], [role=slider], [role=menuitem]'
 

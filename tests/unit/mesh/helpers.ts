@@ -1,12 +1,11 @@
+import { packedCopy } from '../../../bench/packed.ts'
 import { BlockRegistry } from '../../../src/core/blocks/registry.ts'
 import { Appearance } from '../../../src/core/mesh/appearance.ts'
 import { Lighting } from '../../../src/core/mesh/light.ts'
 import { FIRST_GROUP, quadCount, QuadWriter, type QuadMesh } from '../../../src/core/mesh/quads.ts'
 import { VoxelMesher } from '../../../src/core/mesh/voxelMesher.ts'
 import { TEXTURE_NAMES } from '../../../src/core/textures/index.ts'
-import { forEachChunk, MIN_Y, WORLD_HEIGHT } from '../../../src/core/voxels/coords.ts'
-import { LazyVolume } from '../../../src/core/voxels/lazyVolume.ts'
-import { packChunk, type PackedChunk } from '../../../src/core/voxels/packedChunk.ts'
+import { MIN_Y, WORLD_HEIGHT } from '../../../src/core/voxels/coords.ts'
 import { Volume } from '../../../src/core/voxels/volume.ts'
 
 export const appearance = new Appearance(new BlockRegistry())
@@ -42,11 +41,7 @@ export function flatGround(block: number) {
 }
 
 export function lightOf(volume: Volume, caves = false) {
-  const packed = new LazyVolume(volume.width)
-  const chunks: PackedChunk[] = []
-  forEachChunk(volume, (x, z) => chunks.push(packChunk(volume, x, z)))
-  packed.moveTo(volume.x0, volume.z0)
-  packed.load(chunks)
+  const packed = packedCopy(volume)
   const lighting = new Lighting(appearance, packed)
   lighting.compute(caves)
   const at = (x: number, y: number, z: number) =>
