@@ -1,13 +1,15 @@
 /** Each layer imports only from itself and the layers before it. */
 const LAYERS = [
-  'core/(math|blocks|textures|voxels)',
+  'core/(math|blocks|textures|voxels|minecraft)',
   'core/document',
   'core/(generate|mesh|edit|formats|walk)',
   'engine',
+  'exports',
+  'library',
   'editor',
   'viewport',
   'ui',
-  '(app|workers)',
+  '(app|workers|cli)',
 ]
 
 const folders = (layers) => layers.map((layer) => `^src/${layer}/`)
@@ -25,12 +27,12 @@ export default {
       name: 'the product imports no tests or tools',
       severity: 'error',
       from: {},
-      to: { pathNot: '^src/|node_modules/' },
+      to: { pathNot: '^src/|node_modules/|^package.json$', dependencyTypesNot: ['core'] },
     },
     {
-      name: 'core and engine draw nothing',
+      name: 'only the editor draws',
       severity: 'error',
-      from: { path: '^src/(core|engine)/' },
+      from: { path: '^src/(core|engine|exports|library|cli)/' },
       to: { path: 'node_modules/(react|react-dom|three|leva|zustand|@react-three)/' },
     },
     {

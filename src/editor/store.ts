@@ -4,7 +4,7 @@ import * as timeline from '../core/document/history.ts'
 import type { History, Transaction } from '../core/document/history.ts'
 import { keepPins } from '../core/generate/shaping/pinning.ts'
 import type { Village } from '../core/generate/villages/village.ts'
-import type { Vec3 } from '../core/math/geometry.ts'
+import type { Area, Vec3 } from '../core/math/geometry.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { EngineStatus } from '../engine/status.ts'
 import type { Quality } from '../engine/quality.ts'
@@ -92,6 +92,8 @@ export interface EditorState extends BuildState, TerrainState, WalkState, KeepSt
   /** A village's id. */
   readonly selectedVillage: string | undefined
   readonly notices: readonly Notice[]
+  /** What exports cover, once it has been chosen. */
+  readonly exportArea?: Area
 }
 
 export interface EditorActions {

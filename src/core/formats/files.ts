@@ -16,6 +16,12 @@ export function sameBytes(a: Uint8Array, b: Uint8Array | undefined): boolean {
   return a === b || (a.length === b?.length && a.every((byte, i) => byte === b[i]))
 }
 
+export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0))
+  pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0)
+  return whole
+}
+
 export function showSize(bytes: number): string {
   if (bytes < 999_500) return `${Math.ceil(bytes / 1e3)} kB`
   const [amount, unit] = bytes < 999_500_000 ? [bytes / 1e6, 'MB'] : [bytes / 1e9, 'GB']

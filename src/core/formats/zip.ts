@@ -1,6 +1,6 @@
 /** Zip archives, a little at a time. fflate does the work, but leaves checksums unchecked. */
 import { unzipSync, Zip, ZipDeflate, ZipPassThrough } from 'fflate'
-import type { Files } from './files.ts'
+import { joinBytes, type Files } from './files.ts'
 import type { Steps } from './steps.ts'
 
 const DEFLATED_PER_STEP = 1 << 17
@@ -48,9 +48,7 @@ export function* writeZip(files: Files): Steps<Uint8Array<ArrayBuffer>> {
     }
   }
   zip.end()
-  const archive = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0))
-  pieces.reduce((at, piece) => (archive.set(piece, at), at + piece.length), 0)
-  return archive
+  return joinBytes(pieces)
 }
 
 /** Where the central directory starts. */

@@ -19,6 +19,12 @@ export function union(a: Area, b: Area): Area {
   return { x0: min(a.x0, b.x0), z0: min(a.z0, b.z0), x1: max(a.x1, b.x1), z1: max(a.z1, b.z1) }
 }
 
+/** What two overlapping areas share. */
+export function intersection(a: Area, b: Area): Area {
+  const { min, max } = Math
+  return { x0: max(a.x0, b.x0), z0: max(a.z0, b.z0), x1: min(a.x1, b.x1), z1: min(a.z1, b.z1) }
+}
+
 export function overlaps(a: Area, b: Area): boolean {
   return a.x0 < b.x1 && b.x0 < a.x1 && a.z0 < b.z1 && b.z0 < a.z1
 }

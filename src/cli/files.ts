@@ -1,0 +1,53 @@
+/** Reading and writing the files that a command names. Every failure is a sentence that names the file. */
+import { createWriteStream, rmSync } from 'node:fs'
+import { readFile, rename, stat } from 'node:fs/promises'
+import { constants } from 'node:os'
+import { basename, dirname, join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { getSystemErrorMap } from 'node:util'
+import { refuseOversized } from '../core/formats/project.ts'
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+function failure(verb: string, path: string, error: unknown): Error {
+  const { errno, message } = error as NodeJS.ErrnoException
+  const known = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1]
+  return new Error(`Could not ${verb} ${path}${known ? `: ${known}.` : `. ${message}`}`, { cause: error })
+}
+
+/** `read` makes sense of the file's bytes, or throws a sentence about "it". */
+export async function openFile<Result>(
+  path: string,
+  read: (bytes: Uint8Array) => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    refuseOversized((await stat(path)).size)
+    const { buffer, byteOffset, length } = await readFile(path)
+    return await read(new Uint8Array(buffer, byteOffset, length))
+  } catch (error) {
+    throw failure('open', path, error)
+  }
+}
+
+/** Writes beside the file and renames at the end, so a failure or an interruption leaves what was there. */
+export async function saveFile(
+  path: string,
+  content: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+): Promise<void> {
+  const draft = join(dirname(path), `.${basename(path).slice(0, 60)}.${process.pid}.part`)
+  const discard = (): void => rmSync(draft, { force: true })
+  const leave = (signal: (typeof SIGNALS)[number]): never => process.exit(128 + constants.signals[signal])
+  process.once('exit', discard)
+  for (const signal of SIGNALS) process.once(signal, leave)
+  try {
+    if ((await stat(path).catch(() => undefined))?.isDirectory()) throw new Error('It is a folder.')
+    await pipeline(content, createWriteStream(draft, { flush: true }))
+    await rename(draft, path)
+  } catch (error) {
+    throw failure('write', path, error)
+  } finally {
+    discard()
+    process.off('exit', discard)
+    for (const signal of SIGNALS) process.off(signal, leave)
+  }
+}
