@@ -66,6 +66,6 @@ export const Drop: StoryObj = {
     const dataTransfer = new DataTransfer()
     dataTransfer.items.add(new File([], 'Bay.worldwright'))
     await fireEvent(document.body, new DragEvent('dragenter', { dataTransfer, bubbles: true }))
-    await expect(await canvas.findByText('Drop a project or a recipe')).toBeVisible()
+    await expect(await canvas.findByText('Drop to open')).toBeVisible()
   },
 }

@@ -28,7 +28,7 @@ async function drop(page: Page, name: string, bytes: Uint8Array) {
     [name, Buffer.from(bytes).toString('base64')],
   )
   await page.dispatchEvent('main', 'dragenter', { dataTransfer })
-  await expect(page.getByText('Drop a project or a recipe')).toBeVisible()
+  await expect(page.getByText('Drop to open')).toBeVisible()
   await page.dispatchEvent('main', 'drop', { dataTransfer })
 }
 

@@ -41,11 +41,11 @@ function everyState(type: BlockType): BlockInfo[] {
 }
 
 /** Fills in the default of every property that a state leaves out. */
-function complete({ name, properties }: BlockState): BlockState {
+function complete({ name, properties, ...rest }: BlockState): BlockState {
   const defaults = Object.entries(TYPES.get(name)?.properties ?? {}).map(
     ([key, [first]]) => [key, first] as const,
   )
-  return { name, properties: { ...Object.fromEntries(defaults), ...properties } }
+  return { name, properties: { ...Object.fromEntries(defaults), ...properties }, ...rest }
 }
 
 function infoOf(state: BlockState): BlockInfo {

@@ -50,8 +50,8 @@ export function orientClip({ size, palette, cells }: Clip, quarters: number, mir
       for (let to = (newZ * newSize[0] + newX) * height, y = 0; y < height; y++) turned[to++] = cells[from++]
     }
   }
-  const states = palette.map(parseState).map(({ name, properties }) => {
-    return formatState({ name, properties: reorient(properties, quarters & 3, mirrored) })
+  const states = palette.map(parseState).map(({ name, properties, data }) => {
+    return formatState({ name, properties: reorient(properties, quarters & 3, mirrored), data })
   })
   return { size: newSize, palette: states, cells: turned }
 }

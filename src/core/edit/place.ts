@@ -47,7 +47,7 @@ export function orientedBy(draft: Draft, state: string, ray: Ray, hit: RayHit): 
     values.filter((value) => known[key]?.includes(value)).map((value) => [key, value] as const),
   )
   return draft.infoOf(
-    formatState({ name, properties: { ...Object.fromEntries(chosen), ...held.properties } }),
+    formatState({ ...held, name, properties: { ...Object.fromEntries(chosen), ...held.properties } }),
   )
 }
 

@@ -21,8 +21,8 @@ export function opposite(side: string): FaceName {
   return FACES[FACES.indexOf(side as FaceName) ^ 1]
 }
 
-export function withProperties({ name, properties }: BlockInfo, changes: Properties): string {
-  return formatState({ name, properties: { ...properties, ...changes } })
+export function withProperties({ name, properties, data }: BlockInfo, changes: Properties): string {
+  return formatState({ name, properties: { ...properties, ...changes }, data })
 }
 
 /** The side on which lies the block that holds this one up, if it needs one. */

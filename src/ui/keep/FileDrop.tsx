@@ -1,7 +1,7 @@
 import { FolderOpen } from 'lucide-react'
 import { useEffect, useState, type JSX } from 'react'
 import { useEditorStore } from '../../editor/context.ts'
-import { openFiles } from './actions.ts'
+import { openFiles } from '../../editor/imports/open.ts'
 import styles from './keep.module.css'
 
 /** Opens the files that are dropped anywhere on the page, and says so while they hover. */
@@ -18,7 +18,7 @@ export function FileDrop(): JSX.Element | undefined {
       if (event.type === 'dragleave') depth = Math.max(depth - 1, 0)
       if (event.type === 'drop') {
         depth = 0
-        openFiles(store, event.dataTransfer.files)
+        void openFiles(store, [...event.dataTransfer.files])
       }
       setHovering(depth > 0)
     }
@@ -33,8 +33,7 @@ export function FileDrop(): JSX.Element | undefined {
     <div className={styles.drop}>
       <p>
         <FolderOpen size={28} aria-hidden />
-        <b>Drop a project or a recipe</b>
-        It opens as a project of its own.
+        <b>Drop to open</b>A project, a recipe, a model, a heightmap or a resource pack.
       </p>
     </div>
   )

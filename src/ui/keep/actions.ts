@@ -1,24 +1,10 @@
-import { PROJECT_EXTENSION } from '../../core/formats/project.ts'
+import { chooseFiles } from '../../editor/imports/open.ts'
 import { saveProject, saveRecipe } from '../../editor/keep/download.ts'
 import { leftOut } from '../../editor/keep/handWork.ts'
-import type { EditorState, EditorStore } from '../../editor/store.ts'
+import type { EditorState } from '../../editor/store.ts'
 import type { Action, ActionGroups } from '../actions/action.ts'
 
 const keeps = ({ keeper }: EditorState): boolean => keeper !== undefined
-
-/** Each becomes a project, and the last stays open. */
-export function openFiles(store: EditorStore, files: FileList | null | undefined): void {
-  for (const file of files ?? []) void store.getState().keeper?.openFile(file)
-}
-
-function chooseFiles(store: EditorStore): void {
-  const input = document.createElement('input')
-  input.type = 'file'
-  input.multiple = true
-  input.accept = `${PROJECT_EXTENSION},.zip,.json`
-  input.onchange = (): void => openFiles(store, input.files)
-  input.click()
-}
 
 export const NEW_PROJECT: Action = {
   label: 'New project',
@@ -38,7 +24,7 @@ export const OPEN: Action = {
   keys: ['Mod+O'],
   whileTyping: true,
   enabled: keeps,
-  run: chooseFiles,
+  run: (store) => chooseFiles(store),
 }
 
 export const SAVE: Action = {

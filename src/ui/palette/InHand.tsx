@@ -11,13 +11,13 @@ interface InHandProps {
 
 /** The block in hand, with a menu for each of its properties. One left on "auto" is the placing tool's to choose. */
 export function InHand({ state, onChange }: InHandProps): ReactElement {
-  const { name, properties } = parseState(state)
+  const { name, properties, data } = parseState(state)
   const type = typeOf(name)
   const choices = Object.entries(type.properties).filter(([, values]) => values.length > 1)
 
   function choose(key: string, value: string): void {
     const chosen = Object.entries({ ...properties, [key]: value }).filter(([, kept]) => kept !== '')
-    onChange(formatState({ name, properties: Object.fromEntries(chosen) }))
+    onChange(formatState({ name, properties: Object.fromEntries(chosen), data }))
   }
 
   return (

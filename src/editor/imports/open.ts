@@ -1,0 +1,53 @@
+/** What the editor does with a file that is dropped or opened. */
+import { kindOf, MODEL_EXTENSIONS, type FileKind } from '../../core/formats/kinds.ts'
+import { PROJECT_EXTENSION, refuseOversized } from '../../core/formats/project.ts'
+import type { EditorStore } from '../store.ts'
+
+export interface OpenedFile {
+  readonly name: string
+  readonly bytes: Uint8Array<ArrayBuffer>
+}
+
+/** What it throws is shown after "Could not open <name>.", and the project must then be as it was. */
+export type Opener = (store: EditorStore, file: OpenedFile) => Promise<void>
+
+const openProject: Opener = async (store, { name, bytes }) =>
+  store.getState().keeper?.openFile(new File([bytes], name))
+
+const OPENERS: Partial<Record<FileKind, Opener>> = {
+  project: openProject,
+  recipe: openProject,
+}
+
+const EXTENSIONS = [PROJECT_EXTENSION, '.zip', '.json', ...MODEL_EXTENSIONS, '.png', '.r16', '.raw']
+
+async function openFile(store: EditorStore, file: File): Promise<void> {
+  refuseOversized(file.size)
+  const buffer = await file.arrayBuffer().catch((error: Error) => {
+    throw new Error(`It cannot be read. If it is a folder, zip it first. (${error.message})`)
+  })
+  const bytes = new Uint8Array(buffer)
+  const kind = kindOf(bytes, file.name)
+  const open = OPENERS[kind]
+  if (!open) throw new Error(`The editor cannot open a ${kind}.`)
+  await open(store, { name: file.name, bytes })
+}
+
+/** One after another. A file that fails is told of in a notice, and does not stop the rest. */
+export async function openFiles(store: EditorStore, files: readonly File[]): Promise<void> {
+  for (const file of files) {
+    await openFile(store, file).catch((error: Error) =>
+      store.getState().notify('error', `Could not open ${file.name}. ${error.message}`),
+    )
+  }
+}
+
+/** Shows the browser's file chooser. The extensions only narrow what it offers at first. */
+export function chooseFiles(store: EditorStore, extensions: readonly string[] = EXTENSIONS): void {
+  const input = document.createElement('input')
+  input.type = 'file'
+  input.multiple = true
+  input.accept = extensions.join()
+  input.onchange = (): void => void openFiles(store, [...(input.files ?? [])])
+  input.click()
+}
