@@ -3,6 +3,7 @@ const LAYERS = [
   'core/(math|blocks|textures|voxels|minecraft)',
   'core/document',
   'core/(generate|mesh|edit|formats|walk)',
+  'core/(instruments|inside)',
   'engine',
   'exports',
   'library',

@@ -5,7 +5,10 @@ import { themes } from 'storybook/theming'
 import { createDocument } from '../src/core/document/document.ts'
 import { PRESETS } from '../src/core/document/presets.ts'
 import { EditorContext } from '../src/editor/context.ts'
+import { Surveyor } from '../src/editor/instruments/surveyor.ts'
 import { createEditorStore, type EditorState } from '../src/editor/store.ts'
+import { createWorkerRunner } from '../src/engine/workerRunner.ts'
+import { createWorldWorker } from '../src/workers/create.ts'
 
 /** A story's `parameters.editor`. Its play function finds the store in `loaded.store`. */
 interface EditorParameters {
@@ -29,6 +32,10 @@ const preview: Preview = {
       return { store: createEditorStore(createDocument(recipe), { qualitySetting: 'low', ...state }) }
     },
   ],
+  beforeEach({ loaded }) {
+    const surveyor = new Surveyor(loaded.store, () => createWorkerRunner(createWorldWorker()))
+    return () => surveyor.close()
+  },
   decorators: [
     (Story, { loaded }) => (
       <EditorContext value={loaded.store}>

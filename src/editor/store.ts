@@ -11,6 +11,7 @@ import type { Quality } from '../engine/quality.ts'
 import { selectionAcross } from './build/moves.ts'
 import { BUILD_STATE, type BuildState, type BuildToolName } from './build/state.ts'
 import { FIRST_HOTBAR } from './hotbar.ts'
+import { INSTRUMENT_STATE, type InstrumentState } from './instruments/state.ts'
 import { KEEP_STATE, type KeepState } from './keep/state.ts'
 import { generatorOf } from './terrain/generator.ts'
 import { TERRAIN_STATE, type TerrainState, type TerrainToolName } from './terrain/state.ts'
@@ -55,7 +56,7 @@ export interface Notice {
   readonly offer?: { readonly label: string; readonly run: () => void }
 }
 
-export interface EditorState extends BuildState, TerrainState, WalkState, KeepState {
+export interface EditorState extends BuildState, TerrainState, WalkState, KeepState, InstrumentState {
   readonly history: History
   readonly tool: ToolName
   /** The block state in hand. */
@@ -176,6 +177,7 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
     ...TERRAIN_STATE,
     ...WALK_STATE,
     ...KEEP_STATE,
+    ...INSTRUMENT_STATE,
     ...initial,
 
     transact(transaction) {

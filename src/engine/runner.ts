@@ -2,6 +2,7 @@ import type { WorldInput } from '../core/document/document.ts'
 import type { EditedSection } from '../core/document/edits.ts'
 import { Generator } from '../core/generate/generator.ts'
 import type { Village } from '../core/generate/villages/village.ts'
+import { answer, type QueryName } from '../core/instruments/queries.ts'
 import type { Area } from '../core/math/geometry.ts'
 import { applyPatch, type ShapingPatch } from './shapingPatch.ts'
 import { TileBuilder } from './tileBuilder.ts'
@@ -18,6 +19,7 @@ export interface Runner {
   readonly sign: (specs: readonly TileSpec[]) => Promise<string[]>
   readonly home: () => Promise<Home>
   readonly villages: (area: Area) => Promise<readonly Village[]>
+  readonly ask: (name: QueryName, question: unknown) => Promise<unknown>
   readonly close: () => void
 }
 
@@ -34,6 +36,7 @@ export function createLocalRunner(): Runner {
     sign: async (specs) => specs.map((spec) => builder.sign(input, spec)),
     home: async () => generator.home(input),
     villages: async (area) => generator.villages(input, area),
+    ask: async (name, question) => answer({ generator, input }, name, question),
     close: () => undefined,
   }
 }

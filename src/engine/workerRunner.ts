@@ -22,6 +22,7 @@ export function createWorkerRunner(worker: Worker): Runner {
     sign: (specs) => watch(remote.sign(specs)),
     home: () => watch(remote.home()),
     villages: (area) => watch(remote.villages(area)),
+    ask: (name, question) => watch(remote.ask(name, question)),
     close: () => worker.terminate(),
   }
 }

@@ -2,11 +2,14 @@ import { useEffect, useState, type JSX } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { watchTide } from '../editor/build/tide.ts'
 import { useEditor, useEditorStore } from '../editor/context.ts'
+import { Surveyor } from '../editor/instruments/surveyor.ts'
 import { watchTerrain } from '../editor/terrain/watch.ts'
 import { watchVillages } from '../editor/villages.ts'
+import { createWorkerRunner } from '../engine/workerRunner.ts'
 import { Viewport } from '../viewport/Viewport.tsx'
 import { SelectionView } from './build/SelectionView.tsx'
 import styles from './Editor.module.css'
+import { Instruments } from './instruments/Instruments.tsx'
 import { Failure } from './overlays/Failure.tsx'
 import { Notices } from './overlays/Notices.tsx'
 import { Statistics } from './overlays/Statistics.tsx'
@@ -31,6 +34,10 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
   useEffect(() => watchVillages(store), [store])
   useEffect(() => watchTerrain(store), [store])
   useEffect(() => watchTide(store), [store])
+  useEffect(() => {
+    const surveyor = new Surveyor(store, () => createWorkerRunner(createWorker()))
+    return () => surveyor.close()
+  }, [store, createWorker])
 
   const restart = (): void => {
     store.setState(({ viewpoint }) => ({ status: undefined, destination: viewpoint ?? 'home' }))
@@ -54,6 +61,7 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
       <SelectionView />
       <WalkOverlay />
       {building && <Hotbar />}
+      <Instruments />
       <Notices />
     </main>
   )

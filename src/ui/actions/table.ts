@@ -2,6 +2,7 @@
 import { takeBlock } from '../../editor/hotbar.ts'
 import { goHome } from '../../editor/project.ts'
 import { BRUSH_ACTIONS, CLIPBOARD_ACTIONS, EDIT_VIEW_ACTIONS, SELECTION_ACTIONS } from '../build/actions.ts'
+import { INSTRUMENT_ACTIONS } from '../instruments/actions.ts'
 import { FILE_ACTIONS } from '../keep/actions.ts'
 import { TERRAIN_VIEW_ACTIONS } from '../terrain/actions.ts'
 import { TOOL_GROUPS, TOOLS } from '../tools/table.ts'
@@ -60,6 +61,7 @@ export const MENUS: Readonly<Record<string, ActionGroups>> = {
     [...EDIT_VIEW_ACTIONS, ...TERRAIN_VIEW_ACTIONS, switchAction('Village markers', 'showMarkers')],
     [PANELS, switchAction('Statistics', 'showStats'), switchAction('Animation', 'animate')],
   ],
+  Instruments: INSTRUMENT_ACTIONS,
   Help: [
     [
       {

@@ -36,6 +36,7 @@ export function hollowRunner(): Runner {
     sign: (specs) => Promise.resolve(specs.map(() => '')),
     home: () => Promise.reject(new Error('unused')),
     villages: () => Promise.resolve([]),
+    ask: () => Promise.resolve(undefined),
     close: () => undefined,
   }
 }

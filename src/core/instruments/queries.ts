@@ -1,0 +1,15 @@
+import type { Area } from '../math/geometry.ts'
+import type { Subject } from './subject.ts'
+
+/** What the instruments can ask their worker. Each takes one argument, and both it and the answer are plain data. */
+const QUERIES = {
+  villages: ({ generator, input }: Subject, area: Area) => generator.villages(input, area),
+} satisfies Record<string, (subject: Subject, question: never) => unknown>
+
+export type QueryName = keyof typeof QUERIES
+export type Question<Name extends QueryName> = Parameters<(typeof QUERIES)[Name]>[1]
+export type Answer<Name extends QueryName> = ReturnType<(typeof QUERIES)[Name]>
+
+export function answer(subject: Subject, name: QueryName, question: unknown): unknown {
+  return QUERIES[name](subject, question as never)
+}

@@ -1,0 +1,117 @@
+import type { WorldDocument, WorldInput } from '../../core/document/document.ts'
+import type { Answer, QueryName, Question } from '../../core/instruments/queries.ts'
+import { Snapshot } from '../../engine/orders.ts'
+import { Pool } from '../../engine/pool.ts'
+import type { Runner } from '../../engine/runner.ts'
+import type { EditorStore } from '../store.ts'
+import { generatorOf } from '../terrain/generator.ts'
+
+/** A slider that has rested this long no longer needs the machine for its preview. */
+const REST_MS = 200
+const RETRY_MS = 40
+
+export interface AskOptions {
+  /** Withdraws a query that has not started. Its promise then gives undefined. */
+  readonly signal?: AbortSignal
+  /**
+   * Queries wait while the viewport's preview follows a change. With this, one goes ahead all the same once the
+   * worker has been idle for so many milliseconds. It is for quick queries, which must stay live in a drag.
+   */
+  readonly patience?: number
+}
+
+interface Request extends AskOptions {
+  readonly run: (runner: Runner) => Promise<unknown>
+  readonly resolve: (answer: unknown) => void
+  readonly reject: (error: Error) => void
+}
+
+/** Runs the instruments' queries one at a time, in a worker of their own that starts with the first. */
+export class Surveyor {
+  private readonly store: EditorStore
+  private readonly createRunner: () => Runner
+  private readonly unsubscribe: () => void
+  private pool: Pool | undefined
+  private seen: { readonly document: WorldDocument; readonly snapshot: Snapshot } | undefined
+  private waiting: Request[] = []
+  private working = false
+  private idleSince = -Infinity
+  private changedAt = -Infinity
+  private timer: ReturnType<typeof setTimeout> | undefined
+
+  /** It puts itself in the store. */
+  constructor(store: EditorStore, createRunner: () => Runner) {
+    this.store = store
+    this.createRunner = createRunner
+    this.unsubscribe = store.subscribe(({ history }, before) => {
+      if (history.document !== before.history.document) this.changedAt = performance.now()
+    })
+    store.setState({ surveyor: this })
+  }
+
+  /** The world on show. It stays the same object until something that generation reads has changed. */
+  get input(): WorldInput {
+    const state = this.store.getState()
+    const { document } = state.history
+    if (this.seen?.document !== document)
+      this.seen = { document, snapshot: new Snapshot(document, generatorOf(state), this.seen?.snapshot) }
+    return this.seen.snapshot.input
+  }
+
+  /** The answer is about the world as it is when the query starts. */
+  ask<Name extends QueryName>(
+    name: Name,
+    question: Question<Name>,
+    options: AskOptions = {},
+  ): Promise<Answer<Name> | undefined> {
+    return new Promise((resolve, reject) => {
+      const run = (runner: Runner): Promise<unknown> => runner.ask(name, question)
+      this.waiting.push({ ...options, run, resolve: resolve as Request['resolve'], reject })
+      this.advance()
+    })
+  }
+
+  close(): void {
+    this.unsubscribe()
+    clearTimeout(this.timer)
+    this.pool?.close()
+    this.waiting = []
+    if (this.store.getState().surveyor === this) this.store.setState({ surveyor: undefined })
+  }
+
+  private get previewing(): boolean {
+    const { engine, history } = this.store.getState()
+    if (!engine || engine.failure !== undefined) return false
+    const dragging = history.gesture !== undefined && performance.now() - this.changedAt < REST_MS
+    return dragging || engine.shownKey !== engine.wantedKey
+  }
+
+  private advance(): void {
+    clearTimeout(this.timer)
+    for (const request of this.waiting) if (request.signal?.aborted) request.resolve(undefined)
+    this.waiting = this.waiting.filter(({ signal }) => !signal?.aborted)
+    if (this.working || this.waiting.length === 0) return
+    const idle = performance.now() - this.idleSince
+    const next = this.previewing
+      ? this.waiting.findIndex(({ patience }) => patience !== undefined && patience <= idle)
+      : 0
+    if (next >= 0) void this.start(this.waiting.splice(next, 1)[0])
+    else this.timer = setTimeout(() => this.advance(), RETRY_MS)
+  }
+
+  private async start({ run, resolve, reject }: Request): Promise<void> {
+    this.working = true
+    try {
+      this.pool ??= new Pool(this.createRunner, 1)
+      resolve(await this.pool.run(0, this.input, run))
+    } catch (error) {
+      // The next query gets a new worker.
+      this.pool?.close()
+      this.pool = undefined
+      reject(error as Error)
+    }
+    this.working = false
+    this.idleSince = performance.now()
+    this.advance()
+  }
+}

@@ -1,0 +1,12 @@
+import type { JSX } from 'react'
+import styles from './instruments.module.css'
+
+/** Says why an instrument has nothing to show, if there is a reason. */
+export function Problem({ reason }: { readonly reason: string | undefined }): JSX.Element | undefined {
+  if (reason === undefined) return undefined
+  return (
+    <p role="alert" className={styles.problem}>
+      This could not be worked out ({reason}). Close it and open it to try again.
+    </p>
+  )
+}

@@ -1,0 +1,31 @@
+/** The one table of instruments. The rail, the frame, the menu and the command palette are made from it. */
+import { MapIcon, type LucideIcon } from 'lucide-react'
+import { lazy, type ComponentType } from 'react'
+import type { InstrumentName } from '../../editor/instruments/state.ts'
+
+export interface Instrument {
+  /** One short word, for the rail. */
+  readonly label: string
+  /** For its frame and the menu, if that is longer. */
+  readonly title?: string
+  /** What it shows, in a line. */
+  readonly hint: string
+  readonly icon: LucideIcon
+  /** Mounted while the instrument is open. */
+  readonly panel: ComponentType
+  /** Beside the world unless it says otherwise: along the bottom, or in the world's place. */
+  readonly frame?: 'bottom' | 'full'
+}
+
+/** In the order of the rail. */
+export const INSTRUMENTS: Readonly<Record<InstrumentName, Instrument>> = {
+  map: {
+    label: 'Map',
+    hint: 'The world from above, out to 16 km',
+    icon: MapIcon,
+    panel: lazy(async () => ({ default: (await import('./map/FullMap.tsx')).FullMap })),
+    frame: 'full',
+  },
+}
+
+export const INSTRUMENT_NAMES = Object.keys(INSTRUMENTS) as InstrumentName[]
