@@ -24,7 +24,7 @@ const INEXACT_MATH = [
 ]
 
 export default defineConfig(
-  globalIgnores(['dist', 'storybook-static', 'test-results', 'playwright-report', '.cache']),
+  globalIgnores(['dist', 'lib', 'storybook-static', 'test-results', 'playwright-report', '.cache']),
   js.configs.recommended,
   typescript.configs.recommended,
   {

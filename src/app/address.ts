@@ -1,6 +1,6 @@
 /** What the page's address asks for: `?preset=`, `?seed=`, `?quality=`, and `?project=` for stored work, and a share link. */
 import { createDocument } from '../core/document/document.ts'
-import { findPreset, PRESETS } from '../core/document/presets.ts'
+import { findPreset, presetNamed, PRESETS } from '../core/document/presets.ts'
 import { parseRecipe } from '../core/document/recipe/index.ts'
 import type { Wish } from '../editor/keep/keeper.ts'
 import { isShareFragment } from '../editor/keep/link.ts'
@@ -20,13 +20,12 @@ export function readAddress({ search, hash }: Pick<Location, 'search' | 'hash'>)
 
   const presetName = query.get('preset')
   if (presetName) {
-    const preset = findPreset(presetName)
-    if (preset) ({ recipe, name } = preset)
-    else
-      problems.push(
-        `There is no preset "${presetName}". The presets are ${PRESETS.map(({ id }) => id).join(', ')}.`,
-      )
-    slot.set('preset', preset?.id ?? presetName)
+    slot.set('preset', findPreset(presetName)?.id ?? presetName)
+    try {
+      ;({ recipe, name } = presetNamed(presetName))
+    } catch (error) {
+      problems.push((error as Error).message)
+    }
   }
 
   const seed = query.get('seed')

@@ -4,12 +4,13 @@ import * as timeline from '../core/document/history.ts'
 import type { History, Transaction } from '../core/document/history.ts'
 import { keepPins } from '../core/generate/shaping/pinning.ts'
 import type { Village } from '../core/generate/villages/village.ts'
-import type { Area, Vec3 } from '../core/math/geometry.ts'
+import type { Vec3 } from '../core/math/geometry.ts'
 import type { Engine } from '../engine/engine.ts'
 import type { EngineStatus } from '../engine/status.ts'
 import type { Quality } from '../engine/quality.ts'
 import { selectionAcross } from './build/moves.ts'
 import { BUILD_STATE, type BuildState, type BuildToolName } from './build/state.ts'
+import { EXPORT_STATE, type ExportState } from './export/state.ts'
 import { FIRST_HOTBAR } from './hotbar.ts'
 import { INSTRUMENT_STATE, type InstrumentState } from './instruments/state.ts'
 import { KEEP_STATE, type KeepState } from './keep/state.ts'
@@ -20,7 +21,7 @@ import type { ToolContext } from './tools/tool.ts'
 import { WALK_STATE, type WalkState } from './walk/state.ts'
 
 export type ToolName =
-  'look' | 'walk' | 'place' | 'break' | 'pick' | 'village' | BuildToolName | TerrainToolName
+  'look' | 'walk' | 'place' | 'break' | 'pick' | 'village' | 'area' | BuildToolName | TerrainToolName
 
 export type DialogName = 'commands' | 'help' | 'projects' | 'share'
 
@@ -56,7 +57,8 @@ export interface Notice {
   readonly offer?: { readonly label: string; readonly run: () => void }
 }
 
-export interface EditorState extends BuildState, TerrainState, WalkState, KeepState, InstrumentState {
+export interface EditorState
+  extends BuildState, TerrainState, WalkState, KeepState, ExportState, InstrumentState {
   readonly history: History
   readonly tool: ToolName
   /** The block state in hand. */
@@ -93,8 +95,6 @@ export interface EditorState extends BuildState, TerrainState, WalkState, KeepSt
   /** A village's id. */
   readonly selectedVillage: string | undefined
   readonly notices: readonly Notice[]
-  /** What exports cover, once it has been chosen. */
-  readonly exportArea?: Area
 }
 
 export interface EditorActions {
@@ -177,6 +177,7 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
     ...TERRAIN_STATE,
     ...WALK_STATE,
     ...KEEP_STATE,
+    ...EXPORT_STATE,
     ...INSTRUMENT_STATE,
     ...initial,
 

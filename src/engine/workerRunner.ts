@@ -1,21 +1,11 @@
 import { wrap } from 'comlink'
+import { watchWorker } from './crashes.ts'
 import type { Runner } from './runner.ts'
 
 /** A runner in a Web Worker. If the worker crashes, every job of it fails with the cause. */
 export function createWorkerRunner(worker: Worker): Runner {
   const remote = wrap<Runner>(worker)
-  const waiting = new Set<(error: Error) => void>()
-  let crash: Error | undefined
-  worker.addEventListener('error', (event) => {
-    crash = new Error(event.message || 'it could not be loaded')
-    for (const reject of waiting) reject(crash)
-  })
-  const watch = <Result>(job: Promise<Result>): Promise<Result> =>
-    new Promise((resolve, reject) => {
-      if (crash) return reject(crash)
-      waiting.add(reject)
-      void job.then(resolve, reject).finally(() => waiting.delete(reject))
-    })
+  const watch = watchWorker(worker)
   return {
     load: (input, patch) => void remote.load(input, patch),
     build: (spec, edits) => watch(remote.build(spec, edits)),

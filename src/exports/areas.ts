@@ -1,5 +1,8 @@
 import { intersection, type Area } from '../core/math/geometry.ts'
-import { CHUNK_SIZE } from '../core/voxels/coords.ts'
+import { CHUNK_SIZE, WORLD_REACH } from '../core/voxels/coords.ts'
+
+/** The side of a piece of real blocks: 64 chunks, in 13 MB. */
+export const PIECE_SIZE = 128
 
 export function widthOf({ x0, x1 }: Area): number {
   return x1 - x0
@@ -39,4 +42,15 @@ export function showArea(area: Area): string {
 export function tooLong(what: string, area: Area, longest: number): string | undefined {
   if (Math.max(widthOf(area), depthOf(area)) <= longest) return undefined
   return `${what} can be at most ${longest.toLocaleString('en')} blocks a side, and this area is ${showArea(area)}.`
+}
+
+/** Why an area cannot be exported at all, if it cannot. */
+export function faultIn(area: Area): string | undefined {
+  const edges = Object.values(area)
+  if (!edges.every(Number.isInteger)) return "An area's edges are whole numbers."
+  if (edges.some((edge) => Math.abs(edge) > WORLD_REACH))
+    return `The world reaches ${WORLD_REACH.toLocaleString('en')} blocks each way.`
+  if (widthOf(area) <= 0 || depthOf(area) <= 0)
+    return 'The area is empty. Its east edge must lie beyond its west edge, and its south edge beyond its north edge.'
+  return undefined
 }

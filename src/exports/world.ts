@@ -1,8 +1,11 @@
 import { BlockRegistry } from '../core/blocks/registry.ts'
 import type { BlockState } from '../core/blocks/state.ts'
 import type { WorldDocument } from '../core/document/document.ts'
-import { forEachEdit, sectionKey, type EditedSection } from '../core/document/edits.ts'
+import { editAt, forEachEdit, sectionKey, type EditedSection } from '../core/document/edits.ts'
 import { Generator } from '../core/generate/generator.ts'
+import { gridOver } from '../core/generate/grid.ts'
+import type { Surface } from '../core/generate/samples.ts'
+import { surfaceStage } from '../core/generate/surface/index.ts'
 import type { Area } from '../core/math/geometry.ts'
 import { forGame } from '../core/minecraft/states.ts'
 import { chunkOf, forEachChunk, MAX_Y, MIN_Y, WORLD_HEIGHT } from '../core/voxels/coords.ts'
@@ -37,6 +40,16 @@ export class World {
     const volume = this.emptyVolume(area)
     this.generator.drawGround(this.document, volume)
     return volume
+  }
+
+  /** The levelled ground, with a sample for every column of an area. */
+  surface(area: Area): Surface {
+    return this.generator.stage(surfaceStage, this.document).sample(gridOver(area))
+  }
+
+  /** The state that was set by hand at a place, if any. */
+  editAt(x: number, y: number, z: number): string | undefined {
+    return editAt(this.document.edits, x, y, z)
   }
 
   /** The edited sections of the chunks that an area touches. */

@@ -6,7 +6,7 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'children' | 'class
   readonly icon: LucideIcon
   readonly label: string
   /** An `icon` or `small` button keeps its label for the tooltip and for screen readers. */
-  readonly look?: 'plain' | 'filled' | 'icon' | 'small'
+  readonly look?: 'plain' | 'filled' | 'primary' | 'icon' | 'small'
 }
 
 /** A disabled button keeps the focus, so undoing the last step by keyboard does not lose one's place. */

@@ -1,4 +1,4 @@
-import type { JSX } from 'react'
+import { lazy, Suspense, type JSX } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { useEditor } from '../editor/context.ts'
 import { CommandPalette } from './actions/CommandPalette.tsx'
@@ -15,13 +15,16 @@ import { Failure } from './overlays/Failure.tsx'
 import { Dock } from './panels/Dock.tsx'
 import { WorldView, type WorldViewProps } from './WorldView.tsx'
 
+const ExportDialog = lazy(async () => ({ default: (await import('./export/ExportDialog.tsx')).ExportDialog }))
+
 /** The whole screen, for the store of the EditorContext around it. */
 export function Editor({ createWorker }: WorldViewProps): JSX.Element {
   useShortcuts()
   const dialog = useEditor((state) => state.dialog)
   const showPanels = useEditor((state) => state.showPanels)
+  const exportOpen = useEditor((state) => state.exportOpen)
   return (
-    <div className={styles.editor} data-panels={showPanels}>
+    <div className={styles.editor} data-panels={showPanels} data-exporting={exportOpen}>
       <ErrorBoundary
         fallbackRender={({ error, resetErrorBoundary }) => (
           <Failure title="The editor has stopped" reason={error} onRetry={resetErrorBoundary} />
@@ -31,6 +34,7 @@ export function Editor({ createWorker }: WorldViewProps): JSX.Element {
         <SideBar />
         <WorldView createWorker={createWorker} />
         <Dock />
+        <Suspense>{exportOpen && <ExportDialog />}</Suspense>
         <StatusBar />
         {dialog === 'commands' && <CommandPalette />}
         {dialog === 'help' && <HelpSheet />}

@@ -1,3 +1,7 @@
 export function createWorldWorker(): Worker {
   return new Worker(new URL('./world.ts', import.meta.url), { type: 'module' })
 }
+
+export function createExportWorker(): Worker {
+  return new Worker(new URL('./export.ts', import.meta.url), { type: 'module' })
+}

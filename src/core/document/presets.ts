@@ -209,3 +209,10 @@ export function findPreset(text: string): Preset | undefined {
   const wanted = simplify(text)
   return PRESETS.find(({ id, name }) => simplify(id) === wanted || simplify(name) === wanted)
 }
+
+/** As `findPreset`, but it throws an Error that lists the presets. */
+export function presetNamed(text: string): Preset {
+  const found = findPreset(text)
+  if (found) return found
+  throw new Error(`There is no preset "${text}". The presets are ${PRESETS.map(({ id }) => id).join(', ')}.`)
+}

@@ -7,10 +7,10 @@ import { placesOf } from './halves.ts'
 import { otherHalf, supportOf, toward, Trait, traitsOf } from './traits.ts'
 
 /** Whether a block that leans on another is held by what is there. */
-export function isHeld(draft: Draft, at: Vec3, info: BlockInfo): boolean {
+export function isHeld(world: Pick<Draft, 'infoAt'>, at: Vec3, info: BlockInfo): boolean {
   const side = supportOf(info)
   if (!side) return true
-  const { form } = draft.infoAt(offset(at, toward(side))).shape
+  const { form } = world.infoAt(offset(at, toward(side))).shape
   return form !== Form.Air && (form !== Form.Water || info.name === 'minecraft:lily_pad')
 }
 

@@ -1,21 +1,19 @@
 /** Hands projects and recipes to the browser's downloads. */
 import type { WorldDocument } from '../../core/document/document.ts'
+import { fileStemOf } from '../../core/formats/names.ts'
 import { PROJECT_EXTENSION, writingProject } from '../../core/formats/project.ts'
 import { writeRecipe } from '../../core/formats/recipe.ts'
 import { currentProject } from '../project.ts'
 import type { EditorStore } from '../store.ts'
-import { fileStemOf } from './names.ts'
 import { inSlices } from './slices.ts'
 
 /** Documents that can be had again without the autosave: from a file, a link or a preset. */
 export const replaceable = new WeakSet<WorldDocument>()
 
-export function download(name: string, extension: string, bytes: Uint8Array): void {
+export function download(name: string, extension: string, content: Uint8Array | Blob): void {
   const link = document.createElement('a')
   link.download = fileStemOf(name) + extension
-  link.href = URL.createObjectURL(
-    new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/octet-stream' }),
-  )
+  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: 'application/octet-stream' }))
   link.click()
   // The browser reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000)

@@ -249,6 +249,8 @@ export class Keeper {
       viewpoint,
       destination: viewpoint ?? 'home',
       selection: undefined,
+      exportArea: undefined,
+      exportOpen: false,
       carried: undefined,
       selectedVillage: undefined,
       hideEdits: false,

@@ -1,3 +1,5 @@
+import { fileStemOf } from '../../core/formats/names.ts'
+
 export const LONGEST_NAME = 80
 export const UNTITLED = 'Untitled world'
 
@@ -12,12 +14,6 @@ export function freeName(wanted: string, others: readonly { readonly name: strin
   let name = stem
   for (let count = 2; taken.has(name); count++) name = `${stem} ${count}`
   return name
-}
-
-/** Without what some file system forbids, and without an extension. */
-export function fileStemOf(name: string): string {
-  const stem = name.replace(/[\p{Cc}<>:"/\\|?*~\s]+/gu, ' ').replace(/^[. ]+|[. ]+$/g, '')
-  return [...stem].slice(0, 56).join('') || 'World'
 }
 
 /** A file that the user has renamed is known by its new name. */

@@ -1,4 +1,5 @@
 import { BUILD_TOOLS } from '../build/tools.ts'
+import { areaTool } from '../export/area.ts'
 import type { ToolName } from '../store.ts'
 import { TERRAIN_TOOLS } from '../terrain/tools.ts'
 import { addVillageAt } from '../villages.ts'
@@ -26,6 +27,7 @@ export const TOOL_FACTORIES: Readonly<Record<ToolName, ToolFactory>> = {
   village: ({ store }) => ({
     press: ({ ground }) => ground && addVillageAt(store, ground.at[0], ground.at[2]),
   }),
+  area: areaTool,
   ...BUILD_TOOLS,
   ...TERRAIN_TOOLS,
 }

@@ -1,4 +1,14 @@
-import { Dices, Download, LocateFixed, Maximize2, Minimize2, Redo2, Share2, Undo2 } from 'lucide-react'
+import {
+  Dices,
+  Download,
+  LocateFixed,
+  Maximize2,
+  Minimize2,
+  PackageOpen,
+  Redo2,
+  Share2,
+  Undo2,
+} from 'lucide-react'
 import { useId, type JSX } from 'react'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { RECIPE } from '../../editor/parameters.ts'
@@ -8,7 +18,7 @@ import { Menus } from '../actions/Menus.tsx'
 import { GO_HOME, PANELS, REDO, UNDO } from '../actions/table.ts'
 import { Button } from '../Button.tsx'
 import { DraftField } from '../controls/DraftField.tsx'
-import { SAVE, SHARE } from '../keep/actions.ts'
+import { EXPORT, SAVE, SHARE } from '../keep/actions.ts'
 import { ProjectButton } from '../keep/ProjectButton.tsx'
 import styles from './bars.module.css'
 import { PresetPicker } from './PresetPicker.tsx'
@@ -40,15 +50,26 @@ export function TopBar(): JSX.Element {
       <span className={styles.divider} />
       <span className={styles.outputs}>
         <Button icon={Share2} label="Share" title={tipOf(SHARE)} onClick={() => SHARE.run(store)} />
-        <Button
-          icon={Download}
-          look="filled"
-          label="Save"
-          title={tipOf(SAVE)}
-          onClick={() => SAVE.run(store)}
-        />
+        <Button icon={Download} label="Save" title={tipOf(SAVE)} onClick={() => SAVE.run(store)} />
+        <ExportButton />
       </span>
     </header>
+  )
+}
+
+function ExportButton(): JSX.Element {
+  const store = useEditorStore()
+  const open = useEditor((state) => state.exportOpen)
+  const percent = useEditor(({ exporting }) => exporting && Math.floor(exporting.share * 100))
+  return (
+    <Button
+      icon={PackageOpen}
+      look="filled"
+      label={percent === undefined || open ? 'Export' : `Export ${percent}%`}
+      title={tipOf(EXPORT)}
+      aria-pressed={open}
+      onClick={() => store.setState({ exportOpen: !open })}
+    />
   )
 }
 

@@ -50,7 +50,15 @@ const SAVE_RECIPE: Action = {
 
 export const SHARE: Action = { label: 'Share a link…', run: (store) => store.setState({ dialog: 'share' }) }
 
+export const EXPORT: Action = {
+  label: 'Export…',
+  keys: ['Mod+E'],
+  whileTyping: true,
+  run: (store) => store.setState({ exportOpen: true }),
+}
+
 export const FILE_ACTIONS: ActionGroups = [
   [NEW_PROJECT, PROJECTS, OPEN],
   [SAVE, SAVE_RECIPE, SHARE],
+  [EXPORT],
 ]

@@ -1,4 +1,4 @@
-import { Box, Hammer, MapPinHouse, Orbit, Pipette } from 'lucide-react'
+import { Box, Hammer, MapPinHouse, Orbit, Pipette, Scan } from 'lucide-react'
 import type { ToolName } from '../../editor/store.ts'
 import { BUILD_TOOL_INFO } from '../build/tools.ts'
 import { TERRAIN_TOOL_INFO } from '../terrain/tools.ts'
@@ -12,6 +12,14 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
   break: { label: 'Break', icon: Hammer, key: 'X', uses: [['Click', 'break a block']], palette: true },
   pick: { label: 'Pick', icon: Pipette, key: 'I', uses: [['Click', 'take a block in hand']], palette: true },
   village: { label: 'Village', icon: MapPinHouse, key: 'J', uses: [['Click', 'add a village']] },
+  // The export dialog takes it up, so it is in no group.
+  area: {
+    label: 'Area',
+    icon: Scan,
+    key: 'Mod+E',
+    uses: [['Drag', 'mark the area to export']],
+    palette: true,
+  },
   ...BUILD_TOOL_INFO,
   ...TERRAIN_TOOL_INFO,
 }

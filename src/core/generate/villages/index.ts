@@ -17,7 +17,7 @@ import { markOut } from './markings.ts'
 import type { Layout } from './layout.ts'
 import { housesOn, Limits, type House } from './limits.ts'
 import { Memory } from './memory.ts'
-import { isSketched, LAYOUT_STRIDE, Plans } from './plans.ts'
+import { isSketched, LAYOUT_STRIDE, Plans, type Works } from './plans.ts'
 import { nameSite, nameWorks } from './signature.ts'
 import type { Site, Terrain } from './site.ts'
 import { Sites } from './sites.ts'
@@ -34,6 +34,8 @@ const BRIDGE_STRIDE = 4
 
 export interface Villages {
   readonly groundworks: (land: Land) => Groundworks
+  /** All that is built in a grid's area. */
+  readonly works: (grid: Grid) => Works | undefined
   readonly draw: (volume: Volume) => void
   readonly props: (grid: Grid, sink: PropSink) => void
   /** The villages whose squares lie in an area, and the designer's refused ones. Lays each one out. */
@@ -58,6 +60,7 @@ function atSource({ x, y, z }: Site): Vec3 {
 
 const NO_VILLAGES: Villages = {
   groundworks: untouched,
+  works: () => undefined,
   draw: () => {},
   props: () => {},
   within: () => [],
@@ -151,6 +154,7 @@ function createVillages(
       }
       return ground
     },
+    works: (grid) => plans.works(grid),
     draw(volume) {
       for (const { fittings } of tiles.over(volume)) drawFittings(volume, fittings)
       for (const { design, placement, footprint } of plotsNear(volume)) {

@@ -1,0 +1,89 @@
+/** Runs a job over an area on every core, with its progress on a terminal. */
+import { availableParallelism } from 'node:os'
+import { Worker } from 'node:worker_threads'
+import { wrap } from 'comlink'
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.js'
+import { InvalidArgumentError, type Command } from 'commander'
+import type { Area } from '../core/math/geometry.ts'
+import { watchCrashes } from '../engine/crashes.ts'
+import { faultIn } from '../exports/areas.ts'
+import { JOBS, type Assignment, type PartMaker } from '../exports/jobs.ts'
+import { timeLeft } from '../exports/progress.ts'
+import { runJob, type Maker } from '../exports/run.ts'
+import { World } from '../exports/world.ts'
+
+const MOST_THREADS = 256
+/** A thread costs about as much to start as this many pieces do to make. */
+const PIECES_PER_THREAD = 4
+const BAR = 24
+
+export interface AreaFlags {
+  readonly area: Area
+  readonly threads?: number
+}
+
+function parseArea(text: string): Area {
+  if (!/^\s*[-+]?[\d.]+\s*(,\s*[-+]?[\d.]+\s*){3}$/.test(text))
+    throw new InvalidArgumentError('Write four numbers, as in --area=-256,-256,256,256.')
+  const [x0, z0, x1, z1] = text.split(',').map((edge) => Number(edge) + 0)
+  const fault = faultIn({ x0, z0, x1, z1 })
+  if (fault) throw new InvalidArgumentError(fault)
+  return { x0, z0, x1, z1 }
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`)
+  }
+}
+
+export function withArea(command: Command): Command {
+  return command
+    .requiredOption(
+      '--area <x0,z0,x1,z1>',
+      'west, north, east and south edges; the last two are excluded',
+      parseArea,
+    )
+    .option('--threads <n>', 'how many to use (default: every core)', wholeNumber(1, MOST_THREADS))
+}
+
+function startThread(assignment: Assignment): { worker: Worker; make: Maker } {
+  // A small young generation keeps each thread's memory down, and costs little time.
+  const resourceLimits = { maxYoungGenerationSizeMb: 8 }
+  const worker = new Worker(new URL(/* @vite-ignore */ './thread.js', import.meta.url), { resourceLimits })
+  const watch = watchCrashes((crashed) =>
+    worker.on('error', ({ message }) => crashed(`A thread stopped: ${message}`)),
+  )
+  const remote = wrap<PartMaker>(nodeEndpoint(worker))
+  void remote.start(assignment)
+  return { worker, make: (piece) => watch(remote.make(piece)) }
+}
+
+function showOnTerminal(line: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${line}\x1b[K`)
+}
+
+export async function* work<Output>(
+  assignment: Assignment,
+  threads = availableParallelism(),
+): AsyncGenerator<Output> {
+  const started: ReturnType<typeof startThread>[] = []
+  const startedAt = performance.now()
+  try {
+    yield* runJob(JOBS[assignment.job], assignment.order, new World(assignment.document), {
+      hire(pieces) {
+        const count = Math.min(threads, Math.ceil(pieces / PIECES_PER_THREAD))
+        while (count > 1 && started.length < count) started.push(startThread(assignment))
+        return started.map(({ make }) => make)
+      },
+      onProgress(share) {
+        const bar = '#'.repeat(share * BAR).padEnd(BAR, '.')
+        showOnTerminal(`${bar} ${Math.floor(share * 100)}% ${timeLeft(share, performance.now() - startedAt)}`)
+      },
+    }) as AsyncIterable<Output>
+  } finally {
+    showOnTerminal('')
+    await Promise.all(started.map(({ worker }) => worker.terminate()))
+  }
+}

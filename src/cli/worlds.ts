@@ -1,0 +1,109 @@
+/** The WORLD of a command: a file, a preset, a seed and changes to single settings. */
+import { basename } from 'node:path'
+import type { Command } from 'commander'
+import { produce } from 'immer'
+import { BlockRegistry } from '../core/blocks/registry.ts'
+import { createDocument, type WorldDocument } from '../core/document/document.ts'
+import type { Param } from '../core/document/params.ts'
+import { presetNamed, PRESETS } from '../core/document/presets.ts'
+import { parseRecipe, type Recipe } from '../core/document/recipe/index.ts'
+import { Draft } from '../core/edit/draft.ts'
+import { followSea } from '../core/edit/tide.ts'
+import { readProject, type Project } from '../core/formats/project.ts'
+import { Generator } from '../core/generate/generator.ts'
+import { keepPins } from '../core/generate/shaping/pinning.ts'
+import { chunkArea, chunkOf } from '../core/voxels/coords.ts'
+import { nameFromFile } from '../editor/keep/names.ts'
+import { nameOf, RECIPE, sameValue, valueAt } from '../editor/parameters.ts'
+import { ChunkStore } from '../engine/chunkStore.ts'
+import { openFile } from './files.ts'
+
+const REMEMBERED_CHUNKS = 256
+
+export interface WorldFlags {
+  readonly preset?: string
+  readonly seed?: string
+  readonly set?: readonly string[]
+}
+
+export function withWorld(command: Command): Command {
+  return command
+    .argument('[file]', 'a recipe (.json) or a project (.worldwright)')
+    .option('--preset <name>', `start from a preset: ${PRESETS.map(({ id }) => id).join(', ')}`)
+    .option('--seed <text>', 'any text; each gives another world')
+    .option(
+      '--set <path=value>',
+      'change a setting, as in water.level=70; may be repeated',
+      (setting: string, earlier: string[] = []) => [...earlier, setting],
+    )
+}
+
+/** A text or a choice is taken as it is typed, and anything else as JSON. */
+export function typedValue({ kind }: Param, text: string): unknown {
+  if (kind === 'text' || kind === 'choice') return text
+  try {
+    return kind === 'number' && text.trim() ? Number(text) : JSON.parse(text)
+  } catch {
+    // The schema says what was expected.
+    return text
+  }
+}
+
+/** A list's item is named by its position, from 0, or by its name. */
+function withSetting(recipe: Recipe, setting: string): Recipe {
+  const [, path, text] = /^([^=]+)=(.*)$/s.exec(setting) ?? []
+  if (!path) throw new Error(`--set takes path=value, as in water.level=70, and not "${setting}".`)
+  const keys: (string | number)[] = []
+  let param: Param = RECIPE
+  for (const key of path
+    .trim()
+    .replace(/\[(\d+)\]/g, '.$1')
+    .split('.')) {
+    const items = param.kind === 'list' ? (valueAt(recipe, keys) as unknown[]) : undefined
+    const names =
+      items?.map((item, i) => nameOf(item) ?? String(i)) ??
+      Object.keys(param.kind === 'group' ? param.fields : {})
+    const index = items && /^\d+$/.test(key) ? Number(key) : names.indexOf(key)
+    if (!(index in names)) {
+      const there = names.length > 0 ? ` ${keys.join('.') || 'A recipe'} has ${names.join(', ')}.` : ''
+      throw new Error(`There is no setting "${path}".${there}`)
+    }
+    keys.push(items ? index : key)
+    param = param.kind === 'list' ? param.item : (param as typeof RECIPE).fields[key]
+  }
+  const value = typedValue(param, text)
+  return produce(recipe, (draft) => {
+    Object.assign(valueAt(draft, keys.slice(0, -1)) as object, { [keys.at(-1)!]: value })
+  })
+}
+
+/** As when the sliders move in the editor: the ground yields to the builds, and harbours follow the sea. */
+function retuned(before: WorldDocument, recipe: Recipe): WorldDocument {
+  if (sameValue(before.recipe, recipe)) return before
+  const generator = new Generator()
+  const document = keepPins(before, { ...before, recipe }, generator)
+  const [from, to] = [before.recipe.water.level, recipe.water.level]
+  if (from === to) return document
+  const chunks = new ChunkStore(generator, REMEMBERED_CHUNKS)
+  const draft = new Draft({
+    registry: new BlockRegistry(),
+    edits: document.edits,
+    chunkAt: (x, z) => chunks.chunksIn(document, chunkArea(chunkOf(x), chunkOf(z)))[0],
+  })
+  followSea(draft, document.edits, from, to)
+  return { ...document, edits: draft.finish() }
+}
+
+export async function loadWorld(
+  file: string | undefined,
+  { preset: presetName, seed, set = [] }: WorldFlags,
+): Promise<Project & { readonly name: string }> {
+  const preset = presetName === undefined ? undefined : presetNamed(presetName)
+  const start = preset ?? PRESETS[0]
+  const project: Project =
+    file === undefined ? { document: createDocument(start.recipe) } : await openFile(file, readProject)
+  const base = preset?.recipe ?? project.document.recipe
+  const recipe = parseRecipe(set.reduce(withSetting, { ...base, seed: seed ?? base.seed }))
+  const name = file === undefined ? start.name : nameFromFile(basename(file), project.name)
+  return { ...project, name, document: retuned(project.document, recipe) }
+}

@@ -1,0 +1,33 @@
+import type { WorldDocument } from '../core/document/document.ts'
+import type { Area } from '../core/math/geometry.ts'
+import type { Job, Order } from './format.ts'
+import { FORMATS } from './formats.ts'
+import { CHECK } from './minecraft/check.ts'
+import { SURVEY } from './survey.ts'
+import { World } from './world.ts'
+
+export const JOBS: Readonly<Record<string, Job>> = { ...FORMATS, check: CHECK, survey: SURVEY }
+
+/** All that a thread must be told to take part in a job. */
+export interface Assignment {
+  /** Its name in `JOBS`. */
+  readonly job: string
+  readonly order: Order
+  readonly document: WorldDocument
+}
+
+/** What a worker thread does, in the browser and in Node alike. */
+export class PartMaker {
+  private current!: (piece: Area) => unknown
+  private last: Promise<unknown> = Promise.resolve()
+
+  start({ job, order, document }: Assignment): void {
+    const world = new World(document)
+    this.current = (piece): unknown => JOBS[job].make(piece, order, world)
+  }
+
+  /** One at a time, because the parts share the world's memory. */
+  make(piece: Area): Promise<unknown> {
+    return (this.last = this.last.then(() => this.current(piece)))
+  }
+}

@@ -1,0 +1,37 @@
+/** What lies in an area, as `worldwright survey --json` and the library give it. Fields may be added, but never changed. */
+import type { Area, Vec3 } from '../core/math/geometry.ts'
+
+export interface SurveyedBuilding {
+  readonly kind: string
+  readonly footprint: Area
+  /** The lower half of each outer door. Fields and wells have none. */
+  readonly doors: readonly Vec3[]
+}
+
+export interface SurveyedVillage {
+  readonly name: string
+  /** A cell of its square that one can stand in. */
+  readonly centre: Vec3
+  readonly size: string
+  readonly style: string
+  readonly buildings: readonly SurveyedBuilding[]
+}
+
+export interface SurveyedRiver {
+  /** The top blocks of its water, from source to mouth. */
+  readonly points: readonly Vec3[]
+  readonly mouth: 'sea' | 'lake' | 'river'
+}
+
+export interface Survey {
+  readonly seed: string
+  readonly area: Area
+  /** Each biome's share of the area, 0 to 1, the largest first. */
+  readonly biomes: Readonly<Record<string, number>>
+  /** A safe cell of the area to start in. */
+  readonly spawn: Vec3
+  /** Those whose squares lie in the area. */
+  readonly villages: readonly SurveyedVillage[]
+  /** Each that passes through the area, whole. */
+  readonly rivers: readonly SurveyedRiver[]
+}

@@ -1,0 +1,42 @@
+/** One of these leads each export: it starts others like it to make the parts, and puts the file together. */
+import { expose, wrap } from 'comlink'
+import type { Lead } from '../editor/export/jobs.ts'
+import { watchWorker } from '../engine/crashes.ts'
+import { JOBS, PartMaker, type Assignment } from '../exports/jobs.ts'
+import { runJob, type Maker } from '../exports/run.ts'
+import { World } from '../exports/world.ts'
+
+/** Bytes move to the browser's store of blobs, which can spill to disk, in batches of this size. */
+const BATCH_BYTES = 4_000_000
+
+const maker = new PartMaker()
+
+function hire(assignment: Assignment): Maker {
+  const worker = new Worker(location.href, { type: 'module' })
+  const watch = watchWorker(worker)
+  const remote = wrap<PartMaker>(worker)
+  void remote.start(assignment)
+  return (piece) => watch(remote.make(piece))
+}
+
+const lead: Lead = async (assignment, threads, tell) => {
+  const outputs = runJob(JOBS[assignment.job], assignment.order, new World(assignment.document), {
+    hire: (most) => Array.from({ length: Math.min(most, threads) }, () => hire(assignment)),
+    onProgress: (share) => void tell({ share }),
+  })
+  const blobs: Blob[] = []
+  const batch: Uint8Array[] = []
+  let bytes = 0
+  for await (const output of outputs) {
+    if (!(output instanceof Uint8Array)) {
+      await tell({ output })
+      continue
+    }
+    batch.push(output)
+    bytes += output.length
+    if (bytes > (blobs.length + 1) * BATCH_BYTES) blobs.push(new Blob(batch.splice(0) as BlobPart[]))
+  }
+  return new Blob([...blobs, ...(batch as BlobPart[])])
+}
+
+expose({ lead, start: maker.start.bind(maker), make: maker.make.bind(maker) })
