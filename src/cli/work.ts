@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import { wrap } from 'comlink'
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.js'
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs'
 import { InvalidArgumentError, type Command } from 'commander'
 import type { Area } from '../core/math/geometry.ts'
 import { watchCrashes } from '../engine/crashes.ts'
