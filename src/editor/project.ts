@@ -22,7 +22,8 @@ export function applyPreset(store: EditorStore, { name, recipe }: Preset, keepHa
     store.getState().transact({
       label: `Preset ${name}`,
       change(document) {
-        if (!keepHandWork) return { ...createDocument(recipe), stamps: document.stamps }
+        if (!keepHandWork)
+          return { ...createDocument(recipe), stamps: document.stamps, ownBlocks: document.ownBlocks }
         return sameValue(document.recipe, recipe) ? document : { ...document, recipe }
       },
     }),

@@ -67,6 +67,7 @@ export class Engine {
     this.preview = new Preview(options.workers)
     this.snapshot = new Snapshot(document, this.generator)
     this.reader = new WorldReader(this.generator, this.mosaic, () => this.snapshot)
+    this.reader.registry.define(document.ownBlocks)
   }
 
   /** After a failure, this starts new workers and tries again. */
@@ -75,6 +76,7 @@ export class Engine {
       this.failure = undefined
       this.pool = new Pool(this.options.createRunner, this.options.workers)
     }
+    this.reader.registry.define(document.ownBlocks)
     const before = this.snapshot
     this.snapshot = new Snapshot(document, this.generator, before)
     this.stroking = this.holding && before.keys.near === this.snapshot.keys.near
@@ -273,7 +275,9 @@ export class Engine {
 
   private build(order: Order, worker: number, receive: (tile: Tile) => void): void {
     const { spec, key, ownKey, generatedKey, editsKey, masksKey, edits } = order
-    void this.run(worker, order.snapshot, (runner) => runner.build(spec, edits)).then((built) => {
+    void this.run(worker, order.snapshot, (runner) =>
+      runner.build(spec, edits, order.snapshot.ownKinds),
+    ).then((built) => {
       if (!built) return
       receive({
         ...built,

@@ -1,3 +1,4 @@
+import { ownKindOf, type OwnKind } from '../core/blocks/own.ts'
 import type { WorldDocument, WorldInput } from '../core/document/document.ts'
 import { sectionArea, type EditedSection, type Edits } from '../core/document/edits.ts'
 import { MASK_TILE, NO_SHAPING, type MaskTile } from '../core/document/shaping.ts'
@@ -38,10 +39,13 @@ export class Snapshot {
   /** What the main thread generates from. In a stroke it lags, or every move of the pointer would replan the land. */
   readable: WorldInput
   readonly edits: Edits
+  /** The project's own blocks, without their pixels. */
+  readonly ownKinds: readonly OwnKind[]
   readonly keys: ReturnType<Generator['keys']>
   readonly shapingKey: string
   /** Where there is anything to draw, if not everywhere. */
   readonly bounds: Area | undefined
+  private readonly ownKey: string
   private readonly sections: Buckets<EditedSection>
 
   constructor(document: WorldDocument, generator: Generator, previous?: Snapshot) {
@@ -56,6 +60,8 @@ export class Snapshot {
     this.readable = this.input
     this.shapingKey = key
     this.edits = edits
+    this.ownKinds = document.ownBlocks.map(ownKindOf)
+    this.ownKey = this.ownKinds.map(({ name, cover, light }) => ` ${name} ${cover} ${light}`).join()
     this.keys = generator.keys(this.input)
     this.sections =
       previous?.edits === edits ? previous.sections : new Buckets(edits.values(), sectionArea, SMALLEST_TILE)
@@ -67,7 +73,7 @@ export class Snapshot {
     const area = areaOf(spec)
     const edits = this.sections.overlapping(grow(area, LIGHT_MARGIN))
     const generatedKey = spec.stride === 1 ? this.keys.near : this.keys.far
-    const editsKey = edits.map(idOf).join()
+    const editsKey = edits.length > 0 ? edits.map(idOf).join() + this.ownKey : ''
     const { masks } = this.input.shaping ?? NO_SHAPING
     const masksKey = squaresIn(masks, MASK_TILE, area).map(idOf).join()
     const ownKey = `${generatedKey} ${spec.stride} ${spec.rough ? 'rough' : spec.caves} ${editsKey} ${masksKey}`

@@ -1,3 +1,4 @@
+import type { OwnKind } from '../core/blocks/own.ts'
 import type { WorldInput } from '../core/document/document.ts'
 import type { EditedSection } from '../core/document/edits.ts'
 import { Generator } from '../core/generate/generator.ts'
@@ -14,7 +15,11 @@ export type Home = ReturnType<Generator['home']>
 export interface Runner {
   /** The jobs that follow are about this input. With a patch, its shaping is the last input's with those changes. */
   readonly load: (input: WorldInput, patch?: ShapingPatch) => void
-  readonly build: (spec: TileSpec, edits: readonly EditedSection[]) => Promise<BuiltTile>
+  readonly build: (
+    spec: TileSpec,
+    edits: readonly EditedSection[],
+    ownKinds?: readonly OwnKind[],
+  ) => Promise<BuiltTile>
   /** The signatures that these tiles would have, at a small share of the cost of building them. */
   readonly sign: (specs: readonly TileSpec[]) => Promise<string[]>
   readonly home: () => Promise<Home>
@@ -32,7 +37,7 @@ export function createLocalRunner(): Runner {
     load(loaded, patch) {
       input = patch ? { ...loaded, shaping: applyPatch(input?.shaping, patch) } : loaded
     },
-    build: async (spec, edits) => builder.build(input, spec, edits),
+    build: async (...order) => builder.build(input, ...order),
     sign: async (specs) => specs.map((spec) => builder.sign(input, spec)),
     home: async () => generator.home(input),
     villages: async (area) => generator.villages(input, area),

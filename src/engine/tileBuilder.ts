@@ -1,3 +1,4 @@
+import type { OwnKind } from '../core/blocks/own.ts'
 import { BlockRegistry } from '../core/blocks/registry.ts'
 import { Form } from '../core/blocks/types.ts'
 import type { WorldInput } from '../core/document/document.ts'
@@ -40,8 +41,14 @@ export class TileBuilder {
   }
 
   /** `edits` are the sections in the tile and within `LIGHT_MARGIN` of it. */
-  build(input: WorldInput, spec: TileSpec, edits: readonly EditedSection[]): BuiltTile {
+  build(
+    input: WorldInput,
+    spec: TileSpec,
+    edits: readonly EditedSection[],
+    ownKinds: readonly OwnKind[] = [],
+  ): BuiltTile {
     const start = performance.now()
+    this.registry.define(ownKinds)
     for (const { palette } of edits) for (const state of palette) this.registry.id(state)
     this.appearance.update()
     this.writer.clear()

@@ -8,7 +8,7 @@ export function createWorkerRunner(worker: Worker): Runner {
   const watch = watchWorker(worker)
   return {
     load: (input, patch) => void remote.load(input, patch),
-    build: (spec, edits) => watch(remote.build(spec, edits)),
+    build: (...order) => watch(remote.build(...order)),
     sign: (specs) => watch(remote.sign(specs)),
     home: () => watch(remote.home()),
     villages: (area) => watch(remote.villages(area)),

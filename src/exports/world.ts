@@ -16,12 +16,13 @@ import { columnsIn } from './areas.ts'
 export class World {
   readonly document: WorldDocument
   readonly generator = new Generator()
-  readonly registry = new BlockRegistry()
+  readonly registry: BlockRegistry
   private readonly gameStates: BlockState[] = []
   private memory = new ArrayBuffer(0)
 
   constructor(document: WorldDocument) {
     this.document = document
+    this.registry = new BlockRegistry(document.ownBlocks)
   }
 
   /** Every block of an area, with the edits. A column takes 768 bytes, which the next volume uses again. */
@@ -66,7 +67,7 @@ export class World {
 
   /** The state that a block has in Minecraft's files. */
   gameState(id: number): BlockState {
-    return (this.gameStates[id] ??= forGame(this.registry.info(id)))
+    return (this.gameStates[id] ??= forGame(this.registry.info(id), this.document.ownBlocks))
   }
 
   private emptyVolume(area: Area): Volume {

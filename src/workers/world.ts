@@ -5,8 +5,8 @@ const runner = createLocalRunner()
 
 expose({
   ...runner,
-  async build(spec, edits) {
-    const tile = await runner.build(spec, edits)
+  async build(...order) {
+    const tile = await runner.build(...order)
     // The chunks are copied, because the worker keeps them too.
     return transfer(tile, [tile.mesh.words.buffer, tile.heights.buffer])
   },

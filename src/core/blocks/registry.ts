@@ -1,4 +1,5 @@
 import { BLOCK_TYPES } from './catalogue/index.ts'
+import { ownBlockType, ownKindOf, ownNumberOf, type OwnKind } from './own.ts'
 import { formatState, parseState, type BlockState } from './state.ts'
 import { Form, type BlockType, type Properties, type Shape } from './types.ts'
 import { unknownBlockType } from './unknown.ts'
@@ -48,8 +49,14 @@ function complete({ name, properties, ...rest }: BlockState): BlockState {
   return { name, properties: { ...Object.fromEntries(defaults), ...properties }, ...rest }
 }
 
-function infoOf(state: BlockState): BlockInfo {
-  const type = TYPES.get(state.name) ?? unknownBlockType(state.name)
+/** What a name stands for in a project with these blocks of its own. */
+export function typeOf(name: string, ownBlocks: readonly OwnKind[] = []): BlockType {
+  const own = ownBlocks.find((block) => block.name === name)
+  return own ? ownBlockType(own) : (TYPES.get(name) ?? unknownBlockType(name))
+}
+
+function infoOf(state: BlockState, ownBlocks: readonly OwnKind[]): BlockInfo {
+  const type = typeOf(state.name, ownBlocks)
   return { ...state, text: formatState(state), type, shape: type.shape(state.properties) }
 }
 
@@ -83,9 +90,23 @@ export class BlockRegistry {
   readonly glow = new Uint8Array(MAX_STATES)
   private readonly infos: BlockInfo[] = []
   private readonly ids = new Map<string, number>()
+  private ownBlocks: readonly OwnKind[] = []
+  /** Changes whenever the project's own blocks do, and with them what some ids stand for. */
+  ownKey = ''
 
-  constructor() {
+  constructor(ownBlocks: readonly OwnKind[] = []) {
     for (const info of BUILT_IN) this.add(info)
+    this.define(ownBlocks)
+  }
+
+  /** Takes in the project's own blocks. Those that it has met keep their ids. */
+  define(ownBlocks: readonly OwnKind[]): void {
+    const key = JSON.stringify(ownBlocks.map(ownKindOf))
+    if (key === this.ownKey) return
+    this.ownKey = key
+    this.ownBlocks = ownBlocks
+    for (let id = BUILT_IN.length; id < this.size; id++)
+      if (ownNumberOf(this.infos[id].name)) this.describe(id, infoOf(this.infos[id], ownBlocks))
   }
 
   get size(): number {
@@ -97,7 +118,7 @@ export class BlockRegistry {
     let id = this.ids.get(text)
     if (id === undefined) {
       const state = complete(parseState(text))
-      id = this.ids.get(formatState(state)) ?? this.add(infoOf(state))
+      id = this.ids.get(formatState(state)) ?? this.add(infoOf(state, this.ownBlocks))
       this.ids.set(text, id)
     }
     return id
@@ -110,10 +131,14 @@ export class BlockRegistry {
   private add(info: BlockInfo): number {
     const id = this.infos.length
     if (id >= MAX_STATES) throw new Error(`A world can hold at most ${MAX_STATES} different block states.`)
-    this.infos.push(info)
     this.ids.set(info.text, id)
+    this.describe(id, info)
+    return id
+  }
+
+  private describe(id: number, info: BlockInfo): void {
+    this.infos[id] = info
     this.form[id] = info.shape.form
     this.glow[id] = info.shape.form === Form.Air ? 0 : (info.type.glow?.(info.properties) ?? 0)
-    return id
   }
 }

@@ -1,4 +1,5 @@
 import type { Vec3 } from '../math/geometry.ts'
+import type { Cover } from '../textures/images.ts'
 
 /** A block state's properties, such as `{ facing: 'east', half: 'top' }`. */
 export type Properties = Readonly<Record<string, string>>
@@ -38,6 +39,8 @@ export interface Shape {
   readonly boxes: readonly Box[]
   /** A bit per face whose texture is turned a quarter, as on a log that lies down. */
   readonly turnedFaces?: number
+  /** Only where its textures are not built in, since workers never see their pixels. */
+  readonly cover?: Cover
 }
 
 /** A kind of block, under its Minecraft name. */

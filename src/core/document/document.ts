@@ -1,3 +1,4 @@
+import type { OwnBlock } from '../blocks/own.ts'
 import { NO_EDITS, type Edits } from './edits.ts'
 import type { Recipe } from './recipe/index.ts'
 import { NO_SHAPING, type Shaping } from './shaping.ts'
@@ -19,8 +20,9 @@ export interface WorldDocument extends WorldInput {
   readonly shaping: Shaping
   readonly edits: Edits
   readonly stamps: readonly Stamp[]
+  readonly ownBlocks: readonly OwnBlock[]
 }
 
 export function createDocument(recipe: Recipe): WorldDocument {
-  return { recipe, villages: {}, shaping: NO_SHAPING, edits: NO_EDITS, stamps: [] }
+  return { recipe, villages: {}, shaping: NO_SHAPING, edits: NO_EDITS, stamps: [], ownBlocks: [] }
 }

@@ -3,6 +3,7 @@ import type { WorldDocument } from '../document/document.ts'
 import { villageChoicesSchema } from '../document/villageChoices.ts'
 import { packEdits, unpackEdits } from './edits.ts'
 import { checked, filesUnder, jsonFile, parseJson, type Files } from './files.ts'
+import { packOwnBlocks, unpackOwnBlocks } from './ownBlocks.ts'
 import { decodeRecipe, RECIPE_FILE, writeRecipe } from './recipe.ts'
 import { packShaping, unpackShaping } from './shaping.ts'
 import { packStamps, unpackStamps } from './stamps.ts'
@@ -26,6 +27,7 @@ export function* packDocument(document: WorldDocument, earlier?: PackedDocument)
     [VILLAGES_FILE]: jsonFile(document.villages),
     ...(unchanged('shaping') ?? packShaping(document.shaping)),
     ...(unchanged('stamps') ?? packStamps(document.stamps)),
+    ...packOwnBlocks(document.ownBlocks),
     ...(yield* packEdits(document.edits, earlier?.document.edits, earlier?.files)),
   }
   return { document, files }
@@ -39,6 +41,7 @@ export function* unpackDocument(written: Files, format: number): Steps<PackedDoc
     villages: checked(VILLAGES_FILE, villageChoicesSchema, parseJson(VILLAGES_FILE, files[VILLAGES_FILE])),
     shaping: unpackShaping(files),
     stamps: unpackStamps(files),
+    ownBlocks: unpackOwnBlocks(files),
     edits: yield* unpackEdits(files),
   }
   return { document, files }

@@ -1,6 +1,8 @@
 import { blockId, MAX_STATES, type BlockRegistry } from '../blocks/registry.ts'
 import { Form, type Box, type Shape } from '../blocks/types.ts'
-import { paintTexture, textureLayer } from '../textures/index.ts'
+import { coverOf, type Cover } from '../textures/images.ts'
+import { paintTexture } from '../textures/index.ts'
+import { layerOf } from '../textures/set.ts'
 import { Face, inPass, Look, Pass } from './quads.ts'
 
 /** How the mesher treats a block. Each kind but air has a bit mask of its own. */
@@ -38,6 +40,15 @@ const PLANE_AXES = [
   [0, 1],
 ]
 const STILL_WATER = blockId('water')
+const PASSES: Readonly<Record<Cover, number>> = {
+  solid: Pass.Opaque,
+  holes: Pass.Cutout,
+  sheer: Pass.Translucent,
+}
+
+function plainLook(texture: string, cover: Cover): number {
+  return Look.Known | (PASSES[cover] << Look.PassShift) | (layerOf(texture) << Look.LayerShift)
+}
 
 function kindOf(id: number, { form }: Shape): number {
   if (form === Form.Air) return Kind.Air
@@ -77,14 +88,22 @@ export class Appearance {
   private readonly shapeFaces = new Map<number, ShapeFace[]>()
   private readonly textureLooks = new Map<string, number>()
   private known = 0
+  private ownKey: string
 
   constructor(registry: BlockRegistry) {
     this.registry = registry
+    this.ownKey = registry.ownKey
     this.update()
   }
 
-  /** Takes in the states that the registry has met since the last call. */
+  /** Takes in the states that the registry has met or redefined since the last call. */
   update(): void {
+    if (this.ownKey !== this.registry.ownKey) {
+      this.ownKey = this.registry.ownKey
+      this.known = 0
+      this.looks.fill(0)
+      this.shapeFaces.clear()
+    }
     for (; this.known < this.registry.size; this.known++) {
       const id = this.known
       const { shape } = this.registry.info(id)
@@ -132,8 +151,11 @@ export class Appearance {
     return faces
   }
 
-  private lookOf({ form, turnedFaces = 0 }: Shape, box: Box, face: number): number {
-    const look = this.textureLook(box.textures[face]) | ((turnedFaces >> face) & 1 ? Look.Turned : 0)
+  private lookOf({ form, turnedFaces = 0, cover }: Shape, box: Box, face: number): number {
+    const texture = box.textures[face]
+    const look =
+      (cover ? plainLook(texture, cover) : this.textureLook(texture)) |
+      ((turnedFaces >> face) & 1 ? Look.Turned : 0)
     if (form === Form.Water) return inPass(look, Pass.Translucent) | Look.Wet
     if (form === Form.Cross) return inPass(look, Pass.Cutout)
     if (form === Form.Leaves) return inPass(look, Pass.Leaves)
@@ -144,13 +166,10 @@ export class Appearance {
   private textureLook(name: string): number {
     let look = this.textureLooks.get(name)
     if (look === undefined) {
-      const { pixels, tintMask } = paintTexture(name)
-      let pass: number = Pass.Opaque
-      for (let i = 3; i < pixels.length; i += 4) {
-        if (pixels[i] < 255) pass = Math.max(pass, pixels[i] > 0 ? Pass.Translucent : Pass.Cutout)
-      }
-      const tint = tintMask ? Look.Tinted | (pass === Pass.Opaque ? Look.Masked : 0) : 0
-      look = Look.Known | tint | (pass << Look.PassShift) | (textureLayer(name) << Look.LayerShift)
+      const texture = paintTexture(name)
+      const cover = coverOf(texture)
+      const tint = texture.tintMask ? Look.Tinted | (cover === 'solid' ? Look.Masked : 0) : 0
+      look = plainLook(name, cover) | tint
       this.textureLooks.set(name, look)
     }
     return look

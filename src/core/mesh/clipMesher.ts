@@ -1,5 +1,6 @@
 import type { Clip } from '../document/stamps.ts'
 import { grow } from '../math/geometry.ts'
+import { TEMPERATE_GREEN } from '../textures/index.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
 import { Volume } from '../voxels/volume.ts'
 import type { Appearance } from './appearance.ts'
@@ -9,7 +10,6 @@ import { VoxelMesher } from './voxelMesher.ts'
 
 const AREA = { x0: 0, z0: 0, x1: PATCH, z1: PATCH }
 const MARGIN = 2
-const TEMPERATE_GREEN = 0x79b352
 /** The clip stands this far above the bottom of the world, so that it has an underside. */
 export const CLIP_FLOOR = 1
 

@@ -25,6 +25,15 @@ const FOOT_SHADE = 0b0101 << Look.OcclusionShift
 const INDOORS = 10
 const SLIVER = 24
 
+/** Along x and along z, in sixteenths. */
+export const PLANT_WIDTH = 11
+
+/** Plants stand a little off centre, so that a meadow shows no rows. Gives x in the low four bits and z above. */
+export function plantOffset(x: number, z: number): number {
+  const nudge = hash2(0, x, z)
+  return 0x11 + (nudge & 3) + ((nudge & 12) << 2)
+}
+
 function brighter(a: number, b: number): number {
   return Math.max(a & 0xf0, b & 0xf0) | Math.max(a & 15, b & 15)
 }
@@ -82,12 +91,11 @@ export class ShapeMesher {
     const own = this.appearance.look(block, Face.South) | FOOT_SHADE
     // Grass is not missed from afar, but crops and flowers are.
     const look = own & Look.Tinted ? inPass(own, Pass.Detail) : own
-    // Plants stand a little off centre, so that a meadow shows no rows.
-    const nudge = hash2(0, this.x, this.z)
-    const x = 1 + (nudge & 3)
-    const z = 1 + ((nudge >> 2) & 3)
-    this.add(Face.CrossA, x, 0, z, 11, 16, look, patch.light[this.cell])
-    this.add(Face.CrossB, x, 0, z, 11, 16, look, patch.light[this.cell])
+    const offset = plantOffset(this.x, this.z)
+    const x = offset & 15
+    const z = offset >> 4
+    this.add(Face.CrossA, x, 0, z, PLANT_WIDTH, 16, look, patch.light[this.cell])
+    this.add(Face.CrossB, x, 0, z, PLANT_WIDTH, 16, look, patch.light[this.cell])
   }
 
   private addBoxes(patch: Patch, block: number): void {

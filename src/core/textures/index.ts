@@ -13,6 +13,9 @@ import { Tile, type Painters, type Texture } from './tile.ts'
 
 export { TEXTURE_SIZE, type Texture } from './tile.ts'
 
+/** The tint of grass and leaves where there is no climate, as in an icon. */
+export const TEMPERATE_GREEN = 0x7cb651
+
 const PAINTERS: Painters = {
   unknown(tile) {
     tile.fill(0x9a84ac)

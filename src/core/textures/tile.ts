@@ -4,7 +4,7 @@ export const TEXTURE_SIZE = 16
 export const PIXELS = TEXTURE_SIZE * TEXTURE_SIZE
 
 export interface Texture {
-  /** sRGB with alpha, the top row first. */
+  /** A square of sRGB with alpha, the top row first. */
   readonly pixels: Uint8ClampedArray
   /** 255 for each pixel that takes the climate's tint, 0 for the others. Absent when none does. */
   readonly tintMask?: Uint8Array
@@ -82,27 +82,27 @@ export class Tile {
         anyTint = true
       }
     }
-    if (this.inks.includes(undefined)) fillHoles(pixels, tintMask)
+    if (this.inks.includes(undefined)) fillHoles({ pixels, tintMask })
     return anyTint ? { pixels, tintMask } : { pixels }
   }
 }
 
 /** Holes take the mean colour and tint of the rest, so that mipmaps get no dark or untinted fringe. */
-function fillHoles(pixels: Uint8ClampedArray, tintMask: Uint8Array): void {
+export function fillHoles({ pixels, tintMask }: Texture): void {
   let [red, green, blue, tint, count] = [0, 0, 0, 0, 0]
-  for (let index = 0; index < PIXELS; index++) {
+  for (let index = 0; index < pixels.length / 4; index++) {
     if (pixels[index * 4 + 3] === 0) continue
     red += pixels[index * 4]
     green += pixels[index * 4 + 1]
     blue += pixels[index * 4 + 2]
-    tint += tintMask[index]
+    tint += tintMask?.[index] ?? 0
     count++
   }
-  for (let index = 0; count > 0 && index < PIXELS; index++) {
+  for (let index = 0; count > 0 && index < pixels.length / 4; index++) {
     if (pixels[index * 4 + 3] > 0) continue
     pixels[index * 4] = red / count
     pixels[index * 4 + 1] = green / count
     pixels[index * 4 + 2] = blue / count
-    tintMask[index] = Math.round(tint / count)
+    if (tintMask) tintMask[index] = Math.round(tint / count)
   }
 }

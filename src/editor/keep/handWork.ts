@@ -35,6 +35,7 @@ export function describeHandWork(document: WorldDocument): string[] {
     ...counted(countBlocks(document.edits), 'edited block'),
     ...describeLandWork(document),
     ...counted(document.stamps.length, 'stamp'),
+    ...counted(document.ownBlocks.length, 'own block'),
   ]
 }
 

@@ -60,9 +60,9 @@ export function steppedEngine(
       queues.push(queue)
       return {
         ...runner,
-        build(spec, edits) {
+        build(spec, ...rest) {
           built.push(spec)
-          const tile = runner.build(spec, edits)
+          const tile = runner.build(spec, ...rest)
           tile.catch(() => undefined)
           return new Promise((resolve) => queue.push(() => resolve(tile)))
         },

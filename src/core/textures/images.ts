@@ -1,0 +1,71 @@
+/** Textures that come from people's images, at any size. */
+import { TEXTURE_SIZE, type Texture } from './tile.ts'
+
+/** Finer images are scaled down to this. */
+export const FINEST_TEXTURE = 128
+export const TEXTURE_SIDES = [TEXTURE_SIZE, 32, 64, FINEST_TEXTURE]
+
+/** Whether every pixel is `solid`, some are `holes`, or some are `sheer`: partly see-through. */
+export type Cover = 'solid' | 'holes' | 'sheer'
+
+export function sideOf({ pixels }: Texture): number {
+  return Math.sqrt(pixels.length / 4)
+}
+
+export function coverOf(...textures: readonly Texture[]): Cover {
+  let cover: Cover = 'solid'
+  for (const { pixels } of textures) {
+    for (let i = 3; i < pixels.length; i += 4) {
+      if (pixels[i] === 0) cover = 'holes'
+      else if (pixels[i] < 255) return 'sheer'
+    }
+  }
+  return cover
+}
+
+/** Growing repeats pixels. Shrinking takes their mean, and leaves holes sharp if they were. */
+export function resized(texture: Texture, side: number): Texture {
+  const from = sideOf(texture)
+  if (from === side) return texture
+  const { pixels: source, tintMask: mask } = texture
+  const sharp = coverOf(texture) !== 'sheer'
+  const pixels = new Uint8ClampedArray(side * side * 4)
+  const tintMask = mask && new Uint8Array(side * side)
+  const start = (at: number): number => Math.floor((at * from) / side)
+  const end = (at: number): number => Math.max(start(at + 1), start(at) + 1)
+  for (let i = 0; i < side * side; i++) {
+    const x = i % side
+    const y = (i - x) / side
+    let [red, green, blue, alpha, weights, count] = [0, 0, 0, 0, 0, 0]
+    for (let row = start(y); row < end(y); row++) {
+      for (let at = (row * from + start(x)) * 4; at < (row * from + end(x)) * 4; at += 4, count++) {
+        // A hole's colour counts only among other holes.
+        const weight = source[at + 3] + 0.001
+        red += source[at] * weight
+        green += source[at + 1] * weight
+        blue += source[at + 2] * weight
+        alpha += source[at + 3]
+        weights += weight
+      }
+    }
+    pixels[i * 4] = red / weights
+    pixels[i * 4 + 1] = green / weights
+    pixels[i * 4 + 2] = blue / weights
+    pixels[i * 4 + 3] = sharp ? Math.round(alpha / count / 255) * 255 : alpha / count
+    if (tintMask) tintMask[i] = mask[start(y) * from + start(x)]
+  }
+  return tintMask ? { pixels, tintMask } : { pixels }
+}
+
+/** A square image at the smallest of `TEXTURE_SIDES` that shows it exactly, or else at the largest. */
+export function fitted(image: Texture): Texture {
+  return resized(image, TEXTURE_SIDES.find((side) => side % sideOf(image) === 0) ?? FINEST_TEXTURE)
+}
+
+/** With a colour, 0xrrggbb, multiplied into the pixels that take a tint, or into all if it has no mask. */
+export function dyed({ pixels, tintMask }: Texture, rgb: number): Texture {
+  const factors = [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 255]
+  return {
+    pixels: pixels.map((value, i) => (tintMask?.[i >> 2] === 0 ? value : (value * factors[i & 3]) / 255)),
+  }
+}
