@@ -6,7 +6,7 @@ import { createWorldWorker } from '../workers/create.ts'
 export function workersWithHeadStart({ recipe, villages }: WorldInput): () => Worker {
   let early: Worker | undefined = createWorldWorker()
   const runner = createWorkerRunner(early)
-  runner.load({ recipe, villages })
+  runner.load({ changed: { recipe, villages } })
   // The engine will meet the same fault in a worker of its own, and report it.
   runner.home().catch(() => (early = undefined))
   return () => {

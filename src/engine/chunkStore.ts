@@ -2,14 +2,15 @@ import QuickLRU from 'quick-lru'
 import type { WorldInput } from '../core/document/document.ts'
 import type { Generator } from '../core/generate/generator.ts'
 import { gridOver } from '../core/generate/grid.ts'
+import { groundMargin, treeReach } from '../core/generate/plants/stocks.ts'
 import { activeShaping } from '../core/generate/shaping/active.ts'
 import { grow, union, type Area } from '../core/math/geometry.ts'
 import { chunkArea, chunkKey, forEachChunk, WORLD_HEIGHT } from '../core/voxels/coords.ts'
 import { packChunk, repackChunk, unpackChunk, type PackedChunk } from '../core/voxels/packedChunk.ts'
 import { Volume } from '../core/voxels/volume.ts'
 
-/** A chunk's blocks come from the ground within this distance: a tree's reach, its footing and its banks. */
-const CHUNK_MARGIN = 12
+/** A chunk's blocks come from the ground that its trees see, and this much more for their footing and banks. */
+const BANK_MARGIN = 4
 
 /** Room for the runs of nearly any chunk. */
 const SPARE_RUNS = 8192
@@ -109,11 +110,12 @@ export class ChunkStore {
   }
 
   private signer(input: WorldInput, groundKey: string): (chunkX: number, chunkZ: number) => string {
-    const known = this.signatures.under(groundKey + activeShaping(input).key)
+    const margin = groundMargin(treeReach(input)) + BANK_MARGIN
+    const known = this.signatures.under(`${groundKey} ${activeShaping(input).key} ${margin}`)
     return (x, z) => {
       let signature = known.get(chunkKey(x, z))
       if (signature === undefined) {
-        signature = this.generator.signature(input, gridOver(grow(chunkArea(x, z), CHUNK_MARGIN)))
+        signature = this.generator.signature(input, gridOver(grow(chunkArea(x, z), margin)))
         known.set(chunkKey(x, z), signature)
       }
       return signature

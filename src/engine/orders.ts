@@ -3,6 +3,7 @@ import type { WorldDocument, WorldInput } from '../core/document/document.ts'
 import { sectionArea, type EditedSection, type Edits } from '../core/document/edits.ts'
 import { MASK_TILE, NO_SHAPING, type MaskTile } from '../core/document/shaping.ts'
 import type { Generator } from '../core/generate/generator.ts'
+import { generatedFrom } from '../core/generate/input.ts'
 import { activeShaping } from '../core/generate/shaping/active.ts'
 import { Buckets, squaresIn } from '../core/math/buckets.ts'
 import { grow, union, type Area } from '../core/math/geometry.ts'
@@ -49,14 +50,14 @@ export class Snapshot {
   private readonly sections: Buckets<EditedSection>
 
   constructor(document: WorldDocument, generator: Generator, previous?: Snapshot) {
-    const { recipe, villages, edits } = document
+    const { edits } = document
+    const parts = generatedFrom(document)
     const { shaping, key } = activeShaping(document)
     const same =
-      previous?.input.recipe === recipe &&
-      previous.input.villages === villages &&
-      previous.shapingKey === key &&
+      previous?.shapingKey === key &&
+      Object.entries(parts).every(([part, value]) => previous.input[part as keyof WorldInput] === value) &&
       previous.input.shaping?.spawn === shaping.spawn
-    this.input = same ? previous.input : { recipe, villages, ...(shaping !== NO_SHAPING && { shaping }) }
+    this.input = same ? previous.input : { ...parts, ...(shaping !== NO_SHAPING && { shaping }) }
     this.readable = this.input
     this.shapingKey = key
     this.edits = edits
@@ -73,7 +74,7 @@ export class Snapshot {
     const area = areaOf(spec)
     const edits = this.sections.overlapping(grow(area, LIGHT_MARGIN))
     const generatedKey = spec.stride === 1 ? this.keys.near : this.keys.far
-    const editsKey = edits.length > 0 ? edits.map(idOf).join() + this.ownKey : ''
+    const editsKey = edits.length > 0 || this.input.stamps?.length ? edits.map(idOf).join() + this.ownKey : ''
     const { masks } = this.input.shaping ?? NO_SHAPING
     const masksKey = squaresIn(masks, MASK_TILE, area).map(idOf).join()
     const ownKey = `${generatedKey} ${spec.stride} ${spec.rough ? 'rough' : spec.caves} ${editsKey} ${masksKey}`

@@ -1,6 +1,6 @@
 import type { WorldInput } from '../core/document/document.ts'
 import type { Runner } from './runner.ts'
-import { patchFrom } from './shapingPatch.ts'
+import { inputPatch } from './inputPatch.ts'
 
 interface Member {
   readonly runner: Runner
@@ -32,10 +32,7 @@ export class Pool {
     job: (runner: Runner) => Promise<Result>,
   ): Promise<Result> {
     const member = this.members[index]
-    if (member.input !== input) {
-      const { shaping, ...rest } = input
-      member.runner.load(rest, shaping && patchFrom(member.input?.shaping, shaping))
-    }
+    if (member.input !== input) member.runner.load(inputPatch(member.input, input))
     member.input = input
     member.jobs++
     try {

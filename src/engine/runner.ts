@@ -5,7 +5,7 @@ import { Generator } from '../core/generate/generator.ts'
 import type { Village } from '../core/generate/villages/village.ts'
 import { answer, type QueryName } from '../core/instruments/queries.ts'
 import type { Area } from '../core/math/geometry.ts'
-import { applyPatch, type ShapingPatch } from './shapingPatch.ts'
+import { patched, type InputPatch } from './inputPatch.ts'
 import { TileBuilder } from './tileBuilder.ts'
 import type { BuiltTile, TileSpec } from './tiles.ts'
 
@@ -13,8 +13,8 @@ export type Home = ReturnType<Generator['home']>
 
 /** Does the engine's jobs, in order: a Web Worker in the editor, and the same thread in tests. */
 export interface Runner {
-  /** The jobs that follow are about this input. With a patch, its shaping is the last input's with those changes. */
-  readonly load: (input: WorldInput, patch?: ShapingPatch) => void
+  /** The jobs that follow are about the last input with these changes. */
+  readonly load: (patch: InputPatch) => void
   readonly build: (
     spec: TileSpec,
     edits: readonly EditedSection[],
@@ -34,8 +34,8 @@ export function createLocalRunner(): Runner {
   const builder = new TileBuilder(generator)
   let input: WorldInput
   return {
-    load(loaded, patch) {
-      input = patch ? { ...loaded, shaping: applyPatch(input?.shaping, patch) } : loaded
+    load(patch) {
+      input = patched(input, patch)
     },
     build: async (...order) => builder.build(input, ...order),
     sign: async (specs) => specs.map((spec) => builder.sign(input, spec)),

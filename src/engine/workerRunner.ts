@@ -7,7 +7,7 @@ export function createWorkerRunner(worker: Worker): Runner {
   const remote = wrap<Runner>(worker)
   const watch = watchWorker(worker)
   return {
-    load: (input, patch) => void remote.load(input, patch),
+    load: (patch) => void remote.load(patch),
     build: (...order) => watch(remote.build(...order)),
     sign: (specs) => watch(remote.sign(specs)),
     home: () => watch(remote.home()),

@@ -18,7 +18,7 @@ export const PICK_REACH = 600
 const BURIED_REACH = 56
 const SIGHT = 12_000
 /** Nothing generated stands taller than this above the ground. */
-const TALLEST_GROWTH = 48
+const TALLEST_GROWTH = 72
 /** A bed under more water than this is too dim to aim at. */
 const CLEAR_DEPTH = 8
 const REMEMBERED_CHUNKS = 128

@@ -1,4 +1,6 @@
-import { createDocument, type WorldDocument } from '../core/document/document.ts'
+import type { WorldDocument } from '../core/document/document.ts'
+import { NO_EDITS } from '../core/document/edits.ts'
+import { NO_SHAPING } from '../core/document/shaping.ts'
 import type { History } from '../core/document/history.ts'
 import type { Fall } from '../core/edit/gravity.ts'
 import type { Vec3 } from '../core/math/geometry.ts'
@@ -125,9 +127,8 @@ export class EngineLink {
 
   private sendDocument(): void {
     const { history, hideEdits } = this.store.getState()
-    const { recipe, villages } = history.document
     this.engine.setDocument(
-      hideEdits ? { ...createDocument(recipe), villages } : this.withoutEntities(history),
+      hideEdits ? { ...history.document, shaping: NO_SHAPING, edits: NO_EDITS } : this.withoutEntities(history),
     )
   }
 

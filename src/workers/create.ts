@@ -5,3 +5,7 @@ export function createWorldWorker(): Worker {
 export function createExportWorker(): Worker {
   return new Worker(new URL('./export.ts', import.meta.url), { type: 'module' })
 }
+
+export function createHeightmapWorker(): Worker {
+  return new Worker(new URL('./heightmap.ts', import.meta.url), { type: 'module' })
+}

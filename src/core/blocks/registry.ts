@@ -77,9 +77,34 @@ export function blockId(text: string): number {
   return id
 }
 
-/** What a built-in id stands for. */
+/** The ids from this one up are for the other states in the stamps that the generator uses. */
+export const FIRST_GUEST = 0x6000
+/** In the order of their ids. A thread that gives these to `sharedId` before any others numbers them alike. */
+export const GUESTS: BlockInfo[] = []
+const GUEST_IDS = new Map<string, number>()
+const registries = new Set<WeakRef<BlockRegistry>>()
+
+/** An id for any state that holds in every registry of this thread, so that it can be generated. */
+export function sharedId(text: string): number {
+  const state = complete(parseState(text))
+  const whole = formatState(state)
+  const known = BUILT_IN_IDS.get(whole) ?? GUEST_IDS.get(whole)
+  if (known !== undefined) return known
+  const id = FIRST_GUEST + GUESTS.length
+  if (id >= MAX_STATES)
+    throw new Error(`The generator can use at most ${MAX_STATES - FIRST_GUEST} more states than its own.`)
+  GUESTS.push(infoOf(state, []))
+  GUEST_IDS.set(whole, id)
+  for (const registry of registries) {
+    if (!registry.deref()) registries.delete(registry)
+    registry.deref()?.seat(id)
+  }
+  return id
+}
+
+/** What an id of the generator's stands for. */
 export function builtInBlock(id: number): BlockInfo {
-  return BUILT_IN[id]
+  return id < FIRST_GUEST ? BUILT_IN[id] : GUESTS[id - FIRST_GUEST]
 }
 
 /** Numbers block states for as long as a program runs: the built-in ones, then any others as they are met. */
@@ -88,7 +113,10 @@ export class BlockRegistry {
   readonly form = new Uint8Array(MAX_STATES)
   /** Each id's light, 0 to 15. */
   readonly glow = new Uint8Array(MAX_STATES)
+  /** Every id that it knows, in the order in which they were met. */
+  readonly met: number[] = []
   private readonly infos: BlockInfo[] = []
+  private readonly guests: BlockInfo[] = []
   private readonly ids = new Map<string, number>()
   private ownBlocks: readonly OwnKind[] = []
   /** Changes whenever the project's own blocks do, and with them what some ids stand for. */
@@ -96,6 +124,8 @@ export class BlockRegistry {
 
   constructor(ownBlocks: readonly OwnKind[] = []) {
     for (const info of BUILT_IN) this.add(info)
+    for (const id of GUEST_IDS.values()) this.seat(id)
+    registries.add(new WeakRef(this))
     this.define(ownBlocks)
   }
 
@@ -105,8 +135,8 @@ export class BlockRegistry {
     if (key === this.ownKey) return
     this.ownKey = key
     this.ownBlocks = ownBlocks
-    for (let id = BUILT_IN.length; id < this.size; id++)
-      if (ownNumberOf(this.infos[id].name)) this.describe(id, infoOf(this.infos[id], ownBlocks))
+    for (const id of this.met.slice(BUILT_IN.length))
+      if (ownNumberOf(this.info(id).name)) this.describe(id, infoOf(this.info(id), ownBlocks))
   }
 
   get size(): number {
@@ -125,19 +155,30 @@ export class BlockRegistry {
   }
 
   info(id: number): BlockInfo {
-    return this.infos[id]
+    return id < FIRST_GUEST ? this.infos[id] : this.guests[id - FIRST_GUEST]
+  }
+
+  /** Takes in a state that `sharedId` has numbered. */
+  seat(id: number): void {
+    this.meet(id, infoOf(builtInBlock(id), this.ownBlocks))
   }
 
   private add(info: BlockInfo): number {
     const id = this.infos.length
-    if (id >= MAX_STATES) throw new Error(`A world can hold at most ${MAX_STATES} different block states.`)
-    this.ids.set(info.text, id)
-    this.describe(id, info)
+    if (id >= FIRST_GUEST) throw new Error(`A world can hold at most ${FIRST_GUEST} different block states.`)
+    this.meet(id, info)
     return id
   }
 
+  private meet(id: number, info: BlockInfo): void {
+    this.met.push(id)
+    this.ids.set(info.text, id)
+    this.describe(id, info)
+  }
+
   private describe(id: number, info: BlockInfo): void {
-    this.infos[id] = info
+    if (id < FIRST_GUEST) this.infos[id] = info
+    else this.guests[id - FIRST_GUEST] = info
     this.form[id] = info.shape.form
     this.glow[id] = info.shape.form === Form.Air ? 0 : (info.type.glow?.(info.properties) ?? 0)
   }

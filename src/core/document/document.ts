@@ -1,5 +1,6 @@
 import type { OwnBlock } from '../blocks/own.ts'
 import { NO_EDITS, type Edits } from './edits.ts'
+import type { Heightmap } from './heightmap.ts'
 import type { Recipe } from './recipe/index.ts'
 import { NO_SHAPING, type Shaping } from './shaping.ts'
 import type { Stamp } from './stamps.ts'
@@ -10,6 +11,10 @@ export interface WorldInput {
   readonly recipe: Recipe
   readonly villages: VillageChoices
   readonly shaping?: Shaping
+  /** The pixels that the recipe names. */
+  readonly heightmap?: Heightmap
+  /** Only those count that have a `use`, or that a pin or a locked village keeps. */
+  readonly stamps?: readonly Stamp[]
 }
 
 /**

@@ -1,6 +1,7 @@
 /** What a designer has done to the land itself. Nothing here is written to once made. */
 import type { Area } from '../math/geometry.ts'
 import type { TreeKind } from './recipe/trees.ts'
+import type { ModelId } from './stampUse.ts'
 import type { VillageStyle } from './villageChoices.ts'
 
 /** The side of a mask tile, in columns. */
@@ -44,7 +45,7 @@ export const NO_WATER = -1000
 export interface KeptTree {
   readonly x: number
   readonly z: number
-  readonly kind: TreeKind
+  readonly kind: TreeKind | ModelId
   /** Which of its species' individuals it is, and which of its leaves it has. */
   readonly model: number
   readonly leaves: number

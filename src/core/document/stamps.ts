@@ -1,4 +1,5 @@
 import type { Vec3 } from '../math/geometry.ts'
+import type { StampUse } from './stampUse.ts'
 
 /** A box of blocks, out of the world. Never written to once made. */
 export interface Clip {
@@ -13,6 +14,7 @@ export interface Clip {
 export interface Stamp {
   readonly name: string
   readonly clip: Clip
+  readonly use?: StampUse
 }
 
 /** The most blocks that one operation may span, and the longest side that it may have. */

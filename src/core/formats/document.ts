@@ -1,6 +1,8 @@
 /** A document as a set of named files. A project file zips them, and the autosave stores those that changed. */
 import type { WorldDocument } from '../document/document.ts'
+import { heightmapOf } from '../document/heightmap.ts'
 import { villageChoicesSchema } from '../document/villageChoices.ts'
+import { checkOwnModels } from '../generate/own/check.ts'
 import { packEdits, unpackEdits } from './edits.ts'
 import { checked, filesUnder, jsonFile, parseJson, type Files } from './files.ts'
 import { packOwnBlocks, unpackOwnBlocks } from './ownBlocks.ts'
@@ -8,6 +10,7 @@ import { decodeRecipe, RECIPE_FILE, writeRecipe } from './recipe.ts'
 import { packShaping, unpackShaping } from './shaping.ts'
 import { packStamps, unpackStamps } from './stamps.ts'
 import type { Steps } from './steps.ts'
+import { packHeightmap, unpackHeightmap } from './storedHeightmap.ts'
 import { migrate } from './versions.ts'
 
 const VILLAGES_FILE = 'villages.json'
@@ -20,14 +23,15 @@ export interface PackedDocument {
 
 /** With an earlier version of the document, the work is in proportion to what has changed. */
 export function* packDocument(document: WorldDocument, earlier?: PackedDocument): Steps<PackedDocument> {
-  const unchanged = (part: 'shaping' | 'stamps'): Files | undefined =>
-    earlier?.document[part] === document[part] ? filesUnder(`${part}/`, earlier.files) : undefined
+  const unchanged = (part: 'shaping' | 'stamps' | 'heightmap', folder: string = part): Files | undefined =>
+    earlier && earlier.document[part] === document[part] ? filesUnder(`${folder}/`, earlier.files) : undefined
   const files = {
     [RECIPE_FILE]: writeRecipe(document.recipe),
     [VILLAGES_FILE]: jsonFile(document.villages),
     ...(unchanged('shaping') ?? packShaping(document.shaping)),
     ...(unchanged('stamps') ?? packStamps(document.stamps)),
     ...packOwnBlocks(document.ownBlocks),
+    ...(heightmapOf(document) && (unchanged('heightmap', 'heightmaps') ?? packHeightmap(document.heightmap))),
     ...(yield* packEdits(document.edits, earlier?.document.edits, earlier?.files)),
   }
   return { document, files }
@@ -36,13 +40,17 @@ export function* packDocument(document: WorldDocument, earlier?: PackedDocument)
 /** Throws an Error that tells the user what is wrong. */
 export function* unpackDocument(written: Files, format: number): Steps<PackedDocument> {
   const files = migrate(written, format)
+  const recipe = decodeRecipe(files[RECIPE_FILE])
+  const heightmap = unpackHeightmap(files, recipe.terrain.heightmap.image)
   const document = {
-    recipe: decodeRecipe(files[RECIPE_FILE]),
+    recipe,
+    ...(heightmap && { heightmap }),
     villages: checked(VILLAGES_FILE, villageChoicesSchema, parseJson(VILLAGES_FILE, files[VILLAGES_FILE])),
     shaping: unpackShaping(files),
     stamps: unpackStamps(files),
     ownBlocks: unpackOwnBlocks(files),
     edits: yield* unpackEdits(files),
   }
+  checkOwnModels(document)
   return { document, files }
 }

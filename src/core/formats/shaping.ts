@@ -19,6 +19,7 @@ import {
   type Pin,
   type Shaping,
 } from '../document/shaping.ts'
+import { modelIdSchema } from '../document/stampUse.ts'
 import { SIZES, VARIANTS } from '../generate/plants/nursery.ts'
 import { VARIANTS as HOUSE_VARIANTS } from '../generate/villages/buildings/design.ts'
 import { BUILDING_KINDS, BUILDING_STYLES, FACINGS } from '../generate/villages/buildings/index.ts'
@@ -76,7 +77,7 @@ const pinSchema = z.strictObject({
       z.strictObject({
         x: whole,
         z: whole,
-        kind: z.enum(Object.keys(TREE_KINDS) as TreeKind[]),
+        kind: z.enum(Object.keys(TREE_KINDS) as TreeKind[]).or(modelIdSchema),
         model: z
           .int()
           .min(0)
@@ -89,7 +90,7 @@ const pinSchema = z.strictObject({
     .max(CHUNK_SIZE * CHUNK_SIZE),
   houses: z.array(
     z.strictObject({
-      kind: z.enum(BUILDING_KINDS.map(({ id }) => id)),
+      kind: z.enum(BUILDING_KINDS.map(({ id }) => id)).or(modelIdSchema),
       style: z.enum(BUILDING_STYLES),
       variant: z
         .int()

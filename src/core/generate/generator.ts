@@ -23,7 +23,7 @@ import type { Village } from './villages/village.ts'
 const TREE_PROPS_STRIDE = 4
 const BUILDING_PROPS_STRIDE = 16
 
-const unshaped = perObject(({ recipe, villages }: WorldInput): WorldInput => ({ recipe, villages }))
+const unshaped = perObject((input: WorldInput): WorldInput => ({ ...input, shaping: undefined }))
 /** The coarsest stride at which ravines show. */
 const RAVINE_STRIDE = 8
 
@@ -116,7 +116,8 @@ export class Generator {
   home(input: WorldInput): Home {
     const spawn = input.shaping?.spawn
     if (spawn) return homeAt(this.pipeline.get(landStage, input), this.standAt(input, ...spawn))
-    return findHome(input.recipe, this.pipeline.get(landStage, input), this.pipeline.get(villageStage, input))
+    const land = this.pipeline.get(landStage, input)
+    return findHome(input.recipe, land, this.pipeline.get(villageStage, input), land.nature.imported?.area)
   }
 
   /** The name of the biome's row. */

@@ -1,9 +1,10 @@
 import type { Biome } from '../document/recipe/biomes.ts'
 import type { Recipe } from '../document/recipe/index.ts'
-import type { Area, Vec3 } from '../math/geometry.ts'
+import { contains, grow, type Area, type Vec3 } from '../math/geometry.ts'
 import { clamp } from '../math/scalar.ts'
 import { MIN_Y } from '../voxels/coords.ts'
 import { gridOver } from './grid.ts'
+import { shared } from './land/areas.ts'
 import type { LandSampler } from './land/index.ts'
 import type { Land } from './samples.ts'
 import type { Villages } from './villages/index.ts'
@@ -43,10 +44,6 @@ const DIRECTIONS = [
   [-a, -b],
   [b, -a],
 ])
-
-function square(reach: number): Area {
-  return { x0: -reach, z0: -reach, x1: reach, z1: reach }
-}
 
 function indexAt({ grid }: Land, x: number, z: number): number {
   const column = clamp(Math.round((x - grid.x0) / grid.stride), 0, grid.columns - 1)
@@ -98,14 +95,14 @@ function judge(map: Land, biomes: readonly Biome[], site: Site, dx: number, dz: 
 }
 
 /** Dry samples of the map, spread thinly, for a world without villages. */
-function drySites(map: Land): Site[] {
+function drySites(map: Land, search: Area): Site[] {
   const { x0, z0, stride, columns, rows } = map.grid
   const sites: Site[] = []
   for (let i = 0; i < columns * rows; i++) {
     if (!isWet(map, i))
       sites.push({ x: x0 + (i % columns) * stride, z: z0 + Math.floor(i / columns) * stride, radius: 60 })
   }
-  const central = sites.filter(({ x, z }) => Math.max(Math.abs(x), Math.abs(z)) <= SEARCH)
+  const central = sites.filter(({ x, z }) => contains(search, x, z))
   const chosen = central.length > 0 ? central : sites
   return chosen.filter((_, i) => i % Math.ceil(chosen.length / 40) === 0)
 }
@@ -155,18 +152,21 @@ export function homeAt(land: LandSampler, spawn: Vec3): Home {
   return views.reduce((best, view) => (view.position[1] < best.position[1] ? view : best))
 }
 
-/** Finds the handsomest view near the origin: of a village if there is one, else of dry land. */
-export function findHome(recipe: Recipe, land: LandSampler, villages: Villages): Home {
+/** Finds the handsomest view near the origin, or on a heightmap: of a village if there is one, else of dry land. */
+export function findHome(recipe: Recipe, land: LandSampler, villages: Villages, pictured?: Area): Home {
   const { shape, size } = recipe.terrain.bounds
+  const { x, z } = pictured && shape === 'endless' ? recipe.terrain.heightmap : { x: 0, z: 0 }
+  const square = (reach: number): Area => grow({ x0: x, z0: z, x1: x, z1: z }, reach)
+  const search = pictured && shape === 'endless' ? shared(square(SEARCH), pictured) : square(SEARCH)
   if (shape !== 'endless' && size <= 700)
     return frame(land, standNear(land, 0, 0), -0.6, -0.8, size * 1.15, 0.65)
   const map = land.overview(
     gridOver(square(Math.ceil((SEARCH + BACKDROP) / MAP_STRIDE) * MAP_STRIDE), MAP_STRIDE),
   )
-  const settled = villages.sites(square(SEARCH))
+  const settled = villages.sites(search)
   const sites =
-    settled.length > 0 ? settled : drySites(map).filter(({ x, z }) => map.height[indexAt(map, x, z)] >= MIN_Y)
-  let best: View = { site: { x: 0, z: 0, radius: 60 }, dx: 0, dz: -1, score: -Infinity }
+    settled.length > 0 ? settled : drySites(map, search).filter(({ x, z }) => map.height[indexAt(map, x, z)] >= MIN_Y)
+  let best: View = { site: { x, z, radius: 60 }, dx: 0, dz: -1, score: -Infinity }
   for (const site of sites) {
     for (const [dx, dz] of DIRECTIONS) {
       // The afternoon sun stands in the west, and land looks best with it to one side or behind.

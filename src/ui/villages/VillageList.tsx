@@ -12,6 +12,7 @@ import {
   type VillageChoices,
   type VillageStyle,
 } from '../../core/document/villageChoices.ts'
+import { ownKinds } from '../../core/generate/own/models.ts'
 import type { Village } from '../../core/generate/villages/village.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { changeVillages, flyToVillage } from '../../editor/villages.ts'
@@ -89,8 +90,9 @@ const VillageRow = memo(function VillageRow({ village }: { readonly village: Vil
   const act = (verb: string, change: (choices: VillageChoices) => VillageChoices): undefined =>
     void changeVillages(store, `${verb} ${name}`, change)
   const toggleLock = (): void => {
+    const { document } = store.getState().history
     if (locked) act('Unlock', (choices) => unlockVillage(choices, id))
-    else act('Lock', (choices) => lockVillage(choices, village, store.getState().history.document.recipe))
+    else act('Lock', (choices) => lockVillage(choices, village, document.recipe, ownKinds(document)))
   }
 
   return (

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { choice, curve, group, list, number, toggle } from '../params.ts'
+import { heightmap } from './heightmap.ts'
 import { amount, blocks } from './measures.ts'
 
 const octave = group(
@@ -158,6 +159,7 @@ const bounds = group(
 export const terrain = group(
   { label: 'Terrain', hint: 'The shape of the land.' },
   {
+    heightmap,
     groundLevel: blocks(
       'Ground level',
       'The height from which all else rises and falls.',

@@ -1,5 +1,6 @@
 import { featureSeed, hash2, mix, unit } from '../../math/hash.ts'
 import type { Area } from '../../math/geometry.ts'
+import type { ImportedGround } from './imported.ts'
 import type { Regions } from './regions.ts'
 import type { Relief } from './relief.ts'
 import { HIGHEST_GROUND, type LandSettings } from './settings.ts'
@@ -18,6 +19,30 @@ export const FULL_FLOW = 64
 /** The cache holds a square of nodes this many across, and wraps round. */
 const CACHE_SIDE = 128
 
+/** On a heightmap, a fall of this many blocks counts as much as the way from the heartland to the coast. */
+const BLOCKS_PER_POTENTIAL = 40
+
+type Place = readonly [x: number, z: number]
+
+/** The lowest of 25 places on a heightmap within `reach` of a middle, each way. */
+function lowestNear(imported: ImportedGround, [middleX, middleZ]: Place, reach: number): Place {
+  let lowest: Place = [middleX, middleZ]
+  let least = imported.heightAt(middleX, middleZ)
+  for (let step = 0; step < 25; step++) {
+    const x = middleX + Math.round((((step % 5) - 2) * reach) / 2)
+    const z = middleZ + Math.round(((Math.floor(step / 5) - 2) * reach) / 2)
+    const height = imported.heightAt(x, z)
+    if (height < least) [lowest, least] = [[x, z], height]
+  }
+  return lowest
+}
+
+/** How far one node lies above another. The continent's bed rises with its potential, so both measures agree. */
+function dropFrom<Plan>(node: Node<Plan>, other: Node<Plan>): number {
+  const byHeight = node.pictured + other.pictured > 0 && node.bed !== other.bed
+  return byHeight ? (node.bed - other.bed) / BLOCKS_PER_POTENTIAL : node.potential - other.potential
+}
+
 function emptyRow<Entry>(): (Entry | undefined)[] {
   return new Array<Entry | undefined>(CACHE_SIDE).fill(undefined)
 }
@@ -31,6 +56,10 @@ export class Node<Plan> {
   readonly hash: number
   /** What water runs down. */
   readonly potential: number
+  /** How much a heightmap counts here, from 0 to 1. */
+  readonly pictured: number
+  /** The height of a river here, before its lift. Only known in a world with a heightmap. */
+  readonly bed: number
   readonly sea: boolean
   /** How strongly it draws the streams above it. Uneven allure makes them join, and keeps them off the crests. */
   readonly allure: number
@@ -47,13 +76,26 @@ export class Node<Plan> {
     this.hash = hash
     this.x = (i + j / 2) * NODE_SPACING + Math.round(((hash & 255) / 127.5 - 1) * JITTER)
     this.z = j * ROW_SPACING + Math.round((((hash >> 8) & 255) / 127.5 - 1) * JITTER)
+    const { imported } = regions
+    this.pictured = imported?.weightAt(this.x, this.z) ?? 0
+    // Rivers seek out the picture's own valleys.
+    if (imported && this.pictured > 0.5)
+      [this.x, this.z] = lowestNear(imported, [(i + j / 2) * NODE_SPACING, j * ROW_SPACING], JITTER)
     regions.broad.readOutline(this.x, this.z)
     regions.locate(this.x, this.z)
-    this.sea = regions.base < waterLevel - 3.5
     this.potential = regions.smoothInland
+    let { base } = regions
+    this.bed = imported ? regions.bedAt(this.potential) : 0
+    if (imported && this.pictured > 0) {
+      // A river that lies as low as the ground near by cuts its way, and needs no dyke.
+      const lowest = imported.heightAt(...lowestNear(imported, [this.x, this.z], JITTER))
+      base = base * imported.kept(this.pictured) + imported.heightAt(this.x, this.z) * this.pictured
+      this.bed = this.bed * imported.kept(this.pictured) + lowest * this.pictured
+    }
+    this.sea = base < waterLevel - (this.pictured > 0.5 ? 1.5 : 3.5)
     const chance = unit(mix(hash))
     const open = this.sea ? 1 : Math.min(regions.offCrest(), 1.2) + 0.1
-    this.allure = (0.12 + chance * chance) * open * open
+    this.allure = this.pictured > 0.5 ? 1 : (0.12 + chance * chance) * open * open
   }
 }
 
@@ -102,7 +144,7 @@ export class Drainage<Plan> {
   /** The neighbour on that side, if it drains into the node. */
   tributary(node: Node<Plan>, side: number): Node<Plan> | undefined {
     const other = this.neighbour(node, side)
-    if (!node.sea && other.potential <= node.potential) return undefined
+    if (!node.sea && dropFrom(other, node) <= 0) return undefined
     return this.outlet(other) === (side + 3) % 6 ? other : undefined
   }
 
@@ -120,7 +162,8 @@ export class Drainage<Plan> {
   /** The first y above a river's water at this node. It never rises downstream, as neither of its parts does. */
   level(node: Node<Plan>): number {
     if (node.sea) return this.waterLevel
-    const height = Math.min(this.regions.bedAt(node.potential) + this.lift(node), HIGHEST_GROUND - 8)
+    const bed = node.pictured > 0 ? node.bed : this.regions.bedAt(node.potential)
+    const height = Math.min(bed + this.lift(node), HIGHEST_GROUND - 8)
     return Math.max(this.waterLevel, Math.floor(height))
   }
 
@@ -140,6 +183,7 @@ export class Drainage<Plan> {
     if (node.lift >= 0) return node.lift
     const youth = 1 - this.flow(node) / FULL_FLOW
     let lift = youth > 0 ? this.relief.springHeight(this.landforms(node)) * youth : 0
+    lift *= this.regions.imported?.kept(node.pictured) ?? 1
     for (let side = 0; side < 6 && lift > 0; side++) {
       const tributary = this.tributary(node, side)
       if (tributary && this.flow(tributary) >= this.streamFlow) lift = Math.min(lift, this.lift(tributary))
@@ -153,8 +197,7 @@ export class Drainage<Plan> {
     let steepest = 0
     for (let side = 0; side < 6 && !node.sea; side++) {
       const other = this.neighbour(node, side)
-      const drop = node.potential - other.potential
-
+      const drop = dropFrom(node, other)
       const pull = other.sea ? 100 + drop : drop * other.allure
       if (pull > steepest) {
         steepest = pull

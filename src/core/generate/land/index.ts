@@ -10,6 +10,7 @@ import { BroadFields } from './broad.ts'
 import { Channels } from './channels.ts'
 import { Columns } from './columns.ts'
 import { finish } from './finish.ts'
+import { heightmapStage, type ImportedGround } from './imported.ts'
 import { Landforms } from './landforms.ts'
 import { Lattice, SPACING } from './lattice.ts'
 import { Meanders } from './meanders.ts'
@@ -35,6 +36,7 @@ export interface LandSampler {
 /** The land before the designer's shaping, and the two halves of sampling it, between which shaping is done. */
 export interface Nature extends LandSampler {
   readonly ranges: LandSettings['ranges']
+  readonly imported: ImportedGround | undefined
   /** They last until the land is next sampled. */
   columns(grid: Grid, thinnest: number): Columns
   finish(grid: Grid, margin: number, columns: Columns): SlopedLand
@@ -45,8 +47,8 @@ const VALLEYS_UNSEEN = 128
 
 const CACHED_SAMPLES = 300_000
 
-function createLand(settings: LandSettings, seed: string): Nature {
-  const regions = new Regions(settings, new BroadFields(settings, seed), seed)
+function createLand(settings: LandSettings, seed: string, imported?: ImportedGround): Nature {
+  const regions = new Regions(settings, new BroadFields(settings, seed), seed, imported)
   const relief = new Relief(settings, seed)
   const meanders = new Meanders(seed, settings.water.rivers.meander)
   const biomes = biomeTableOf(settings)
@@ -65,7 +67,9 @@ function createLand(settings: LandSettings, seed: string): Nature {
   function fill(wide: Grid, thinnest: number): Columns {
     const lattice = new Lattice(wide)
     const reaches = reachesOver(wide)
-    columns.fill(wide, lattice, landforms.shape(lattice, reaches))
+    const shares = imported?.sharesFor(wide, lattice)
+    columns.fill(wide, lattice, landforms.shape(lattice, reaches, shares))
+    if (shares) imported?.lay(wide, lattice, shares, columns.height)
     channels.dig(wide, columns, reaches, thinnest)
     return columns
   }
@@ -84,6 +88,7 @@ function createLand(settings: LandSettings, seed: string): Nature {
     waterLevel: settings.water.level,
     biomeTable: biomes,
     ranges: settings.ranges,
+    imported,
     columns: fill,
     finish: (grid, margin, filled) => finish(grid, margin, filled, settings, biomes),
     sample: (grid) => cache.get(grid),
@@ -96,9 +101,9 @@ function createLand(settings: LandSettings, seed: string): Nature {
 export const natureStage = defineStage({
   name: 'nature',
   version: 1,
-  needs: {},
+  needs: { imported: heightmapStage },
   slice: ({ recipe }) => landSettings(recipe),
-  create: (settings, _upstream, seed) => createLand(settings, seed),
+  create: (settings, { imported }, seed) => createLand(settings, seed, imported),
 })
 
 /** The same after pins, masks and drawn rivers. Nature and its caches outlast a change of those. */

@@ -43,16 +43,19 @@ export class Landforms {
     this.pools = new Field(seed, 'marsh pools', 56)
   }
 
-  /** The result has `SLOTS` values for each point, and lasts until the next call. */
-  shape(lattice: Lattice, reaches: readonly Reach[]): Float64Array {
+  /**
+   * The result has `SLOTS` values for each point, and lasts until the next call. Near a heightmap, its heights leave out
+   * the picture's part, and `shares` is given how much that counts.
+   */
+  shape(lattice: Lattice, reaches: readonly Reach[], shares?: Float64Array): Float64Array {
     const { stride } = lattice
     const values = this.scratch.take(lattice.size * SLOTS)
     this.valleys.survey(lattice, values, reaches, stride)
-    this.regions.broad.sweep(lattice, (point, x, z) => this.shapePoint(values, point, x, z, stride))
+    this.regions.broad.sweep(lattice, (point, x, z) => this.shapePoint(values, point, x, z, stride, shares))
     return values
   }
 
-  private shapePoint(values: Float64Array, point: number, x: number, z: number, stride: number): void {
+  private shapePoint(values: Float64Array, point: number, x: number, z: number, stride: number, shares?: Float64Array): void {
     const { regions, climate, valleys } = this
     const { terrain, water } = this.settings
     // A feature needs a few samples across it to be more than noise.
@@ -73,9 +76,21 @@ export class Landforms {
     }
     const openness = valleys.openness(point)
     const slots = point * SLOTS
-    values[slots + Slot.Height] = valleys.carve(point, x, z, height, finest)
     values[slots + Slot.Roughness] = roughness * Math.min(1, openness * 4)
     values[slots + Slot.Terracing] = this.terracingAt(point, x, z, relief)
+    let pictured = 0
+    if (shares) {
+      const imported = regions.imported!
+      const weight = imported.weightAt(x, z)
+      const own = weight > 0 ? imported.heightAt(x, z) : 0
+      height = height * imported.kept(weight) + own * weight
+      shares[point] = weight * (1 - valleys.pull(point, height))
+      pictured = own * shares[point]
+      values[slots + Slot.Roughness] *= imported.kept(weight)
+      // Terraces are cut before the picture is laid, and so at the wrong heights under it.
+      values[slots + Slot.Terracing] *= Math.max(0, 1 - weight * 8)
+    }
+    values[slots + Slot.Height] = valleys.carve(point, x, z, height, finest) - pictured
     values[slots + Slot.Temperature] = climate.temperature
     values[slots + Slot.Humidity] = climate.humidity
     values[slots + Slot.Rag] = climate.rag

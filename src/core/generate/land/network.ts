@@ -14,6 +14,7 @@ export type RiverNode = Node<Reach | null>
 /** How far beyond an area reaches are sought, for the sake of the next. */
 const SEARCH_AHEAD = 48
 const WIDEST_VALLEY = 220
+const NARROW_VALLEY = 60
 /** The least drop that is worth a waterfall, and the most that a lake may level out. */
 const LOWEST_FALL = 4
 const DEEPEST_BASIN = 14
@@ -21,6 +22,8 @@ const DEEPEST_BASIN = 14
 const LAKE_CLEARANCE = 14
 /** The ground kept between two channels at different levels. */
 const CHANNEL_CLEARANCE = 6
+/** A heightmap has valleys of its own, so those that rivers cut in it are this share narrower. */
+const PICTURED_NARROWING = 0.6
 /** Limits that keep a curve clear of its neighbours. */
 const SHARPEST_TURN = 0.65
 const STRONGEST_BEND = 5.5
@@ -110,7 +113,8 @@ export class Network {
     const size = Math.sqrt(this.drainage.flow(node) / FULL_FLOW)
     const { range } = this.drainage.landforms(node)
     reach.valley = Math.round(
-      Math.min(this.rivers.valleyWidth * (0.5 + size * 0.7) * (1 + range * 0.4), WIDEST_VALLEY),
+      Math.min(this.rivers.valleyWidth * (0.5 + size * 0.7) * (1 + range * 0.4), WIDEST_VALLEY) *
+        (this.rivers.valleyWidth > NARROW_VALLEY ? 1 - node.pictured * PICTURED_NARROWING : 1),
     )
     this.curve(reach, node, next)
     const drop = reach.headLevel - reach.footLevel

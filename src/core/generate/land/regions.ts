@@ -2,11 +2,14 @@ import { clamp, smoothstep } from '../../math/scalar.ts'
 import { Broad, continentSize, type BroadFields } from './broad.ts'
 import { Curve } from './curve.ts'
 import { Field } from './field.ts'
+import type { ImportedGround } from './imported.ts'
 import type { LandSettings } from './settings.ts'
 
 /** Bays and capes fade out between these distances from the coast, so that they leave no hollows inland. */
 const COAST_NEAR = 0.15
 const COAST_FAR = 0.45
+/** How far inland the sea round a heightmap counts as. */
+const OPEN_SEA = -0.3
 
 /**
  * Continents, and where on them the ranges, plateaus and hills lie.
@@ -28,6 +31,8 @@ export class Regions {
   hilliness = 0.5
 
   readonly broad: BroadFields
+  readonly imported: ImportedGround | undefined
+  private readonly farthestInland: number
   private readonly terrain: LandSettings['terrain']
   private readonly islandRadius: number
   private readonly bays: Field
@@ -37,11 +42,13 @@ export class Regions {
   private readonly bedProfile: Curve
   private readonly hillProfile: Curve
 
-  constructor({ terrain }: LandSettings, broad: BroadFields, seed: string) {
+  constructor({ terrain }: LandSettings, broad: BroadFields, seed: string, imported?: ImportedGround) {
     const { continents, hills, bounds } = terrain
     this.terrain = terrain
     this.islandRadius = bounds.shape === 'island' ? bounds.size / 2 : 0
     this.broad = broad
+    this.imported = imported
+    this.farthestInland = imported?.marooned ? OPEN_SEA : Infinity
     const size = continentSize(terrain)
     this.bays = new Field(seed, 'bays', size * 0.15)
     this.coves = new Field(seed, 'coves', size * 0.05)
@@ -66,11 +73,11 @@ export class Regions {
     if (continents.enabled) {
       smooth = values[Broad.Continent] + (continents.landShare - 0.5) * 1.7
     }
-    let limit = Infinity
+    let limit = this.farthestInland
     if (this.islandRadius > 0) {
       const out = Math.sqrt(worldX * worldX + worldZ * worldZ) / this.islandRadius
       smooth = Math.min(smooth, 1) * 0.45 + 0.75 - out * 1.1
-      limit = (0.96 - out) * 3
+      limit = Math.min(limit, (0.96 - out) * 3)
     }
     let inland = smooth
     const coastal = smoothstep(COAST_FAR, COAST_NEAR, Math.abs(smooth))

@@ -14,7 +14,7 @@ export type BiomeRange = Pick<Biome, 'zone' | 'coldest' | 'hottest' | 'driest' |
 
 /** The part of the recipe that shapes the land. */
 export interface LandSettings {
-  readonly terrain: Omit<Terrain, 'slopes'>
+  readonly terrain: Omit<Terrain, 'slopes' | 'heightmap'>
   readonly water: Water
   readonly thresholds: Biomes['thresholds']
   readonly climate: Biomes['climate']

@@ -71,14 +71,22 @@ export class Valleys {
     return this.sums[point * SUMS + DRY]
   }
 
+  /** How far a height is drawn to the floor of the rivers near it, from 0 to 1. */
+  pull(point: number, height: number): number {
+    const weight = this.sums[point * SUMS + WEIGHT]
+    if (weight === 0) return 0
+    const floor = this.sums[point * SUMS + FLOOR] / weight
+    const pull = 1 - this.openness(point)
+    // Low ground is built up to hold a river, but not the sea floor at its mouth.
+    return height < floor ? pull * (pull * clamp(floor - this.waterLevel, 0, 1)) : pull
+  }
+
   /** Draws a height towards the floor of the rivers near it. */
   carve(point: number, x: number, z: number, height: number, finest: number): number {
     const weight = this.sums[point * SUMS + WEIGHT]
     if (weight === 0) return height
     const floor = this.sums[point * SUMS + FLOOR] / weight
-    let pull = 1 - this.openness(point)
-    // Low ground is built up to hold a river, but not the sea floor at its mouth.
-    if (height < floor) pull *= pull * clamp(floor - this.waterLevel, 0, 1)
+    const pull = this.pull(point, height)
     const carved = height + (floor - height) * pull
     const depth = (height - floor - FURROWED_FROM) * pull * (1 - pull) * this.erosion
     if (depth <= 0) return carved

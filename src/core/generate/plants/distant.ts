@@ -1,11 +1,11 @@
 /** The same forests with less detail: boxes for single trees, and farther off a bumpy blanket. */
 import { hash2, unit } from '../../math/hash.ts'
-import { clamp, lerp } from '../../math/scalar.ts'
+import { clamp } from '../../math/scalar.ts'
 import type { PropSink, Scenery, Surface } from '../samples.ts'
 import type { Tree } from './forest.ts'
 import type { Box } from './outline.ts'
 import { SNOW_BLOCK } from './soils.ts'
-import type { Woodland } from './woodland.ts'
+import { shadeOf, type Woodland } from './woodland.ts'
 
 /** Trees are boxes up to this stride, and a canopy beyond. */
 export const PROP_STRIDE = 4
@@ -52,7 +52,7 @@ export function canopyOver(surface: Surface, woodland: Woodland, seed: number): 
       if (density === 0) continue
       const { growth } = woodland
       const hash = hash2(seed, x, z)
-      const shade = lerp(wood.first.shade(growth), wood.second.shade(growth), wood.secondShare)
+      const shade = shadeOf(wood, growth)
       if (unit(hash) >= coverUnder(density * shade)) continue
       const stock = woodland.speciesAt(wood, (hash & 0xff) / 0x100)
       const bump = ((hash >> 8) & 0xff) / 0x100 - 0.5

@@ -1,16 +1,17 @@
 import type { Shaping } from '../../document/shaping.ts'
-import type { Area } from '../../math/geometry.ts'
+import { grow, type Area } from '../../math/geometry.ts'
 import { featureSeed, hash2, mix } from '../../math/hash.ts'
 import { clamp } from '../../math/scalar.ts'
-import { CHUNK_SIZE, chunkKey, forEachChunk } from '../../voxels/coords.ts'
+import { CHUNK_SIZE, chunkKey, forEachChunk, MAX_Y } from '../../voxels/coords.ts'
 import type { Surface } from '../samples.ts'
 import { keptTrees } from '../shaping/keptTrees.ts'
 import { isWild } from '../underground/surroundings.ts'
-import { VARIANTS, type Stock, type TreeModel } from './nursery.ts'
+import { VARIANTS, type TreeModel } from './nursery.ts'
 import { Holes, type HoleSources } from './holes.ts'
 import type { PlantSettings } from './settings.ts'
 import { SNOW_BLOCK } from './soils.ts'
 import { spotsIn } from './spots.ts'
+import { stockOf, type AnyStock } from './stocks.ts'
 import { Woodland } from './woodland.ts'
 
 /** One planned tree. */
@@ -19,7 +20,7 @@ export interface Tree {
   readonly x: number
   readonly y: number
   readonly z: number
-  readonly stock: Stock
+  readonly stock: AnyStock
   readonly model: TreeModel
   readonly leaves: number
   /** How the model is turned: x and z trade places if `swapped`, then each is multiplied by its sign. */
@@ -47,17 +48,19 @@ export class Forest {
   private readonly seed: number
   private readonly oldShare: number
   private readonly pins: Shaping['pins']
+  private readonly widestFoot: number
 
   constructor(settings: PlantSettings, sources: HoleSources, { masks, pins }: Shaping, seed: string) {
     this.woodland = new Woodland(settings, masks, seed)
     this.pins = pins
+    this.widestFoot = Math.max(1, ...settings.rows.flatMap(({ own }) => own.map(({ id }) => stockOf(id).foot)))
     this.sources = sources
     this.seed = featureSeed(seed, 'trees')
     this.oldShare = settings.trees.oldGrowth * MOST_OLD
   }
 
   /**
-   * The trees rooted in an area, in an order that every area agrees on. The surface reaches a sample beyond
+   * The trees rooted in an area, in an order that every area agrees on. The surface reaches a tree's foot beyond
    * the area. With `exact` it is at stride 1; without, each tree goes by the nearest sample.
    */
   plan(surface: Surface, area: Area, exact: boolean): Tree[] {
@@ -65,7 +68,7 @@ export class Forest {
     const { x0, z0, stride, columns, rough } = surface.grid
     const { x0: west, z0: north, x1: east, z1: south } = area
     const { biome } = surface
-    const holes = new Holes(this.sources, area, exact, rough)
+    const holes = new Holes(this.sources, grow(area, this.widestFoot - 1), exact, rough)
     const trees: Tree[] = []
     forEachChunk(area, (chunkX, chunkZ) => {
       const pin = this.pins.size > 0 ? this.pins.get(chunkKey(chunkX, chunkZ)) : undefined
@@ -83,16 +86,17 @@ export class Forest {
         // Chance blurs the ranks, which hides the tile's repeat and keeps thin woods from looking planted.
         const rank = spot.rank / (LEAST_LUCK + LUCK * byte(hash, 0))
         if (rank >= wood.mostDense || rank >= woodland.assess(wood, surface, at, x, z)) continue
-        if ((exact && !hasFooting(surface, at)) || holes.near(x, z)) continue
-        if (pin?.trees.some((kept) => kept.x === x && kept.z === z)) continue
         const stock = woodland.speciesAt(wood, byte(hash, 1))
+        if ((exact && !hasFooting(surface, at, stock.foot)) || holes.near(x, z, stock.foot)) continue
+        if (pin?.trees.some((kept) => kept.x === x && kept.z === z)) continue
+        if (surface.height[at] + stock.height(0) >= MAX_Y) continue
         trees.push(this.grow(stock, x, z, surface, at, mix(hash)))
       }
     })
     return trees
   }
 
-  private grow(stock: Stock, x: number, z: number, surface: Surface, at: number, hash: number): Tree {
+  private grow(stock: AnyStock, x: number, z: number, surface: Surface, at: number, hash: number): Tree {
     const own =
       GROWTH_SPREAD * (byte(hash, 0) + byte(hash, 1) - 1) + (byte(hash, 2) < this.oldShare ? OLD_GROWTH : 0)
     const growth = clamp(this.woodland.growth + own, 0, 1)
@@ -117,11 +121,11 @@ function byte(hash: number, index: number): number {
   return ((hash >>> (8 * index)) & 0xff) / 0x100
 }
 
-/** Every trunk's foot lies within a block of its root, and all of that must be fit to stand on. */
-function hasFooting(surface: Surface, root: number): boolean {
+/** All the ground under a trunk's foot must be fit to stand on. */
+function hasFooting(surface: Surface, root: number, foot: number): boolean {
   const { height, grid } = surface
-  for (let dz = -1; dz <= 1; dz++) {
-    for (let dx = -1; dx <= 1; dx++) {
+  for (let dz = -foot; dz <= foot; dz++) {
+    for (let dx = -foot; dx <= foot; dx++) {
       const at = root + dz * grid.columns + dx
       if (!isWild(surface, at) || Math.abs(height[at] - height[root]) > UNEVEN) return false
     }

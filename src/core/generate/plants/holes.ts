@@ -7,9 +7,6 @@ export interface HoleSources {
   readonly mouths: { near(area: Area): readonly Mouth[] }
 }
 
-/** A trunk, with its flared foot, keeps this far from a hole in the ground. */
-const FOOTING = 2
-
 /** The ravines and cave mouths of an area, which the surface does not show. */
 export class Holes {
   private readonly ravines: readonly Ravine[]
@@ -21,9 +18,10 @@ export class Holes {
     this.mouths = closeUp ? sources.mouths.near(area) : []
   }
 
-  near(x: number, z: number): boolean {
-    for (const ravine of this.ravines) if (ravine.nears(x, z, FOOTING)) return true
-    for (const mouth of this.mouths) if (nearMouth(mouth, x, z, FOOTING)) return true
+  /** Whether a trunk's foot, which spreads this far from its root, would come within a block of one. */
+  near(x: number, z: number, foot: number): boolean {
+    for (const ravine of this.ravines) if (ravine.nears(x, z, foot + 1)) return true
+    for (const mouth of this.mouths) if (nearMouth(mouth, x, z, foot + 1)) return true
     return false
   }
 }

@@ -4,7 +4,7 @@ import { grow, type Area } from '../../math/geometry.ts'
 import { featureSeed } from '../../math/hash.ts'
 import { CHUNK_SIZE } from '../../voxels/coords.ts'
 import type { Volume } from '../../voxels/volume.ts'
-import { cellMiddles, gridArea, type Grid } from '../grid.ts'
+import { cellMiddles, gridArea, gridOver, type Grid } from '../grid.ts'
 import type { PropSink, Surface } from '../samples.ts'
 import { shapingStage } from '../shaping/active.ts'
 import { keptTrees } from '../shaping/keptTrees.ts'
@@ -18,8 +18,8 @@ import { GroundCover } from './cover.ts'
 import { canopyOver, emitProps, emptyCanopy, PROP_STRIDE, type Canopy } from './distant.ts'
 import { Forest, type Tree } from './forest.ts'
 import { plantSettings } from './settings.ts'
-import { TREE_REACH } from './sketch.ts'
 import { stampTree } from './stamp.ts'
+import { groundMargin, reachOf } from './stocks.ts'
 
 export interface Plants {
   /** The trees rooted in an area. */
@@ -34,15 +34,22 @@ export interface Plants {
 
 const NO_PLANTS: Plants = { within: () => [], draw: () => {}, props: () => {}, canopy: emptyCanopy }
 
+/** The ground that the trees of a volume are drawn on. */
+function groundFor(surface: SurfaceSource, volume: Volume, reach: number): Surface {
+  return surface.sample(gridOver(grow(volume, groundMargin(reach))))
+}
+
 /** With plants switched off, pins still keep their trees. */
-function keptPlants(surface: SurfaceSource, { pins }: Shaping): Plants {
+function keptPlants(surface: SurfaceSource, shaping: Shaping): Plants {
+  const { pins } = shaping
+  const reach = reachOf([], shaping)
   const rooted = (area: Area, ground: () => Surface): Tree[] =>
     squaresIn(pins, CHUNK_SIZE, area).flatMap((pin) => keptTrees(pin, ground(), area))
   return {
     within: (area) => rooted(area, () => surroundings(surface, area)),
     draw(volume): void {
-      const ground = (): Surface => surroundings(surface, volume)
-      for (const tree of rooted(grow(volume, TREE_REACH), ground)) stampTree(volume, ground(), tree)
+      const ground = (): Surface => groundFor(surface, volume, reach)
+      for (const tree of rooted(grow(volume, reach), ground)) stampTree(volume, ground(), tree)
     },
     props(grid, sink): void {
       for (const tree of rooted(gridArea(grid), () => surface.sample(cellMiddles(grid))))
@@ -60,15 +67,19 @@ export const plantStage = defineStage({
   create(settings, { surface, shaped, ...holes }, seed): Plants {
     if (!settings) return shaped.shaping.pins.size > 0 ? keptPlants(surface, shaped.shaping) : NO_PLANTS
     const forest = new Forest(settings, holes, shaped.shaping, seed)
+    const reach = reachOf(
+      settings.rows.flatMap(({ own }) => own),
+      shaped.shaping,
+    )
     const cover = new GroundCover(settings, seed)
     const drawBoulders = createBoulders(settings, seed)
     const canopySeed = featureSeed(seed, 'canopy')
     return {
       within: (area) => forest.plan(surroundings(surface, area), area, true),
       draw(volume): void {
+        const wide = groundFor(surface, volume, reach)
+        for (const tree of forest.plan(wide, grow(volume, reach), true)) stampTree(volume, wide, tree)
         const ground = surroundings(surface, volume)
-        for (const tree of forest.plan(ground, grow(volume, TREE_REACH), true))
-          stampTree(volume, ground, tree)
         drawBoulders(volume, ground)
         cover.draw(volume, ground)
       },

@@ -14,6 +14,8 @@ export interface Run {
   readonly joint: number
   /** Nothing of the tree lies above it, so snow settles here. */
   readonly crest: boolean
+  /** In a tree that was a stamp: the value of its cells there. */
+  readonly cell?: number
 }
 
 type Stretch = Omit<Run, 'parent' | 'joint'>

@@ -20,7 +20,7 @@ export class TreeModel {
 
   constructor(runs: readonly Run[]) {
     this.runs = runs
-    this.reach = Math.max(...runs.map(({ x, z }) => Math.max(Math.abs(x), Math.abs(z))))
+    this.reach = runs.reduce((reach, { x, z }) => Math.max(reach, Math.abs(x), Math.abs(z)), 0)
   }
 
   get outline(): Outline {
@@ -34,6 +34,8 @@ export class Stock {
   readonly logs: readonly number[]
   readonly leaves: readonly number[]
   readonly kind: TreeKind
+  /** How far from its root it touches the ground. */
+  readonly foot = 1
   private readonly species: Species
   private readonly models = new Array<TreeModel | undefined>(SIZES * VARIANTS)
 

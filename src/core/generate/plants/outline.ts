@@ -1,5 +1,6 @@
 import type { Run } from './model.ts'
-import { Part, SKETCH_WIDTH } from './sketch.ts'
+import { chunkKey } from '../../voxels/coords.ts'
+import { Part } from './sketch.ts'
 
 /** Relative to the root. The far corner is excluded. */
 export interface Box {
@@ -23,9 +24,10 @@ export interface Outline {
 const WORTH_SPLITTING = 0.9
 
 export function outlineOf(runs: readonly Run[]): Outline {
-  const leaves = runs.filter(({ part }) => part === Part.Leaves)
-  const bottom = Math.min(...leaves.map((run) => run.bottom))
-  const top = Math.max(...leaves.map((run) => run.top)) + 1
+  const green = runs.filter(({ part }) => part === Part.Leaves)
+  const leaves = green.length > 0 ? green : runs
+  const bottom = leaves.reduce((least, run) => Math.min(least, run.bottom), Infinity)
+  const top = leaves.reduce((most, run) => Math.max(most, run.top + 1), -Infinity)
   const whole = boxOf(leaves, bottom, top)
   let crown = [whole]
   let least = sizeOf(whole) * WORTH_SPLITTING
@@ -56,7 +58,7 @@ function boxOf(leaves: readonly Run[], from: number, to: number): Box {
   const shaded = new Set<number>()
   for (const { x, z, bottom, top } of leaves) {
     if (bottom >= to || top < from) continue
-    shaded.add(z * SKETCH_WIDTH + x)
+    shaded.add(chunkKey(x, z))
     const first = Math.max(bottom, from)
     const end = Math.min(top + 1, to)
     xs.add(x, end - first)

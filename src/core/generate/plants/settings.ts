@@ -1,11 +1,12 @@
 import type { WorldInput } from '../../document/document.ts'
 import type { Biome } from '../../document/recipe/biomes.ts'
 import type { Recipe } from '../../document/recipe/index.ts'
+import { ownTrees, type OwnTree } from '../own/models.ts'
 
 export type PlantRow = Pick<
   Biome,
   'top' | 'tree' | 'secondTree' | 'secondShare' | 'treeDensity' | 'cover' | 'secondCover' | 'coverDensity'
->
+> & { readonly own: readonly Omit<OwnTree, 'biomes'>[] }
 
 /** All that plants read of the recipe. */
 export interface PlantSettings {
@@ -14,10 +15,12 @@ export interface PlantSettings {
   readonly rows: readonly PlantRow[]
 }
 
-export function plantSettings({ recipe }: WorldInput): PlantSettings | null {
+export function plantSettings(input: WorldInput): PlantSettings | null {
+  const { recipe } = input
   if (!recipe.trees.enabled) return null
+  const own = ownTrees(input).filter(({ share }) => share > 0)
   const rows = recipe.biomes.list.map(
-    ({ top, tree, secondTree, secondShare, treeDensity, cover, secondCover, coverDensity }) => ({
+    ({ name, top, tree, secondTree, secondShare, treeDensity, cover, secondCover, coverDensity }) => ({
       top,
       tree,
       secondTree,
@@ -26,6 +29,7 @@ export function plantSettings({ recipe }: WorldInput): PlantSettings | null {
       cover,
       secondCover,
       coverDensity,
+      own: own.filter(({ biomes }) => biomes.includes(name)).map(({ id, share }) => ({ id, share })),
     }),
   )
   return { trees: recipe.trees, rows }

@@ -1,11 +1,12 @@
-import { AIR, blockId, MAX_STATES } from '../../blocks/registry.ts'
-import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
+import { AIR, blockId, builtInBlock, FIRST_GUEST, MAX_STATES } from '../../blocks/registry.ts'
+import { Form } from '../../blocks/types.ts'
+import { MAX_Y, MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
 import type { Volume } from '../../voxels/volume.ts'
 import { Claim, type Surface } from '../samples.ts'
 import { isWet } from '../underground/surroundings.ts'
 import { UNEVEN, type Tree } from './forest.ts'
 import { NURSERY } from './nursery.ts'
-import { Part, SKETCH_HEIGHT, SKETCH_WIDTH } from './sketch.ts'
+import { Part } from './sketch.ts'
 
 const SNOW = blockId('snow')
 
@@ -19,7 +20,13 @@ YIELDS[AIR] = YIELDS[SNOW] = TO_ALL
 const OUT_OF_REACH = 0x7fff
 
 /** Per run of the tree in hand: the highest y that its column blocks, or `OUT_OF_REACH` if it was left out. */
-const floors = new Int16Array(SKETCH_WIDTH * SKETCH_WIDTH * SKETCH_HEIGHT)
+let floors = new Int16Array(0)
+
+/** How a tree is turned, as an index into `turnedBlocks`. */
+function turnOf({ swapped, signX, signZ }: Tree): number {
+  const quarters = swapped ? 2 + signX : 1 - signZ
+  return 2 * quarters + +(swapped === (signX === signZ))
+}
 
 /** Draws the part of a tree that lies in the volume. `surface` covers the volume and its margin. */
 export function stampTree(volume: Volume, surface: Surface, tree: Tree): void {
@@ -27,6 +34,8 @@ export function stampTree(volume: Volume, surface: Surface, tree: Tree): void {
   const { runs, reach } = model
   if (tree.x + reach < volume.x0 || tree.x - reach >= volume.x1) return
   if (tree.z + reach < volume.z0 || tree.z - reach >= volume.z1) return
+  if (floors.length < runs.length) floors = new Int16Array(2 * runs.length)
+  const own = 'blocks' in stock ? stock.blocks[turnOf(tree)] : undefined
   const { blocks, ceiling } = volume
   const { x0, z0, columns, rows } = surface.grid
 
@@ -43,10 +52,11 @@ export function stampTree(volume: Volume, surface: Surface, tree: Tree): void {
 
     const standsOnGround = run.bottom === 0 && tree.y - floor <= UNEVEN + 1
     const bottom = standsOnGround ? floor + 1 : Math.max(tree.y + run.bottom, floor + 1)
-    let top = tree.y + run.top
+    let top = Math.min(tree.y + run.top, MAX_Y - 1)
     const isLeaves = run.part === Part.Leaves
-    const block = isLeaves ? tree.leaves : stock.logs[swapped ? Part.LogZ - run.part : run.part - Part.LogX]
+    const block = own ? own[run.cell!] : isLeaves ? tree.leaves : stock.logs[swapped ? Part.LogZ - run.part : run.part - Part.LogX]
     const least = isLeaves ? TO_ALL : TO_WOOD
+    if (own && block >= FIRST_GUEST && builtInBlock(block).shape.form === Form.Leaves) YIELDS[block] = TO_WOOD
     const column = volume.column(x, z)
     const base = column * WORLD_HEIGHT - MIN_Y
     for (let at = base + bottom; at <= base + top; at++) if (YIELDS[blocks[at]] >= least) blocks[at] = block

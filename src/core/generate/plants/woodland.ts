@@ -9,12 +9,20 @@ import { isWild } from '../underground/surroundings.ts'
 import { NURSERY, type Stock } from './nursery.ts'
 import type { PlantRow, PlantSettings } from './settings.ts'
 import { FERTILE, SNOW_BLOCK } from './soils.ts'
+import { stockOf, type AnyStock } from './stocks.ts'
 
-/** The trees of one biome. */
-export interface Wood {
+/** Which trees a biome has. */
+interface Species {
   readonly first: Stock
   readonly second: Stock
   readonly secondShare: number
+  /** The designer's trees, whose shares come first, and the share that they leave to the two above. */
+  readonly own: readonly { readonly stock: AnyStock; readonly share: number }[]
+  readonly nativeShare: number
+}
+
+/** The trees of one biome. */
+export interface Wood extends Species {
   readonly ownTop: number
   /** The share of the ground that should lie under crowns. */
   readonly cover: number
@@ -36,6 +44,8 @@ const STEEP = [0.9, 1.7] as const
 /** The cover that open country gains for each unit of tree density above 1, so that woods spread over it. */
 const SPREAD = 0.2
 const BEST_CLIMATE = 1.15
+/** The cover of the designer's trees, at their full share, in a biome that has none. */
+const PLANTED_COVER = 0.2
 
 /** How thickly and how large trees grow at each place: the one rule behind trees near and far. */
 export class Woodland {
@@ -60,15 +70,16 @@ export class Woodland {
     this.glades = noise2(featureSeed(seed, 'trees/glades'))
   }
 
-  /** The biome's wood, as dense as it is painted at a place. Where a biome has no trees, paint plants oaks. */
+  /** The biome's wood, as dense as it is painted at a place. Where a biome has no trees, paint plants the designer's or oaks. */
   woodAt(biome: number, x: number, z: number): Wood | undefined {
     const paint = this.masks.size > 0 ? maskAt(this.masks, 'trees', x, z) : 0
     if (paint === 0) return this.woods[biome]
     const key = biome * 128 + paint
     if (!this.painted.has(key)) {
       const row = this.rows[biome]
-      const tree = row.tree !== 'none' ? row.tree : row.secondTree !== 'none' ? row.secondTree : 'oak'
-      const wood = woodOf({ ...row, tree, treeDensity: (paint - 1) / 100 }, 1)
+      const bare = row.own.length > 0 ? 'none' : 'oak'
+      const tree = row.tree !== 'none' ? row.tree : row.secondTree !== 'none' ? row.secondTree : bare
+      const wood = woodOf({ ...row, tree }, 1, (paint - 1) / 100)
       this.painted.set(key, wood && { ...wood, even: true })
     }
     return this.painted.get(key)
@@ -104,26 +115,43 @@ export class Woodland {
   }
 
   /** The species of a tree at the place last assessed, for a roll from 0 to 1. */
-  speciesAt({ first, second, secondShare }: Wood, roll: number): Stock {
+  speciesAt({ first, second, secondShare, own, nativeShare }: Wood, roll: number): AnyStock {
+    for (const { stock, share } of own) if ((roll -= share) < 0) return stock
     const share = secondShare + 1.6 * this.stand * Math.min(secondShare, 1 - secondShare)
-    return roll < share ? second : first
+    return roll < share * nativeShare ? second : first
   }
 }
 
-function woodOf(row: PlantRow, density: number): Wood | undefined {
+/** The columns under the average crown of a wood, at some growth. */
+export function shadeOf(wood: Species, growth: number): number {
+  let shade = lerp(wood.first.shade(growth), wood.second.shade(growth), wood.secondShare) * wood.nativeShare
+  for (const { stock, share } of wood.own) shade += stock.shade(growth) * share
+  return shade
+}
+
+function woodOf(row: PlantRow, density: number, painted?: number): Wood | undefined {
   const kinds = [row.tree, row.secondTree].filter((kind) => kind !== 'none')
   const named = row.tree === 'none' ? row.secondShare : 1
-  if (kinds.length === 0 || row.treeDensity * density * named === 0) return undefined
-  const cover = (row.treeDensity * density + SPREAD * Math.max(density - 1, 0)) * named
-  const first = NURSERY[kinds[0]]
-  const second = NURSERY[kinds[kinds.length - 1]]
-  const shade = lerp(first.shade(USUAL_GROWTH), second.shade(USUAL_GROWTH), row.secondShare)
+  const treeDensity = painted ?? row.treeDensity
+  const bare = kinds.length === 0 || treeDensity * named === 0
+  const planted = row.own.reduce((sum, { share }) => sum + share, 0)
+  const cover = bare
+    ? (painted ?? PLANTED_COVER * Math.min(planted, 1)) * density
+    : (treeDensity * density + SPREAD * Math.max(density - 1, 0)) * named
+  if (cover === 0 || (bare && planted === 0)) return undefined
+  const whole = bare ? planted : Math.max(planted, 1)
+  const species: Species = {
+    first: NURSERY[kinds.at(0) ?? 'oak'],
+    second: NURSERY[kinds.at(-1) ?? 'oak'],
+    secondShare: row.secondShare,
+    own: row.own.map(({ id, share }) => ({ stock: stockOf(id), share: share / whole })),
+    nativeShare: 1 - planted / whole,
+  }
+  const shade = shadeOf(species, USUAL_GROWTH)
   const groveShare = clamp(0.9 * Math.sqrt(cover), 0.1, 1.05)
   const mostDense = (cover * BEST_CLIMATE) / Math.min(groveShare, 1) / shade
   return {
-    first,
-    second,
-    secondShare: row.secondShare,
+    ...species,
     ownTop: blockId(row.top),
     cover,
     shade,

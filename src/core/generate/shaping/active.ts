@@ -7,13 +7,15 @@ import { squaresIn } from '../../math/buckets.ts'
 import type { Area } from '../../math/geometry.ts'
 import { digest, featureSeed } from '../../math/hash.ts'
 import { CHUNK_SIZE, chunkArea } from '../../voxels/coords.ts'
+import { importedSettings } from '../land/imported.ts'
 import { landSettings } from '../land/settings.ts'
+import { ownKinds, ownTrees } from '../own/models.ts'
 import type { Stage } from '../stage.ts'
 import { nameNumbers, nameOf, perObject } from './names.ts'
 
 export type Bases = Pick<Pin, 'groundBasis' | 'treeBasis'>
 
-const knownBases = perObject((recipe: Recipe) =>
+const recipeBases = perObject((recipe: Recipe) =>
   perObject((choices: VillageChoices): Bases => {
     const { seed, villages, biomes } = recipe
     const styles = biomes.list.map(({ villageStyle }) => villageStyle)
@@ -25,9 +27,14 @@ const knownBases = perObject((recipe: Recipe) =>
 )
 
 /** What a pin that is made now records. It sleeps for as long as these stay the same. */
-export function basesOf({ recipe, villages }: WorldInput): Bases {
-  return knownBases(recipe)(villages)
-}
+export const basesOf = perObject((input: WorldInput): Bases => {
+  const { groundBasis, treeBasis } = recipeBases(input.recipe)(input.villages)
+  const ground = [importedSettings(input), ownKinds(input).map(({ id, role, share }) => [id, role, share])]
+  return {
+    groundBasis: digest(JSON.stringify([groundBasis, ground])),
+    treeBasis: digest(JSON.stringify([treeBasis, ground, ownTrees(input)])),
+  }
+})
 
 export function pinArea({ chunkX, chunkZ }: Pin): Area {
   return chunkArea(chunkX, chunkZ)

@@ -2,7 +2,7 @@
 import type { KeptTree, Pin } from '../../document/shaping.ts'
 import { contains, type Area } from '../../math/geometry.ts'
 import type { Tree } from '../plants/forest.ts'
-import { NURSERY } from '../plants/nursery.ts'
+import { stockOf } from '../plants/stocks.ts'
 import { Claim, type Surface } from '../samples.ts'
 import { isWet, nearestNode } from '../villages/lattice.ts'
 
@@ -30,7 +30,7 @@ export function keptTrees({ trees }: Pin, surface: Surface, area: Area): Tree[] 
 
 /** `y` is the first above the ground. */
 export function plantKept({ x, z, kind, model, leaves, turn, snowy }: KeptTree, y: number): Tree {
-  const stock = NURSERY[kind]
+  const stock = stockOf(kind)
   return {
     x,
     y,

@@ -6,7 +6,11 @@ import { squaresIn } from '../../math/buckets.ts'
 import { grow, overlaps, union, type Area } from '../../math/geometry.ts'
 import { CHUNK_SIZE, chunkArea, chunkKey, forEachChunk } from '../../voxels/coords.ts'
 import type { Generator } from '../generator.ts'
-import { TREE_REACH } from '../plants/sketch.ts'
+import { WIDEST_BUILDING } from '../own/building.ts'
+import { checkOwnModels } from '../own/check.ts'
+import { stampsInUse } from '../own/models.ts'
+import { TALLEST_TREE } from '../own/tree.ts'
+import { treeReach } from '../plants/stocks.ts'
 import { surfaceStage } from '../surface/index.ts'
 import { areaAround, gridAround } from '../villages/lattice.ts'
 import { houseOf } from '../villages/limits.ts'
@@ -21,9 +25,8 @@ import { extentOf, sectionsIn, touchesHouse, touchesTree } from './touch.ts'
 export const CHUNKS_AT_ONCE = 9
 /** A stroke can move a village or a road this far off. */
 const STIRRING_REACH = 800
-const TALLEST_TREE = 48
 /** No house reaches farther than this from any of its blocks. */
-const HOUSE_REACH = 32
+const HOUSE_REACH = WIDEST_BUILDING + 2
 
 /** The values that are not the same in two maps, from either. */
 function differences<Value>(before: ReadonlyMap<number, Value>, after: ReadonlyMap<number, Value>): Value[] {
@@ -40,11 +43,11 @@ export function withDue(shaping: Shaping, chunks: readonly MapPoint[]): Shaping 
   return { ...shaping, due: [...all.values()] }
 }
 
-function isNeeded(edits: Edits, pin: Pin): boolean {
+function isNeeded(edits: Edits, pin: Pin, reach: number): boolean {
   const sections = (x: number, z: number): ReturnType<typeof sectionsIn> =>
     sectionsIn(edits, x, z, pin.low - DEPTH, pin.high + TALLEST_TREE)
   if (sections(pin.chunkX, pin.chunkZ).length > 0) return true
-  const near = grow(pinArea(pin), TREE_REACH + 1)
+  const near = grow(pinArea(pin), reach + 1)
   let needed = false
   forEachChunk(
     near,
@@ -97,7 +100,7 @@ function afterEdits(before: Edits, document: WorldDocument): WorldDocument {
   if (chunks.size === 0) return document
   const changed = [...chunks.values()]
   const reach = grow(changed.map((chunk) => chunkArea(...chunk)).reduce(union), HOUSE_REACH)
-  const idle = squaresIn(shaping.pins, CHUNK_SIZE, reach).filter((pin) => !isNeeded(edits, pin))
+  const idle = squaresIn(shaping.pins, CHUNK_SIZE, reach).filter((pin) => !isNeeded(edits, pin, treeReach(document)))
   return releasePins({ ...document, shaping: withDue(shaping, changed) }, idle)
 }
 
@@ -143,15 +146,25 @@ function afterShaping(before: WorldDocument, changed: WorldDocument, generator: 
   return withPins({ ...document, shaping: due }, loosened)
 }
 
-/** Paint and pins know a biome by its name, and so follow a row that is renamed. */
+/** Paint, pins and the designer's trees know a biome by its name, and so follow a row that is renamed. */
 function afterRenaming(before: WorldDocument, document: WorldDocument): WorldDocument {
   const [old, now] = [before, document].map(({ recipe }) => recipe.biomes.list.map(({ name }) => name))
   const rows = old.length === now.length ? [...old.keys()].filter((row) => old[row] !== now[row]) : []
   const { shaping } = document
-  if (rows.length !== 1 || now.includes(old[rows[0]]) || !shaping.biomes.includes(old[rows[0]]))
-    return document
-  const biomes = shaping.biomes.map((name) => (name === old[rows[0]] ? now[rows[0]] : name))
-  return { ...document, shaping: { ...shaping, biomes } }
+  if (rows.length !== 1 || now.includes(old[rows[0]])) return document
+  const [from, to] = [old[rows[0]], now[rows[0]]]
+  const renamed = (names: readonly string[]): string[] => names.map((name) => (name === from ? to : name))
+  const stamps = document.stamps.map((stamp) => {
+    const { use } = stamp
+    return use?.as === 'tree' && use.biomes.includes(from)
+      ? { ...stamp, use: { ...use, biomes: renamed(use.biomes) } }
+      : stamp
+  })
+  return {
+    ...document,
+    ...(shaping.biomes.includes(from) && { shaping: { ...shaping, biomes: renamed(shaping.biomes) } }),
+    ...(stamps.some((stamp, i) => stamp !== document.stamps[i]) && { stamps }),
+  }
 }
 
 /**
@@ -164,13 +177,21 @@ export function keepPins(
   generator: Generator,
   midStroke = false,
 ): WorldDocument {
-  const retuned = before.recipe !== after.recipe || before.villages !== after.villages
+  const restamped = before.stamps !== after.stamps
+  if (restamped) checkOwnModels(after)
+  const retuned =
+    before.recipe !== after.recipe ||
+    before.villages !== after.villages ||
+    before.heightmap !== after.heightmap ||
+    (restamped && stampsInUse(before) !== stampsInUse(after))
   const edited = before.edits !== after.edits
   const shaped = before.shaping !== after.shaping
   if (+retuned + +edited + +shaped !== 1) return after
   if (retuned) {
     const { shaping } = survey(before, generator)
-    return afterRenaming(before, shaping === after.shaping ? after : { ...after, shaping })
+    const surveyed = shaping === after.shaping ? after : { ...after, shaping }
+    if (restamped) checkOwnModels(surveyed)
+    return afterRenaming(before, surveyed)
   }
   if (edited) {
     const marked = afterEdits(before.edits, after)

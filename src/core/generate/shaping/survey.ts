@@ -10,7 +10,7 @@ import type { Generator } from '../generator.ts'
 import { gridOver } from '../grid.ts'
 import { landStage } from '../land/index.ts'
 import { plantStage } from '../plants/index.ts'
-import { TREE_REACH } from '../plants/sketch.ts'
+import { treeReach } from '../plants/stocks.ts'
 import { Claim, type Surface } from '../samples.ts'
 import { surfaceStage } from '../surface/index.ts'
 import { MOUTH_RADIUS, mouthStage } from '../underground/mouths.ts'
@@ -71,7 +71,7 @@ class Survey {
     for (const house of generator.stage(villageStage, document).houses(area)) {
       if (overlaps(house.footprint, area) && touchesHouse(edits, house)) this.want(house.footprint, house)
     }
-    const reach = grow(sections.map(extentOf).reduce(union), TREE_REACH + 1)
+    const reach = grow(sections.map(extentOf).reduce(union), treeReach(document) + 1)
     let open = false
     forEachChunk(reach, (x, z) => (open ||= !this.isPinned(x, z)))
     for (const tree of open ? generator.stage(plantStage, document).within(reach) : []) {

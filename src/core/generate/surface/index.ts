@@ -30,7 +30,7 @@ export const surfaceStage = defineStage({
   slice: ({ recipe }) => surfaceSettings(recipe),
   create: (settings, { land, villages }, seed): SurfaceSampler => {
     const cover = new Cover(settings, land.biomeTable, land.waterLevel, seed)
-    const overhangs = new Overhangs(settings.overhangs, seed)
+    const overhangs = new Overhangs(settings.overhangs, seed, land.nature.imported)
     const cache = new SampleCache(CACHED_SAMPLES, (grid) => {
       const natural = land.overview(grid)
       return cover.lay(natural, villages.groundworks(natural))

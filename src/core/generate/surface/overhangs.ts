@@ -2,6 +2,7 @@ import { AIR } from '../../blocks/registry.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
 import { fillRun, type Volume } from '../../voxels/volume.ts'
 import { Field } from '../land/field.ts'
+import type { ImportedGround } from '../land/imported.ts'
 import { Claim, type Surface } from '../samples.ts'
 
 /** The furthest that a cliff is undercut. */
@@ -15,8 +16,10 @@ const LOWEST_CLIFF = 6
 export class Overhangs {
   private readonly amount: number
   private readonly recesses: Field
+  private readonly imported: ImportedGround | undefined
 
-  constructor(amount: number, seed: string) {
+  constructor(amount: number, seed: string, imported?: ImportedGround) {
+    this.imported = imported
     this.amount = amount
     this.recesses = new Field(seed, 'overhangs', 46)
   }
@@ -52,7 +55,7 @@ export class Overhangs {
     const { grid, height, water, soilDepth, claim } = surface
     const { columns } = grid
     const foot = (footZ - grid.z0) * columns + footX - grid.x0
-    if (height[foot] < MIN_Y || claim[foot] !== Claim.None) return
+    if (height[foot] < MIN_Y || claim[foot] !== Claim.None || this.imported?.rules(footX, footZ)) return
     const depth = Math.min(
       DEEPEST,
       Math.floor((this.recesses.at(footX, footZ) + this.amount * 2.2 - 1.1) * DEEPEST),

@@ -1,7 +1,8 @@
-import type { Random } from '../../math/hash.ts'
+import { featureSeed, mix, unit, type Random } from '../../math/hash.ts'
 import {
   BUILDING_KINDS,
   designBuilding,
+  designOwn,
   type BuildingKind,
   type Design,
   type Role,
@@ -9,6 +10,21 @@ import {
 import type { Site } from './site.ts'
 
 const RANK = { hamlet: 0, village: 1, town: 2 } as const
+
+/** The designer's home that a roll from 0 to 1 falls on, if any. Shares that add up to more than all are scaled down. */
+export function ownHome({ own, style }: Site, roll: number): Design | undefined {
+  const homes = own.filter(({ role }) => role === 'home')
+  let ticket = roll * Math.max(1, homes.reduce((sum, { share }) => sum + share, 0))
+  const home = homes.find(({ share }) => (ticket -= share) < 0)
+  return home && designOwn(home.id, style)
+}
+
+/** The designer's buildings that this village has one of. */
+export function ownLandmarks({ own, style, seed }: Site): Design[] {
+  return own
+    .filter(({ id, role, share }) => role === 'civic' && unit(mix(seed ^ featureSeed('', id))) < share)
+    .map(({ id }) => designOwn(id, style))
+}
 
 /** Chooses what one village builds, by role, weight and limit. The planner names no kind of building. */
 export class Catalogue {

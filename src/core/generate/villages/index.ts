@@ -6,6 +6,7 @@ import { contains, overlaps, type Area, type Vec3 } from '../../math/geometry.ts
 import type { Volume } from '../../voxels/volume.ts'
 import { cellMiddles, gridArea, type Grid } from '../grid.ts'
 import { landStage, natureStage } from '../land/index.ts'
+import { ownKinds } from '../own/models.ts'
 import type { Groundworks, Land, PropSink } from '../samples.ts'
 import { inOrder } from '../shaping/lines.ts'
 import { defineStage } from '../stage.ts'
@@ -76,6 +77,7 @@ interface Slice {
   readonly settings: VillageSettings
   readonly choices: VillageChoices
   readonly styles: Terrain['styles']
+  readonly own: Terrain['own']
 }
 
 /** With villages off, there may still be drawn roads and pins. */
@@ -83,11 +85,13 @@ const SWITCHED_OFF: Slice = {
   settings: { ...villages.parse({}), frequency: 0, countryRoads: false },
   choices: {},
   styles: [],
+  own: [],
 }
 
-function villageSlice({ recipe, villages: choices }: WorldInput): Slice | null {
+function villageSlice(input: WorldInput): Slice | null {
+  const { recipe, villages: choices } = input
   const styles = recipe.biomes.list.map(({ villageStyle }) => villageStyle)
-  return recipe.villages.enabled ? { settings: recipe.villages, choices, styles } : null
+  return recipe.villages.enabled ? { settings: recipe.villages, choices, styles, own: ownKinds(input) } : null
 }
 
 const memoryStage = defineStage({
@@ -105,10 +109,11 @@ export const villageStage = defineStage({
   slice: () => null,
   create: (_slice, { land, remembered: { slice, memory } }, seed) => {
     if (!slice && land.untouched) return NO_VILLAGES
-    const { settings, choices, styles } = slice ?? SWITCHED_OFF
+    const { settings, choices, styles, own } = slice ?? SWITCHED_OFF
     const terrain = {
       sample: (grid: Grid): Land => land.sample(grid),
       styles,
+      own,
       limits: new Limits(land),
       recall: memory.under((area) => land.signature(area)),
     }
@@ -211,7 +216,7 @@ function summarise(site: Site, centre: Vec3, layout?: Layout): Village {
     source: [x, z],
     centre,
     buildings: (layout?.plots ?? []).map(({ design, placement, footprint }) => ({
-      kind: design.kind.id,
+      kind: site.own.find((kind) => kind.id === design.kind.id)?.name ?? design.kind.id,
       footprint,
       doors: doorsOf(design, placement),
     })),

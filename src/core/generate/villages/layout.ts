@@ -1,10 +1,10 @@
 /** Lays out one village: the square, then its trade, streets, public buildings, homes, fields and lamps. */
 import { grow, type Area } from '../../math/geometry.ts'
-import { createRandom, type Random } from '../../math/hash.ts'
+import { createRandom, hash2, unit, type Random } from '../../math/hash.ts'
 import { lerp } from '../../math/scalar.ts'
 import type { Grid } from '../grid.ts'
 import { entranceOf, FACINGS, footprintOf, type Design, type Role } from './buildings/index.ts'
-import { Catalogue } from './catalogue.ts'
+import { Catalogue, ownHome, ownLandmarks } from './catalogue.ts'
 import { placeLamps, squareFrontages, streetFrontages } from './frontages.ts'
 import { gradeAt, planGrade, planLevelling, STRIDE, surveyGround, type Ground } from './ground.ts'
 import { areaAround, type Point, type SampleLand } from './lattice.ts'
@@ -187,6 +187,7 @@ function placeTown(yard: Yard, everyFrontage: readonly Frontage[], houses: numbe
       (design) => build(design, 1),
     )
 
+  for (const design of ownLandmarks(site)) if (!build(design, 1)) outskirts.build(design)
   some(CIVIC_BUILDINGS[site.size], 'civic')
   some(STALLS[site.size], 'stall')
   // The trade's own buildings stand at the ends of streets.
@@ -204,8 +205,12 @@ function placeTown(yard: Yard, everyFrontage: readonly Frontage[], houses: numbe
   buildSome(
     onLand,
     (built) => (built % WORKSHOP_EVERY === 2 && catalogue.choose('workshop')) || catalogue.choose('home'),
-    (design, built) =>
-      build(design, Math.round(lerp(closest, widestGap, built / onLand))) || outskirts.build(design),
+    (design, built) => {
+      const gap = Math.round(lerp(closest, widestGap, built / onLand))
+      const own = design.kind.role === 'home' ? ownHome(site, unit(hash2(site.seed, built, 1))) : undefined
+      // Where one of the designer's finds no room, one of ours may.
+      return (own ? [own, design] : [design]).some((home) => build(home, gap) || outskirts.build(home))
+    },
   )
 }
 

@@ -1,6 +1,8 @@
 /** Fits buildings onto a village's ground, and joins each to the streets. */
 import { grow, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
-import { entranceOf, footprintOf, type Design, type Facing, type Placement } from './buildings/index.ts'
+import { MAX_Y } from '../../voxels/coords.ts'
+import { LOWEST_GROUND } from '../land/settings.ts'
+import { entranceOf, footprintOf, type Design, type Facing, type OwnDesign, type Placement } from './buildings/index.ts'
 import { gradeAt, STRIDE, type Ground } from './ground.ts'
 import { forEachNode, isWet, nearestNode, wayLevel, type Point } from './lattice.ts'
 import type { Streets } from './streets.ts'
@@ -91,6 +93,8 @@ export class Plots {
         const footprint = this.roomFor(turned[facing], doorX, doorZ, gap)
         if (!footprint) break
         if (this.isPaved(footprint)) continue
+        const placement = this.onGrade(design, [doorX, doorZ], facing)
+        if (design.own && !this.suitsOwn(design, placement)) break
         const path = createWay(
           [
             [doorX, doorZ],
@@ -100,7 +104,7 @@ export class Plots {
         )
         if (this.isBlocked(path)) break
         this.paths.push(path)
-        this.add(design, this.onGrade(design, [doorX, doorZ], facing))
+        this.add(design, placement)
         return true
       }
     }
@@ -112,6 +116,7 @@ export class Plots {
     const footprint = this.roomFor(outlinesOf(design)[facing], doorstep[0], doorstep[1], gap)
     if (!footprint) return false
     const placement = this.onGrade(design, doorstep, facing)
+    if (design.own && !this.suitsOwn(design, placement)) return false
     // Only homes on stilts go out over the water; fields and their lanes keep to dry land.
     const wading = this.ground.site.style === 'stilts' && design.kind.role === 'home'
     return (wading || this.canDig(grow(footprint, 2), placement.y)) && this.connect(design, placement, 1)
@@ -174,6 +179,13 @@ export class Plots {
       (node) => (sound &&= !isWet(land, node) && !outside[node] && lowest[node] <= y + 1),
     )
     return sound
+  }
+
+  /** The designer's buildings have no stilts, and may be both taller and deeper than ours. */
+  private suitsOwn(design: OwnDesign, placement: Placement): boolean {
+    const { y } = placement
+    const fits = y + design.height <= MAX_Y && y - design.own.ground >= LOWEST_GROUND
+    return fits && this.canDig(footprintOf(design, placement), y)
   }
 
   private isBlocked(way: Way): boolean {

@@ -1,5 +1,6 @@
 /** Judges one place as the site of a village, from a few hundred samples of land. */
 import type { VillageSettings } from '../../document/recipe/villages.ts'
+import type { OwnKind } from '../../document/stampUse.ts'
 import type { VillageChoice, VillageStyle } from '../../document/villageChoices.ts'
 import type { Vec3 } from '../../math/geometry.ts'
 import { featureSeed, hash2, unit } from '../../math/hash.ts'
@@ -30,6 +31,7 @@ export interface Terrain {
   readonly sample: SampleLand
   /** By biome. */
   readonly styles: readonly (VillageStyle | 'none')[]
+  readonly own: readonly OwnKind[]
   readonly limits: Limits
   readonly recall: Recall
 }
@@ -63,6 +65,8 @@ export interface Site {
   readonly style: VillageStyle
   readonly trade: Trade
   readonly settings: VillageSettings
+  /** The designer's buildings that it may have. */
+  readonly own: readonly OwnKind[]
   readonly locked: boolean
   readonly placed: boolean
   readonly refusal?: string
@@ -107,6 +111,7 @@ export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point):
     style,
     trade: tradeOf(wetShare, (highest - land.height[source]) / radius, land.humidity[source]),
     settings,
+    own: choice.lock ? (choice.lock.own ?? []) : terrain.own,
     locked: choice.lock !== undefined,
     placed: choice.at !== undefined,
     refusal:

@@ -3,11 +3,12 @@
  * houses and fields of its style on its buildable ground, at a small share of a layout's cost.
  */
 import { grow, union, type Area } from '../../math/geometry.ts'
-import { hash2, unit } from '../../math/hash.ts'
+import { hash2, mix, unit } from '../../math/hash.ts'
 import { lerp } from '../../math/scalar.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
 import { Claim, type Groundworks, type Land } from '../samples.ts'
 import { BUILDING_KINDS, BUILDING_STYLES, designBuilding, FACINGS, footprintOf } from './buildings/index.ts'
+import { ownHome, ownLandmarks } from './catalogue.ts'
 import { SQUARE_REACH } from './ground.ts'
 import { areaAround, forEachNode, isWet, length } from './lattice.ts'
 import { fieldCount, houseCount } from './layout.ts'
@@ -39,6 +40,7 @@ export interface Sketch {
 
 export function sketchVillage(site: Site): Sketch {
   const houses = houseCount(site)
+  const landmarks = ownLandmarks(site)
   const plots = site.spots
     .filter(([x, , z]) => x !== site.x && z !== site.z && length(x - site.x, z - site.z) > CLEARING)
     .map(([x, y, z]) => {
@@ -49,7 +51,8 @@ export function sketchVillage(site: Site): Sketch {
     .slice(0, houses + fieldCount(site))
     .map(({ x, y, z, hash }, i) => {
       const kinds = i < houses ? HOMES : FIELDS
-      const design = designBuilding(kinds[(hash >>> 4) % kinds.length], site.style, (hash >>> 2) % VARIANTS)
+      const own = landmarks.at(i) ?? (i < houses ? ownHome(site, unit(mix(hash))) : undefined)
+      const design = own ?? designBuilding(kinds[(hash >>> 4) % kinds.length], site.style, (hash >>> 2) % VARIANTS)
       const half = design.width >> 1
       const placement = { x: x - half, y, z: z - half, facing: FACINGS[hash % FACINGS.length] }
       const levelled = { ...placement, y: Math.round(lerp(y, site.y, site.settings.levelling)) }

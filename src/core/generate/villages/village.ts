@@ -4,6 +4,7 @@ import type { Area, Vec3 } from '../../math/geometry.ts'
 import type { Settlement, Trade } from './buildings/index.ts'
 
 export interface VillageBuilding {
+  /** A preset's id, or a stamp's name. */
   readonly kind: string
   readonly footprint: Area
   /** The lower half of each outer door. Fields and landmarks have none. */

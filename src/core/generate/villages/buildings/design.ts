@@ -1,3 +1,4 @@
+import { isModelId } from '../../../document/stampUse.ts'
 import { featureSeed, mix } from '../../../math/hash.ts'
 import type { Preset } from './data/plans.ts'
 import { PRESETS } from './data/presets.ts'
@@ -8,8 +9,9 @@ import type { Layout } from './layout/layout.ts'
 import { layOutModel, layOutPlot } from './layout/open.ts'
 import { Sketch } from './layout/sketch.ts'
 import { layOutTower } from './layout/tower.ts'
+import { designOwn } from './own.ts'
 import { layoutToDesign } from './placement.ts'
-import type { BuildingKind, BuildingStyle, Design } from './types.ts'
+import type { BuildingKind, BuildingStyle, Design, PresetDesign } from './types.ts'
 
 export const BUILDING_KINDS: readonly BuildingKind[] = PRESETS
 
@@ -20,7 +22,7 @@ export const BUILDING_KINDS: readonly BuildingKind[] = PRESETS
 export const VARIANTS = 48
 
 const PRESETS_BY_ID = new Map(PRESETS.map((preset) => [preset.id, preset]))
-const designs = new Map<string, Design>()
+const designs = new Map<string, PresetDesign>()
 
 function layOut({ plan }: Preset, sketch: Sketch): Layout {
   switch (plan.form) {
@@ -40,7 +42,7 @@ export function designVariant(
   style: BuildingStyle,
   variant: number,
   mirrored: boolean,
-): Design {
+): PresetDesign {
   const key = `${preset.id} ${style} ${variant}`
   const layout = layOut(preset, new Sketch(STYLES[style], new Dice(featureSeed('building', key))))
   const { bounds, height, approach, frontDoor: door } = layout
@@ -59,17 +61,21 @@ export function designVariant(
 }
 
 /** Measures one building of a kind, without making its blocks. */
-export function designBuilding({ id }: BuildingKind, style: BuildingStyle, seed: number): Design {
-  return designHouse(id, style, (mix(seed) >>> 0) % (2 * VARIANTS))
+export function designBuilding({ id }: BuildingKind, style: BuildingStyle, seed: number): PresetDesign {
+  return designPreset(id, style, (mix(seed) >>> 0) % (2 * VARIANTS))
 }
 
 /** What `designHouse` makes this design from. */
-export function choiceOf({ key, mirrored }: Design): number {
-  return 2 * Number(key.slice(key.lastIndexOf(' ') + 1)) + Number(mirrored)
+export function choiceOf({ key, mirrored, own }: Design): number {
+  return own ? 0 : 2 * Number(key.slice(key.lastIndexOf(' ') + 1)) + Number(mirrored)
 }
 
 /** The choice is twice the variant, and one more for its mirror image. */
 export function designHouse(id: string, style: BuildingStyle, choice: number): Design {
+  return isModelId(id) ? designOwn(id, style) : designPreset(id, style, choice)
+}
+
+function designPreset(id: string, style: BuildingStyle, choice: number): PresetDesign {
   const key = `${id} ${style} ${choice}`
   let design = designs.get(key)
   if (!design) {

@@ -1,5 +1,6 @@
 export { choiceOf, designBuilding, designHouse, BUILDING_KINDS } from './design.ts'
 export { drawBuilding } from './draw.ts'
+export { designOwn } from './own.ts'
 export { buildingProps } from './props.ts'
 export { doorsOf, entranceOf, footprintOf, levelAreaOf } from './placement.ts'
 export { drawLamp, streetMaterials, type StreetMaterials } from './street.ts'

@@ -1,6 +1,7 @@
 import type { Area, Vec3 } from '../../../math/geometry.ts'
+import type { PropSink } from '../../samples.ts'
 import type { Layout } from './layout/layout.ts'
-import type { Design, Placement } from './types.ts'
+import type { Design, Placement, PresetDesign } from './types.ts'
 
 export function footprintOf({ width, depth }: Design, { x, z, facing }: Placement): Area {
   const sideways = facing === 'east' || facing === 'west'
@@ -8,7 +9,7 @@ export function footprintOf({ width, depth }: Design, { x, z, facing }: Placemen
 }
 
 /** Where a cell of the design's own frame lies in the world. */
-function toWorld({ width, depth }: Design, placement: Placement, [x, y, z]: Vec3): Vec3 {
+export function toWorld({ width, depth }: Design, placement: Placement, [x, y, z]: Vec3): Vec3 {
   const worldY = placement.y + y
   switch (placement.facing) {
     case 'north':
@@ -33,7 +34,7 @@ export function entranceOf(design: Design, placement: Placement): Vec3 {
 }
 
 /** Where a cell of the design's layout lies in the world. */
-export function layoutToWorld(design: Design, placement: Placement, x: number, y: number, z: number): Vec3 {
+export function layoutToWorld(design: PresetDesign, placement: Placement, x: number, y: number, z: number): Vec3 {
   return toWorld(design, placement, layoutToDesign(design.layout, design.mirrored, [x, y, z]))
 }
 
@@ -42,8 +43,14 @@ export function layoutToDesign({ bounds }: Layout, mirrored: boolean, [x, y, z]:
   return [mirrored ? bounds.x1 - x : x - bounds.x0, y, z - bounds.z0]
 }
 
+/** Gives the box between two cells, the lower first. */
+export function sinkBetween([ax, ay, az]: Vec3, [bx, by, bz]: Vec3, block: number, sink: PropSink): void {
+  sink(Math.min(ax, bx), ay, Math.min(az, bz), Math.max(ax, bx) + 1, by + 1, Math.max(az, bz) + 1, block)
+}
+
 /** The part of the footprint that wants level ground: all of it, but for what is dug into a hill. */
 export function levelAreaOf(design: Design, placement: Placement): Area {
+  if (design.own) return footprintOf(design, placement)
   const { buried, bounds } = design.layout
   if (buried === undefined) return footprintOf(design, placement)
   const [ax, , az] = toWorld(design, placement, [0, 0, 0])

@@ -7,8 +7,9 @@ import type { Feature, Layout, Storey } from './layout/layout.ts'
 import { middle, quartersOf, span, widen, type Rect } from './layout/rect.ts'
 import { hasGables, peakOf, topAt, type Roof } from './layout/roof.ts'
 import { plateOf } from './layout/sketch.ts'
-import { layoutToWorld } from './placement.ts'
-import type { Design, Placement } from './types.ts'
+import { ownProps } from './own.ts'
+import { layoutToWorld, sinkBetween } from './placement.ts'
+import type { Design, Placement, PresetDesign } from './types.ts'
 
 const MAX_BOXES = 8
 
@@ -56,7 +57,7 @@ function roofBoxes(roof: Roof, steps: number): FarBox[] {
   return boxes
 }
 
-function featureBoxes({ kind, rect, y }: Feature, { style }: Design): FarBox[] {
+function featureBoxes({ kind, rect, y }: Feature, { style }: PresetDesign): FarBox[] {
   const [x, z] = middle(rect)
   const reach = rect.x1 - x
   switch (kind) {
@@ -73,9 +74,9 @@ function featureBoxes({ kind, rect, y }: Feature, { style }: Design): FarBox[] {
   }
 }
 
-const cache = new WeakMap<Design, readonly (readonly number[])[]>()
+const cache = new WeakMap<PresetDesign, readonly (readonly number[])[]>()
 
-function boxesOf(design: Design): readonly (readonly number[])[] {
+function boxesOf(design: PresetDesign): readonly (readonly number[])[] {
   const known = cache.get(design)
   if (known) return known
   const { roofs, fixtures, features, materials, storeys } = design.layout
@@ -105,11 +106,11 @@ function boxesOf(design: Design): readonly (readonly number[])[] {
 }
 
 export function buildingProps(design: Design, placement: Placement, sink: PropSink): void {
+  if (design.own) return ownProps(design, placement, sink)
   const quarters = quartersOf(placement.facing)
   for (const [x0, y0, z0, x1, y1, z1, block] of boxesOf(design)) {
-    const [ax, ay, az] = layoutToWorld(design, placement, x0, y0, z0)
-    const [bx, by, bz] = layoutToWorld(design, placement, x1, y1, z1)
-    const turned = orient(block, quarters, design.mirrored)
-    sink(Math.min(ax, bx), ay, Math.min(az, bz), Math.max(ax, bx) + 1, by + 1, Math.max(az, bz) + 1, turned)
+    const from = layoutToWorld(design, placement, x0, y0, z0)
+    const to = layoutToWorld(design, placement, x1, y1, z1)
+    sinkBetween(from, to, orient(block, quarters, design.mirrored), sink)
   }
 }

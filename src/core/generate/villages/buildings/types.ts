@@ -1,4 +1,5 @@
 import type { Vec3 } from '../../../math/geometry.ts'
+import type { OwnBuilding } from '../../own/building.ts'
 import type { Layout } from './layout/layout.ts'
 
 export const BUILDING_STYLES = ['timber', 'sandstone', 'snow', 'stilts', 'savanna'] as const
@@ -41,7 +42,7 @@ export interface BuildingKind {
  * One building's measurements, without its blocks. In its own frame it faces north: x runs along the street,
  * z from the front edge (0) to the back, and y = 0 is the ground's top block.
  */
-export interface Design {
+interface Measurements {
   readonly kind: BuildingKind
   readonly style: BuildingStyle
   /** Equal for designs that have the same blocks. */
@@ -55,10 +56,22 @@ export interface Design {
   readonly entrance: number
   /** The lower half of each outer door. Wells, fields and the like have none. */
   readonly doors: readonly Vec3[]
-  /** What `drawBuilding` works from, and whether it is drawn as its mirror image. */
-  readonly layout: Layout
+  /** Whether it is drawn as its mirror image. */
   readonly mirrored: boolean
 }
+
+export interface PresetDesign extends Measurements {
+  /** What `drawBuilding` works from. */
+  readonly layout: Layout
+  readonly own?: undefined
+}
+
+/** One of the designer's stamps. */
+export interface OwnDesign extends Measurements {
+  readonly own: OwnBuilding
+}
+
+export type Design = PresetDesign | OwnDesign
 
 export interface Placement {
   /** The north-west corner of the footprint in the world, after turning. */

@@ -1,6 +1,6 @@
 import { STYLES } from '../data/styles.ts'
 import type { Feature } from '../layout/layout.ts'
-import type { Design } from '../types.ts'
+import type { PresetDesign } from '../types.ts'
 import { Canvas } from './canvas.ts'
 import { connectBlocks } from './connect.ts'
 import { drawApproach, drawDoorways, lightFrontDoor } from './doors.ts'
@@ -32,7 +32,7 @@ const FEATURES: Readonly<Record<Feature['kind'], (canvas: Canvas, feature: Featu
 }
 
 /** Turns a layout into blocks. Structure comes first; each later step only uses the room that is left. */
-export function build({ layout, style }: Design): Canvas {
+export function build({ layout, style }: PresetDesign): Canvas {
   const canvas = new Canvas(layout, STYLES[style])
   drawShell(canvas)
   drawApproach(canvas)

@@ -1,0 +1,8 @@
+import { expose, transfer } from 'comlink'
+import { importHeightmap, type Imported } from '../core/formats/fitHeightmap.ts'
+import { readHeightmap } from '../core/formats/heightmaps.ts'
+
+expose(async (bytes: Uint8Array): Promise<Imported> => {
+  const imported = importHeightmap(await readHeightmap(bytes))
+  return transfer(imported, [imported.pixels.samples.buffer])
+})
