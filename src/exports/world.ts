@@ -6,6 +6,7 @@ import { Generator } from '../core/generate/generator.ts'
 import { gridOver } from '../core/generate/grid.ts'
 import type { Surface } from '../core/generate/samples.ts'
 import { surfaceStage } from '../core/generate/surface/index.ts'
+import { stampsInUse } from '../core/generate/own/models.ts'
 import type { Area } from '../core/math/geometry.ts'
 import { forGame } from '../core/minecraft/states.ts'
 import { chunkOf, forEachChunk, MAX_Y, MIN_Y, WORLD_HEIGHT } from '../core/voxels/coords.ts'
@@ -23,6 +24,8 @@ export class World {
   constructor(document: WorldDocument) {
     this.document = document
     this.registry = new BlockRegistry(document.ownBlocks)
+    // The registry then knows their blocks from the start.
+    stampsInUse(document)
   }
 
   /** Every block of an area, with the edits. A column takes 768 bytes, which the next volume uses again. */

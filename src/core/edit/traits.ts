@@ -48,15 +48,16 @@ const tables = new WeakMap<BlockRegistry, { traits: Uint8Array; known: number }>
 export function traitsOf(registry: BlockRegistry): Uint8Array {
   const table = tables.get(registry) ?? { traits: new Uint8Array(MAX_STATES), known: 0 }
   tables.set(registry, table)
-  for (; table.known < registry.size; table.known++) {
-    const info = registry.info(table.known)
-    table.traits[table.known] =
+  for (; table.known < registry.met.length; table.known++) {
+    const id = registry.met[table.known]
+    const info = registry.info(id)
+    table.traits[id] =
       (info.type.falls ? Trait.Falls : 0) |
       (info.type.replaceable ? Trait.GivesWay : 0) |
       (supportOf(info) ? Trait.Leans : 0) |
       (otherHalf(info) ? Trait.Halved : 0) |
       (isJointed(info) ? Trait.Jointed : 0) |
-      (table.known === STILL_WATER ? Trait.StillWater : 0)
+      (id === STILL_WATER ? Trait.StillWater : 0)
   }
   return table.traits
 }

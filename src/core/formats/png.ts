@@ -3,7 +3,7 @@ import { strToU8, Zlib } from 'fflate'
 import { joinBytes } from './files.ts'
 import { crc32 } from './zip.ts'
 
-const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a)
+export const PNG_SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a)
 /** Each kind's bit depth and colour type. */
 const KINDS = { grey16: [16, 0], indexed: [8, 3], rgba: [8, 6] } as const
 const FILTER_UP = 2
@@ -19,7 +19,7 @@ export interface PngHeader {
   readonly text?: Readonly<Record<string, string>>
 }
 
-function chunk(type: string, data: Uint8Array): Uint8Array {
+export function pngChunk(type: string, data: Uint8Array): Uint8Array {
   const bytes = new Uint8Array(data.length + 12)
   const view = new DataView(bytes.buffer)
   view.setUint32(0, data.length)
@@ -37,12 +37,12 @@ export function pngWriter(header: PngHeader): (row: Uint8Array) => Uint8Array[] 
   size.setUint32(4, height)
   KINDS[kind].forEach((byte, i) => size.setUint8(8 + i, byte))
   const ready = [
-    SIGNATURE,
-    chunk('IHDR', new Uint8Array(size.buffer)),
-    ...(palette ? [chunk('PLTE', palette)] : []),
-    ...Object.entries(text).map(([keyword, note]) => chunk('tEXt', strToU8(`${keyword}\0${note}`))),
+    PNG_SIGNATURE,
+    pngChunk('IHDR', new Uint8Array(size.buffer)),
+    ...(palette ? [pngChunk('PLTE', palette)] : []),
+    ...Object.entries(text).map(([keyword, note]) => pngChunk('tEXt', strToU8(`${keyword}\0${note}`))),
   ]
-  const zlib = new Zlib({ level: 4, mem: 4 }, (data) => ready.push(chunk('IDAT', data)))
+  const zlib = new Zlib({ level: 4, mem: 4 }, (data) => ready.push(pngChunk('IDAT', data)))
   let above: Uint8Array | undefined
   let rows = 0
   return (row) => {
@@ -51,7 +51,7 @@ export function pngWriter(header: PngHeader): (row: Uint8Array) => Uint8Array[] 
     for (let i = 0; i < row.length; i++) filtered[i + 1] = row[i] - (above ? above[i] : 0)
     above = row.slice()
     zlib.push(filtered, ++rows === height)
-    if (rows === height) ready.push(chunk('IEND', new Uint8Array()))
+    if (rows === height) ready.push(pngChunk('IEND', new Uint8Array()))
     return ready.splice(0)
   }
 }

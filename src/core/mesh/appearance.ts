@@ -104,8 +104,8 @@ export class Appearance {
       this.looks.fill(0)
       this.shapeFaces.clear()
     }
-    for (; this.known < this.registry.size; this.known++) {
-      const id = this.known
+    for (; this.known < this.registry.met.length; this.known++) {
+      const id = this.registry.met[this.known]
       const { shape } = this.registry.info(id)
       const kind = (this.kind[id] = kindOf(id, shape))
       this.kindBits[id] = (kind & 1) | ((kind & 2) << 7) | ((kind & 4) << 14)

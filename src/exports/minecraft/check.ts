@@ -1,5 +1,5 @@
 /** Finds what would go wrong once the game runs a world. */
-import type { BlockInfo } from '../../core/blocks/registry.ts'
+import { MAX_STATES, type BlockInfo } from '../../core/blocks/registry.ts'
 import { Form } from '../../core/blocks/types.ts'
 import { placesOf } from '../../core/edit/halves.ts'
 import { isHeld } from '../../core/edit/support.ts'
@@ -56,9 +56,9 @@ function isFluid({ name }: BlockInfo): boolean {
 function tablesOf(world: World): { marks: Uint8Array; open: Uint8Array } {
   const { registry } = world
   const traits = traitsOf(registry)
-  const marks = new Uint8Array(registry.size)
-  const open = new Uint8Array(registry.size)
-  for (let id = 0; id < registry.size; id++) {
+  const marks = new Uint8Array(MAX_STATES)
+  const open = new Uint8Array(MAX_STATES)
+  for (const id of registry.met) {
     const info = registry.info(id)
     const source = isFluid(info) && info.properties.level === '0'
     marks[id] =

@@ -30,7 +30,7 @@ test('a stroke shows while it is made, redoes only its own tiles, and sends only
   const sent: number[] = []
   const { engine, built, step, settle } = await shown(world.document, viewAt(0, 0), () => ({
     ...hollowRunner(),
-    load: (_, patch) => void sent.push(patch!.masks.size),
+    load: ({ shaping }) => void sent.push(shaping!.masks.size),
   }))
   const { previews, edits } = engine
   sent.length = 0

@@ -22,6 +22,8 @@ interface Stretch extends Omit<Run, 'parent' | 'joint' | 'part'> {
 }
 
 const isLog = ({ name }: BlockInfo): boolean => /_(log|wood|stem|hyphae)$/.test(name)
+const isLand = (block: BlockInfo): boolean =>
+  isGround(block) || block.type.category === 'Rock' || block.name === 'minecraft:snow_block'
 const isFoliage = (block: BlockInfo): boolean => block.shape.form === Form.Leaves || isSoft(block)
 
 function tooLarge(measure: string): Error {
@@ -37,7 +39,7 @@ function columnsOf(clip: Clip, blocks: readonly BlockInfo[]): Stretch[][] {
   return Array.from({ length: width * depth }, (_, column) => {
     const [x, z] = [column % width, Math.floor(column / width)]
     let y = 0
-    while (hasLogs && isGround(blocks[cellAt(clip, x, y, z)])) y++
+    while (hasLogs && isLand(blocks[cellAt(clip, x, y, z)])) y++
     if (y > 0) while (cellAt(clip, x, y, z) !== 0 && isSoft(blocks[cellAt(clip, x, y, z)])) y++
     const stretches: Stretch[] = []
     for (; y < height; y++) {

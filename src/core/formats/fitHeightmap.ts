@@ -1,0 +1,92 @@
+/** Makes a heightmap file part of a world: its pixels as the document keeps them, and settings that suit it. */
+import { rangeOf, WHITE, type Heightmap } from '../document/heightmap.ts'
+import { heightmap, LONGEST_HEIGHTMAP_NAME, type HeightmapSettings } from '../document/recipe/heightmap.ts'
+import type { WorldInput } from '../document/document.ts'
+import { nameNumbers } from '../generate/shaping/names.ts'
+import { HIGHEST_GROUND, LOWEST_GROUND } from '../generate/land/settings.ts'
+import type { Area } from '../math/geometry.ts'
+import { digest } from '../math/hash.ts'
+import { clamp } from '../math/scalar.ts'
+import { MAX_Y, MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
+import type { HeightmapFile } from './heightmaps.ts'
+import { smoothLevels } from './smoothLevels.ts'
+
+export interface Imported {
+  readonly pixels: Heightmap
+  /** Whether it is an export of ours, whose samples are heights of the world, and where it lay if it says. */
+  readonly ours: boolean
+  readonly area?: Area
+}
+
+/** A small picture is spread to about this width, but its pixels to no more than `COARSEST` blocks. */
+const COSY_WIDTH = 800
+const COARSEST = 8
+/** The height from the darkest pixel to the lightest, for each block of width, and its limits. */
+const RELIEF = 0.14
+const RELIEFS = [32, 190] as const
+/** A picture whose border is all within this share of its range from its darkest is of islands. */
+const LOW_BORDER = 0.15
+/** The sea covers this share of the range above the darkest pixel, or above the border of islands. */
+const SHALLOWS = 0.04
+
+/** An export holds only the 384 values that stand for whole blocks, whatever has become of its note. */
+function isWholeBlocks(samples: Uint16Array): boolean {
+  const whole = new Uint8Array(WHITE + 1)
+  for (let y = 0; y < WORLD_HEIGHT; y++) whole[Math.round((y / WORLD_HEIGHT) * WHITE)] = 1
+  return samples.every((sample) => whole[sample]) && samples.some((sample) => sample > 0)
+}
+
+export function importHeightmap({ width, height, depth, samples: read, area }: HeightmapFile): Imported {
+  const samples = depth === 16 ? read : smoothLevels(read, width, depth)
+  const hash = digest(`${width} ${height} ${nameNumbers(samples)}`)
+  const ours = area !== undefined || (depth === 16 && isWholeBlocks(samples))
+  return { pixels: { hash, width, height, samples }, ours, area }
+}
+
+/** Lowest first. */
+function borderOf({ width, height, samples }: Heightmap): Uint16Array {
+  const sides = Array.from({ length: height }, (_, row) => [samples[row * width], samples[(row + 1) * width - 1]])
+  return Uint16Array.from([...samples.subarray(0, width), ...samples.subarray(-width), ...sides.flat()]).sort()
+}
+
+function fitForeign(pixels: Heightmap, waterLevel: number): Partial<HeightmapSettings> {
+  const side = Math.max(pixels.width, pixels.height)
+  const scale = clamp(Math.round(COSY_WIDTH / side), 1, COARSEST)
+  const { min, max } = rangeOf(pixels.samples)
+  const range = Math.max(max - min, 1)
+  const border = borderOf(pixels)
+  const shareAt = (rank: number): number => (border[Math.floor(border.length * rank)] - min) / range
+  const islands = max > min && shareAt(0.9) < LOW_BORDER
+  const relief = clamp(side * scale * RELIEF, ...RELIEFS)
+  const sunk = max > min ? relief * (SHALLOWS + (islands ? shareAt(0.5) : 0)) : -2
+  const darkest = clamp(waterLevel - sunk, LOWEST_GROUND + 1, HIGHEST_GROUND - relief)
+  const [black, white] = [darkest - (min * relief) / range, darkest + ((WHITE - min) * relief) / range]
+  const stretch = black < MIN_Y || white > MAX_Y + 1
+  return {
+    scale,
+    stretch,
+    low: Math.round(stretch ? darkest : black),
+    high: Math.round(stretch ? darkest + relief : white),
+    around: islands ? 'sea' : 'land',
+    edge: Math.round(clamp(relief * 2, 100, 400)),
+  }
+}
+
+/**
+ * The world with this heightmap in place of any other. Where its recipe names these very pixels, as a shared one does, it
+ * keeps its settings.
+ */
+export function withHeightmap<World extends WorldInput>(world: World, imported: Imported, file: string): World {
+  const { recipe } = world
+  const { pixels, ours, area } = imported
+  const middle = area && { x: area.x0 + (pixels.width >> 1), z: area.z0 + (pixels.height >> 1) }
+  const named = recipe.terrain.heightmap.image === pixels.hash && world.heightmap?.hash !== pixels.hash
+  const settings = named
+    ? { ...recipe.terrain.heightmap, enabled: true }
+    : heightmap.parse({
+        ...(ours ? middle : fitForeign(pixels, recipe.water.level)),
+        image: pixels.hash,
+        file: file.slice(0, LONGEST_HEIGHTMAP_NAME),
+      })
+  return { ...world, heightmap: pixels, recipe: { ...recipe, terrain: { ...recipe.terrain, heightmap: settings } } }
+}

@@ -1,0 +1,64 @@
+/** Reads heightmaps: PNG, and raw squares of 16-bit little-endian samples. */
+import { z } from 'zod'
+import { LONGEST_HEIGHTMAP_SIDE, rangeOf } from '../document/heightmap.ts'
+import type { Area } from '../math/geometry.ts'
+import { WORLD_REACH } from '../voxels/coords.ts'
+import { isPng, readChannel, type Channel } from './readPng.ts'
+
+export interface HeightmapFile extends Omit<Channel, 'text'> {
+  readonly format: 'png' | 'r16'
+  /** Where it was exported from, if it is one of ours and still has that size. */
+  readonly area?: Area
+}
+
+export interface HeightmapInfo extends Pick<HeightmapFile, 'format' | 'width' | 'height'> {
+  readonly bitDepth: number
+  readonly min: number
+  readonly max: number
+}
+
+const coordinate = z.int().min(-WORLD_REACH).max(WORLD_REACH)
+const noteSchema = z.object({ area: z.tuple([coordinate, coordinate, coordinate, coordinate]) })
+
+const count = (amount: number): string => amount.toLocaleString('en')
+
+function checkSize(width: number, height: number): void {
+  if (Math.max(width, height) <= LONGEST_HEIGHTMAP_SIDE) return
+  throw new Error(
+    `It is ${count(width)} × ${count(height)} pixels, and a heightmap may be ${count(LONGEST_HEIGHTMAP_SIDE)} each way. Scale it down first.`,
+  )
+}
+
+/** A note that another program has spoilt is no reason to refuse the picture. */
+function notedArea({ text, width, height }: Channel): Area | undefined {
+  try {
+    const [x0, z0, x1, z1] = noteSchema.parse(JSON.parse(text.get('Worldwright') ?? '')).area
+    return x1 - x0 === width && z1 - z0 === height ? { x0, z0, x1, z1 } : undefined
+  } catch {
+    return undefined
+  }
+}
+
+function readRaw(bytes: Uint8Array): HeightmapFile {
+  const side = Math.sqrt(bytes.length / 2)
+  if (!Number.isInteger(side) || side === 0) {
+    const next = Math.ceil(side) || 1
+    throw new Error(
+      `A raw heightmap is a square of 16-bit samples, and its ${count(bytes.length)} bytes make none: ${next} × ${next} would take ${count(2 * next * next)}. It may be cut short, not square, or of another depth. A PNG can be any shape.`,
+    )
+  }
+  checkSize(side, side)
+  return { format: 'r16', width: side, height: side, depth: 16, samples: new Uint16Array(new Uint8Array(bytes).buffer) }
+}
+
+/** For a file that `kindOf` calls a heightmap. Throws an Error that tells the user what is wrong. */
+export async function readHeightmap(bytes: Uint8Array): Promise<HeightmapFile> {
+  if (!isPng(bytes)) return readRaw(bytes)
+  const channel = await readChannel(bytes, checkSize)
+  const { width, height, depth, samples } = channel
+  return { format: 'png', width, height, depth, samples, area: notedArea(channel) }
+}
+
+export function heightmapInfo({ format, width, height, depth, samples }: HeightmapFile): HeightmapInfo {
+  return { format, width, height, bitDepth: depth, ...rangeOf(samples) }
+}
