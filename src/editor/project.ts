@@ -1,5 +1,6 @@
 /** Changes to the project as a whole. Each is one undo step. */
 import { createDocument } from '../core/document/document.ts'
+import { withHeightmapSettings } from '../core/document/heightmap.ts'
 import type { Preset } from '../core/document/presets.ts'
 import type { Project } from '../core/formats/project.ts'
 import { sameValue, setParameter } from './parameters.ts'
@@ -24,7 +25,8 @@ export function applyPreset(store: EditorStore, { name, recipe }: Preset, keepHa
       change(document) {
         if (!keepHandWork)
           return { ...createDocument(recipe), stamps: document.stamps, ownBlocks: document.ownBlocks }
-        return sameValue(document.recipe, recipe) ? document : { ...document, recipe }
+        const kept = withHeightmapSettings(recipe, document.recipe.terrain.heightmap)
+        return sameValue(document.recipe, kept) ? document : { ...document, recipe: kept }
       },
     }),
   )

@@ -11,6 +11,7 @@ import type { Quality } from '../engine/quality.ts'
 import { selectionAcross } from './build/moves.ts'
 import { BUILD_STATE, type BuildState, type BuildToolName } from './build/state.ts'
 import { EXPORT_STATE, type ExportState } from './export/state.ts'
+import type { HeightmapState } from './heightmap/state.ts'
 import { FIRST_HOTBAR } from './hotbar.ts'
 import { INSTRUMENT_STATE, type InstrumentState } from './instruments/state.ts'
 import { KEEP_STATE, type KeepState } from './keep/state.ts'
@@ -58,7 +59,7 @@ export interface Notice {
 }
 
 export interface EditorState
-  extends BuildState, TerrainState, WalkState, KeepState, ExportState, InstrumentState {
+  extends BuildState, HeightmapState, TerrainState, WalkState, KeepState, ExportState, InstrumentState {
   readonly history: History
   readonly tool: ToolName
   /** The block state in hand. */

@@ -1,5 +1,6 @@
 import type { Area } from '../math/geometry.ts'
 import type { WorldInput } from './document.ts'
+import type { Recipe } from './recipe/index.ts'
 import type { HeightmapSettings } from './recipe/heightmap.ts'
 
 export const WHITE = 0xffff
@@ -26,6 +27,10 @@ export function missingHeightmap(input: WorldInput): string | undefined {
   const { enabled, image, file } = input.recipe.terrain.heightmap
   if (!enabled || image === '' || heightmapOf(input)) return undefined
   return `The recipe uses the heightmap "${file || image}", and a recipe alone does not carry its pixels.`
+}
+
+export function withHeightmapSettings(recipe: Recipe, heightmap: HeightmapSettings): Recipe {
+  return { ...recipe, terrain: { ...recipe.terrain, heightmap } }
 }
 
 /** What the picture covers, without its soft edge. */

@@ -34,6 +34,8 @@ export interface TextParam extends Described {
   readonly kind: 'text'
   readonly default: string
   readonly maxLength: number
+  /** The editor sets it, and shows no control for it. */
+  readonly hidden?: boolean
 }
 
 export interface ChoiceParam<Value extends string = string> extends Described {
@@ -92,6 +94,10 @@ export function describe(schema: z.ZodType): Param {
   const param = descriptions.get(schema)
   if (!param) throw new Error('A recipe field was not made with the helpers of params.ts.')
   return param
+}
+
+export function isHidden(param: Param): boolean {
+  return param.kind === 'text' && param.hidden === true
 }
 
 export function defaultOf(param: Param): unknown {

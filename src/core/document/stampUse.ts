@@ -25,7 +25,7 @@ export type StampUse = TreeUse | BuildingUse
 export type ModelId = `own:${string}`
 
 /** A stamp that villages build, as their planner knows it. */
-export interface OwnKind extends Omit<BuildingUse, 'as'> {
+export interface ModelKind extends Omit<BuildingUse, 'as'> {
   readonly id: ModelId
   readonly name: string
 }
@@ -39,7 +39,7 @@ const role = z.enum(['home', 'civic'])
 
 export const modelIdSchema = z.templateLiteral(['own:', z.string()])
 
-export const ownKindSchema: z.ZodType<OwnKind> = z.strictObject({
+export const modelKindSchema: z.ZodType<ModelKind> = z.strictObject({
   id: modelIdSchema,
   name: z.string(),
   role,

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { WORLD_REACH } from '../voxels/coords.ts'
 import { villages, type VillageSettings } from './recipe/villages.ts'
-import { ownKindSchema, type OwnKind } from './stampUse.ts'
+import { modelKindSchema, type ModelKind } from './stampUse.ts'
 
 /** Each style's label. */
 export const VILLAGE_STYLES = {
@@ -23,7 +23,7 @@ export interface VillageChoice {
   /** Replaces the style of its biome. */
   readonly style?: VillageStyle
   /** What it was made from when it was locked. It goes on using these, whatever the recipe says. */
-  readonly lock?: { readonly seed: string; readonly settings: VillageSettings; readonly own?: readonly OwnKind[] }
+  readonly lock?: { readonly seed: string; readonly settings: VillageSettings; readonly own?: readonly ModelKind[] }
 }
 
 /** By village id: `3,-2` for the village of a cell of the map, `added-1` for one of the designer's. */
@@ -39,7 +39,7 @@ export const villageChoicesSchema: z.ZodType<VillageChoices> = z.record(
     deleted: z.literal(true).optional(),
     roll: z.int().min(0).optional(),
     style: z.enum(Object.keys(VILLAGE_STYLES) as VillageStyle[]).optional(),
-    lock: z.strictObject({ seed: z.string(), settings: villages, own: z.array(ownKindSchema).optional() }).optional(),
+    lock: z.strictObject({ seed: z.string(), settings: villages, own: z.array(modelKindSchema).optional() }).optional(),
   }),
 )
 
@@ -94,7 +94,7 @@ export function lockVillage(
   choices: VillageChoices,
   village: { readonly id: string; readonly source: readonly [x: number, z: number] },
   recipe: { readonly seed: string; readonly villages: VillageSettings },
-  own: readonly OwnKind[] = [],
+  own: readonly ModelKind[] = [],
 ): VillageChoices {
   const lock = choices[village.id]?.lock ?? { seed: recipe.seed, settings: recipe.villages, ...(own.length > 0 && { own }) }
   return change(choices, village.id, { at: village.source, lock })

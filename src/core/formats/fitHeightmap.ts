@@ -1,5 +1,5 @@
 /** Makes a heightmap file part of a world: its pixels as the document keeps them, and settings that suit it. */
-import { rangeOf, WHITE, type Heightmap } from '../document/heightmap.ts'
+import { rangeOf, WHITE, withHeightmapSettings, type Heightmap } from '../document/heightmap.ts'
 import { heightmap, LONGEST_HEIGHTMAP_NAME, type HeightmapSettings } from '../document/recipe/heightmap.ts'
 import type { WorldInput } from '../document/document.ts'
 import { nameNumbers } from '../generate/shaping/names.ts'
@@ -88,5 +88,5 @@ export function withHeightmap<World extends WorldInput>(world: World, imported: 
         image: pixels.hash,
         file: file.slice(0, LONGEST_HEIGHTMAP_NAME),
       })
-  return { ...world, heightmap: pixels, recipe: { ...recipe, terrain: { ...recipe.terrain, heightmap: settings } } }
+  return { ...world, heightmap: pixels, recipe: withHeightmapSettings(recipe, settings) }
 }

@@ -13,7 +13,7 @@ const STRAIGHT = 10
 const DIAGONAL = 14
 const FAR = 0xffff
 /** Where no other level lies beyond a terrace, it is back at its own height about this far from its edge. */
-const SHOULDER = 3 * STRAIGHT
+const SHOULDER = 1.5 * STRAIGHT
 const POLISHES = 2
 
 /** For each level in use, the next one that a slope would reach, in the direction of `sign`; or itself. */

@@ -4,7 +4,7 @@ import type { StampUse } from '../../core/document/stampUse.ts'
 import type { EditorState, EditorStore } from '../store.ts'
 import { generatorOf } from '../terrain/generator.ts'
 
-const FIRST_SHARE = 0.4
+export const FIRST_SHARES = { tree: 0.4, home: 0.4, civic: 1 } as const
 
 /** The names of the rows that are not under the sea, each once. */
 export function landBiomes({ history }: EditorState): string[] {
@@ -14,11 +14,11 @@ export function landBiomes({ history }: EditorState): string[] {
 
 /** A tree starts in the biome that is in the middle of the view, so that it shows at once. */
 export function firstUse(state: EditorState, as: StampUse['as']): StampUse {
-  if (as === 'building') return { as, role: 'home', share: FIRST_SHARE }
+  if (as === 'building') return { as, role: 'home', share: FIRST_SHARES.home }
   const [x, , z] = state.viewpoint?.target ?? [0, 0, 0]
   const here = generatorOf(state).biomeAt(state.history.document, x, z)
   const land = landBiomes(state)
-  return { as, biomes: land.includes(here) ? [here] : land.slice(0, 1), share: FIRST_SHARE }
+  return { as, biomes: land.includes(here) ? [here] : land.slice(0, 1), share: FIRST_SHARES.tree }
 }
 
 /** If the stamp cannot be that, a notice says why and nothing changes. */

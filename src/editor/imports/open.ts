@@ -1,6 +1,7 @@
 /** What the editor does with a file that is dropped or opened. */
 import { kindOf, MODEL_EXTENSIONS, type FileKind } from '../../core/formats/kinds.ts'
 import { PROJECT_EXTENSION, refuseOversized } from '../../core/formats/project.ts'
+import { HEIGHTMAP_EXTENSIONS, openHeightmap } from '../heightmap/heightmap.ts'
 import type { EditorStore } from '../store.ts'
 
 export interface OpenedFile {
@@ -17,9 +18,10 @@ const openProject: Opener = async (store, { name, bytes }) =>
 const OPENERS: Partial<Record<FileKind, Opener>> = {
   project: openProject,
   recipe: openProject,
+  heightmap: openHeightmap,
 }
 
-const EXTENSIONS = [PROJECT_EXTENSION, '.zip', '.json', ...MODEL_EXTENSIONS, '.png', '.r16', '.raw']
+const EXTENSIONS = [PROJECT_EXTENSION, '.zip', '.json', ...MODEL_EXTENSIONS, ...HEIGHTMAP_EXTENSIONS]
 
 async function openFile(store: EditorStore, file: File): Promise<void> {
   refuseOversized(file.size)

@@ -1,5 +1,6 @@
 import type { WorldDocument } from '../../core/document/document.ts'
 import type { Edits } from '../../core/document/edits.ts'
+import { heightmapOf } from '../../core/document/heightmap.ts'
 
 function countBlocks(edits: Edits): number {
   let count = 0
@@ -11,9 +12,11 @@ function counted(count: number, thing: string): string[] {
   return count > 0 ? [`${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`] : []
 }
 
-function describeLandWork({ villages, shaping }: WorldDocument): string[] {
+function describeLandWork(document: WorldDocument): string[] {
+  const { villages, shaping } = document
   const layers = [...shaping.masks.values()].map((tile) => tile.layers)
   return [
+    ...(heightmapOf(document) ? ['the heightmap’s pixels'] : []),
     ...(layers.some(({ offset, weight }) => offset ?? weight) ? ['sculpted ground'] : []),
     ...(layers.some(({ biome, trees, noBuild }) => biome ?? trees ?? noBuild) ? ['painted areas'] : []),
     ...counted(shaping.pins.size, 'pinned chunk'),

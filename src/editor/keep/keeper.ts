@@ -1,6 +1,7 @@
 /** Opens, makes and removes projects. Whatever is opened is a project of its own, and the one before is kept. */
 import { createDocument, type WorldDocument } from '../../core/document/document.ts'
 import { startHistory } from '../../core/document/history.ts'
+import { missingHeightmap } from '../../core/document/heightmap.ts'
 import { PRESETS } from '../../core/document/presets.ts'
 import { unpackDocument } from '../../core/formats/document.ts'
 import {
@@ -257,6 +258,8 @@ export class Keeper {
       // What they offer is about the project that is left.
       notices: notices.filter(({ offer }) => !offer),
     }))
+    const missing = missingHeightmap(document)
+    if (missing) store.getState().notify('error', `${missing} Drop that file on the page to have its ground.`)
     const reopen = (): void => void this.open({ id: store.getState().project.id, name })
     this.autosave = new Autosave({
       store,

@@ -1,3 +1,4 @@
+import { HEIGHTMAP_EXTENSIONS } from '../../editor/heightmap/heightmap.ts'
 import { chooseFiles } from '../../editor/imports/open.ts'
 import { saveProject, saveRecipe } from '../../editor/keep/download.ts'
 import { leftOut } from '../../editor/keep/handWork.ts'
@@ -25,6 +26,11 @@ export const OPEN: Action = {
   whileTyping: true,
   enabled: keeps,
   run: (store) => chooseFiles(store),
+}
+
+const IMPORT_HEIGHTMAP: Action = {
+  label: 'Import a heightmap…',
+  run: (store) => chooseFiles(store, HEIGHTMAP_EXTENSIONS),
 }
 
 export const SAVE: Action = {
@@ -58,7 +64,7 @@ export const EXPORT: Action = {
 }
 
 export const FILE_ACTIONS: ActionGroups = [
-  [NEW_PROJECT, PROJECTS, OPEN],
+  [NEW_PROJECT, PROJECTS, OPEN, IMPORT_HEIGHTMAP],
   [SAVE, SAVE_RECIPE, SHARE],
   [EXPORT],
 ]

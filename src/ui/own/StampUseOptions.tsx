@@ -4,9 +4,8 @@ import type { NumberParam } from '../../core/document/params.ts'
 import type { Stamp } from '../../core/document/stamps.ts'
 import { BUILDING_ROLES, type BuildingUse, type StampUse, type TreeUse } from '../../core/document/stampUse.ts'
 import { ownBuilding } from '../../core/generate/own/building.ts'
-import { modelIdOf } from '../../core/generate/own/models.ts'
 import { FACINGS } from '../../core/generate/villages/buildings/index.ts'
-import { firstUse, landBiomes, setStampUse } from '../../editor/build/stampUse.ts'
+import { FIRST_SHARES, firstUse, landBiomes, setStampUse } from '../../editor/build/stampUse.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { NumberControl } from '../controls/NumberControl.tsx'
 import { Note, Segments } from '../tools/options.tsx'
@@ -27,8 +26,9 @@ interface UseProps<Use> {
 
 function Share({ stamp, use }: UseProps<StampUse>): JSX.Element {
   const store = useEditorStore()
-  const [label, hint] = SHARES[use.as === 'tree' ? 'tree' : use.role]
-  const param: NumberParam = { kind: 'number', label, hint, min: 0, max: 1, step: 0.01, default: use.as === 'building' && use.role === 'civic' ? 1 : 0.4 }
+  const kind = use.as === 'tree' ? 'tree' : use.role
+  const [label, hint] = SHARES[kind]
+  const param: NumberParam = { kind: 'number', label, hint, min: 0, max: 1, step: 0.01, default: FIRST_SHARES[kind] }
   const change = (share: number, inGesture?: boolean): string | undefined => {
     if (!(share >= 0 && share <= 1)) return 'Expected a number from 0 to 1.'
     setStampUse(store, stamp.name, { ...use, share }, inGesture ? SHARE_GESTURE : undefined)
@@ -83,7 +83,7 @@ function BuildingOptions({ stamp, use }: UseProps<BuildingUse>): JSX.Element {
         label="Where it is built"
         options={BUILDING_ROLES}
         value={use.role}
-        onChange={(role) => role !== use.role && setStampUse(store, stamp.name, { ...use, role, share: role === 'civic' ? 1 : 0.4 })}
+        onChange={(role) => role !== use.role && setStampUse(store, stamp.name, { ...use, role, share: FIRST_SHARES[role] })}
       />
       <Share stamp={stamp} use={use} />
       <Note>{`Its ${FACINGS[front]} door faces the street. ${layers}.${enabled ? found : ' Villages are switched off.'}`}</Note>

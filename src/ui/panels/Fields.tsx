@@ -1,8 +1,8 @@
 /** The controls of a group of the recipe, made from its description. */
 import { Plus, Trash2 } from 'lucide-react'
-import { useState, type JSX } from 'react'
+import { useState, type JSX, type ReactNode } from 'react'
 import { useShallow } from 'zustand/react/shallow'
-import type { GroupParam, ListParam, Param } from '../../core/document/params.ts'
+import { isHidden, type GroupParam, type ListParam, type Param } from '../../core/document/params.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { nameOf, newItem, paramAt, setParameter, valueAt, type ParamPath } from '../../editor/parameters.ts'
 import { Button } from '../Button.tsx'
@@ -21,7 +21,7 @@ function isBranch(param: Param): param is GroupParam | ListParam {
 /** Keeps the fields' order: each group or list is alone, and the plain fields between them are together. */
 function runsOf({ fields }: GroupParam, except: string | undefined): string[][] {
   const runs: string[][] = []
-  for (const name of Object.keys(fields).filter((other) => other !== except)) {
+  for (const name of Object.keys(fields).filter((other) => other !== except && !isHidden(fields[other]))) {
     const run = runs.at(-1)
     if (run && !isBranch(fields[name]) && !isBranch(fields[run[0]])) run.push(name)
     else runs.push([name])
@@ -57,10 +57,12 @@ interface GroupFolderProps {
   readonly title: string
   readonly folded?: boolean
   readonly action?: JSX.Element
+  /** Shown above its fields. */
+  readonly children?: ReactNode
 }
 
 /** A group's on/off switch sits beside its title, where it can be used with the group folded. */
-function GroupFolder({ path, title, folded, action }: GroupFolderProps): JSX.Element {
+export function GroupFolder({ path, title, folded, action, children }: GroupFolderProps): JSX.Element {
   const { hint, fields } = paramAt(path) as GroupParam
   const aside = (
     <>
@@ -74,6 +76,7 @@ function GroupFolder({ path, title, folded, action }: GroupFolderProps): JSX.Ele
   )
   return (
     <Folder title={title} hint={hint} folded={folded} aside={aside}>
+      {children}
       <Fields path={path} except={SWITCH} />
     </Folder>
   )

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react'
 import { memo, type JSX } from 'react'
 import { RECIPE } from '../../editor/parameters.ts'
+import { HeightmapPanel } from '../heightmap/HeightmapPanel.tsx'
 import { VillageList } from '../villages/VillageList.tsx'
 import { displaySettings } from './DisplaySettings.tsx'
 import { Fields } from './Fields.tsx'
@@ -32,7 +33,8 @@ export const StagePanel = memo(function StagePanel({ stage, open, onToggle }: St
       </h2>
       {open && (
         <div className={styles.stageBody}>
-          <Fields path={[stage]} />
+          {stage === 'terrain' && <HeightmapPanel />}
+          <Fields path={[stage]} except="heightmap" />
           {stage === 'villages' && <VillageList />}
           {stage === 'view' && displaySettings()}
         </div>

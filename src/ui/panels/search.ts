@@ -1,4 +1,4 @@
-import type { GroupParam } from '../../core/document/params.ts'
+import { isHidden, type GroupParam } from '../../core/document/params.ts'
 import type { Recipe } from '../../core/document/recipe/index.ts'
 import { nameOf, RECIPE, valueAt, type ParamPath } from '../../editor/parameters.ts'
 import { STAGES } from './stages.ts'
@@ -26,6 +26,7 @@ export function findSettings(recipe: Recipe, query: string): Match[] {
   function search(group: GroupParam, path: ParamPath, trail: readonly string[]): Match[] {
     const names: string[] = []
     const deeper = Object.entries(group.fields).flatMap(([name, param]) => {
+      if (isHidden(param) || (name === 'heightmap' && recipe.terrain.heightmap.image === '')) return []
       if (param.kind === 'group') return search(param, [...path, name], [...trail, param.label])
       if (param.kind === 'list') {
         return (valueAt(recipe, [...path, name]) as unknown[]).flatMap((item, index) =>

@@ -12,7 +12,7 @@ import {
   type VillageChoices,
   type VillageStyle,
 } from '../../core/document/villageChoices.ts'
-import { ownKinds } from '../../core/generate/own/models.ts'
+import { ownBuildings } from '../../core/generate/own/models.ts'
 import type { Village } from '../../core/generate/villages/village.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { changeVillages, flyToVillage } from '../../editor/villages.ts'
@@ -92,7 +92,7 @@ const VillageRow = memo(function VillageRow({ village }: { readonly village: Vil
   const toggleLock = (): void => {
     const { document } = store.getState().history
     if (locked) act('Unlock', (choices) => unlockVillage(choices, id))
-    else act('Lock', (choices) => lockVillage(choices, village, document.recipe, ownKinds(document)))
+    else act('Lock', (choices) => lockVillage(choices, village, document.recipe, ownBuildings(document)))
   }
 
   return (

@@ -23,12 +23,14 @@ export const heightmap = group(
       hint: 'The hash of its pixels, or nothing if there is no heightmap.',
       default: '',
       maxLength: 32,
+      hidden: true,
     }),
     file: text({
       label: 'File',
       hint: 'The name of the file that it came from.',
       default: '',
       maxLength: LONGEST_HEIGHTMAP_NAME,
+      hidden: true,
     }),
     mode: choice({
       label: 'Use it to',

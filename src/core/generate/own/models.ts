@@ -5,7 +5,7 @@ import { formatState, parseState } from '../../blocks/state.ts'
 import type { WorldInput } from '../../document/document.ts'
 import { NO_SHAPING, type Pin, type Shaping } from '../../document/shaping.ts'
 import type { Clip, Stamp } from '../../document/stamps.ts'
-import { isModelId, type ModelId, type OwnKind, type TreeUse } from '../../document/stampUse.ts'
+import { isModelId, type ModelId, type ModelKind, type TreeUse } from '../../document/stampUse.ts'
 import { digest } from '../../math/hash.ts'
 import { nameNumbers, perObject } from '../shaping/names.ts'
 
@@ -60,8 +60,9 @@ export const stampsInUse = perObject((input: WorldInput): readonly Stamp[] => {
   const used = stamps.filter(({ use, clip }) => use ?? (kept.size > 0 && kept.has(modelIdOf(clip))))
   if (used.length === 0) return NONE
   for (const { clip } of used) {
-    clips.set(modelIdOf(clip), clip)
+    if (clips.has(modelIdOf(clip))) continue
     turnedBlocks(clip)
+    clips.set(modelIdOf(clip), clip)
   }
   const key = used.map((stamp) => stamps.indexOf(stamp)).join()
   const known = selections(stamps)
@@ -74,7 +75,7 @@ export function ownTrees(input: WorldInput): OwnTree[] {
   )
 }
 
-export function ownKinds(input: WorldInput): OwnKind[] {
+export function ownBuildings(input: WorldInput): ModelKind[] {
   return stampsInUse(input).flatMap(({ name, clip, use }) =>
     use?.as === 'building' ? [{ id: modelIdOf(clip), name, role: use.role, share: use.share }] : [],
   )

@@ -9,7 +9,7 @@ import { digest, featureSeed } from '../../math/hash.ts'
 import { CHUNK_SIZE, chunkArea } from '../../voxels/coords.ts'
 import { importedSettings } from '../land/imported.ts'
 import { landSettings } from '../land/settings.ts'
-import { ownKinds, ownTrees } from '../own/models.ts'
+import { ownBuildings, ownTrees } from '../own/models.ts'
 import type { Stage } from '../stage.ts'
 import { nameNumbers, nameOf, perObject } from './names.ts'
 
@@ -29,7 +29,7 @@ const recipeBases = perObject((recipe: Recipe) =>
 /** What a pin that is made now records. It sleeps for as long as these stay the same. */
 export const basesOf = perObject((input: WorldInput): Bases => {
   const { groundBasis, treeBasis } = recipeBases(input.recipe)(input.villages)
-  const ground = [importedSettings(input), ownKinds(input).map(({ id, role, share }) => [id, role, share])]
+  const ground = [importedSettings(input), ownBuildings(input).map(({ id, role, share }) => [id, role, share])]
   return {
     groundBasis: digest(JSON.stringify([groundBasis, ground])),
     treeBasis: digest(JSON.stringify([treeBasis, ground, ownTrees(input)])),

@@ -6,7 +6,7 @@ import { contains, overlaps, type Area, type Vec3 } from '../../math/geometry.ts
 import type { Volume } from '../../voxels/volume.ts'
 import { cellMiddles, gridArea, type Grid } from '../grid.ts'
 import { landStage, natureStage } from '../land/index.ts'
-import { ownKinds } from '../own/models.ts'
+import { ownBuildings } from '../own/models.ts'
 import type { Groundworks, Land, PropSink } from '../samples.ts'
 import { inOrder } from '../shaping/lines.ts'
 import { defineStage } from '../stage.ts'
@@ -91,7 +91,7 @@ const SWITCHED_OFF: Slice = {
 function villageSlice(input: WorldInput): Slice | null {
   const { recipe, villages: choices } = input
   const styles = recipe.biomes.list.map(({ villageStyle }) => villageStyle)
-  return recipe.villages.enabled ? { settings: recipe.villages, choices, styles, own: ownKinds(input) } : null
+  return recipe.villages.enabled ? { settings: recipe.villages, choices, styles, own: ownBuildings(input) } : null
 }
 
 const memoryStage = defineStage({

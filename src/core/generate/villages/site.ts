@@ -1,6 +1,6 @@
 /** Judges one place as the site of a village, from a few hundred samples of land. */
 import type { VillageSettings } from '../../document/recipe/villages.ts'
-import type { OwnKind } from '../../document/stampUse.ts'
+import type { ModelKind } from '../../document/stampUse.ts'
 import type { VillageChoice, VillageStyle } from '../../document/villageChoices.ts'
 import type { Vec3 } from '../../math/geometry.ts'
 import { featureSeed, hash2, unit } from '../../math/hash.ts'
@@ -31,7 +31,7 @@ export interface Terrain {
   readonly sample: SampleLand
   /** By biome. */
   readonly styles: readonly (VillageStyle | 'none')[]
-  readonly own: readonly OwnKind[]
+  readonly own: readonly ModelKind[]
   readonly limits: Limits
   readonly recall: Recall
 }
@@ -66,7 +66,7 @@ export interface Site {
   readonly trade: Trade
   readonly settings: VillageSettings
   /** The designer's buildings that it may have. */
-  readonly own: readonly OwnKind[]
+  readonly own: readonly ModelKind[]
   readonly locked: boolean
   readonly placed: boolean
   readonly refusal?: string
