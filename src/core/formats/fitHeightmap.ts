@@ -1,6 +1,6 @@
 /** Makes a heightmap file part of a world: its pixels as the document keeps them, and settings that suit it. */
 import { rangeOf, WHITE, withHeightmapSettings, type Heightmap } from '../document/heightmap.ts'
-import { heightmap, LONGEST_HEIGHTMAP_NAME, type HeightmapSettings } from '../document/recipe/heightmap.ts'
+import { heightmap, LONGEST_HEIGHTMAP_NAME, SCALES, type HeightmapSettings } from '../document/recipe/heightmap.ts'
 import type { WorldInput } from '../document/document.ts'
 import { nameNumbers } from '../generate/shaping/names.ts'
 import { HIGHEST_GROUND, LOWEST_GROUND } from '../generate/land/settings.ts'
@@ -49,6 +49,10 @@ function borderOf({ width, height, samples }: Heightmap): Uint16Array {
   return Uint16Array.from([...samples.subarray(0, width), ...samples.subarray(-width), ...sides.flat()]).sort()
 }
 
+function fitArea({ width }: Heightmap, { x0, z0, x1, z1 }: Area): Partial<HeightmapSettings> {
+  return { x: x0 + ((x1 - x0) >> 1), z: z0 + ((z1 - z0) >> 1), scale: clamp((x1 - x0) / width, ...SCALES) }
+}
+
 function fitForeign(pixels: Heightmap, waterLevel: number): Partial<HeightmapSettings> {
   const side = Math.max(pixels.width, pixels.height)
   const scale = clamp(Math.round(COSY_WIDTH / side), 1, COARSEST)
@@ -79,12 +83,11 @@ function fitForeign(pixels: Heightmap, waterLevel: number): Partial<HeightmapSet
 export function withHeightmap<World extends WorldInput>(world: World, imported: Imported, file: string): World {
   const { recipe } = world
   const { pixels, ours, area } = imported
-  const middle = area && { x: area.x0 + (pixels.width >> 1), z: area.z0 + (pixels.height >> 1) }
   const named = recipe.terrain.heightmap.image === pixels.hash && world.heightmap?.hash !== pixels.hash
   const settings = named
     ? { ...recipe.terrain.heightmap, enabled: true }
     : heightmap.parse({
-        ...(ours ? middle : fitForeign(pixels, recipe.water.level)),
+        ...(ours ? area && fitArea(pixels, area) : fitForeign(pixels, recipe.water.level)),
         image: pixels.hash,
         file: file.slice(0, LONGEST_HEIGHTMAP_NAME),
       })

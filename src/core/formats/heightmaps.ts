@@ -7,7 +7,7 @@ import { isPng, readChannel, type Channel } from './readPng.ts'
 
 export interface HeightmapFile extends Omit<Channel, 'text'> {
   readonly format: 'png' | 'r16'
-  /** Where it was exported from, if it is one of ours and still has that size. */
+  /** Where it was exported from, if it is one of ours and still has that shape. */
   readonly area?: Area
 }
 
@@ -33,7 +33,7 @@ function checkSize(width: number, height: number): void {
 function notedArea({ text, width, height }: Channel): Area | undefined {
   try {
     const [x0, z0, x1, z1] = noteSchema.parse(JSON.parse(text.get('Worldwright') ?? '')).area
-    return x1 - x0 === width && z1 - z0 === height ? { x0, z0, x1, z1 } : undefined
+    return x1 > x0 && Math.abs(((z1 - z0) * width) / (x1 - x0) - height) < 1 ? { x0, z0, x1, z1 } : undefined
   } catch {
     return undefined
   }

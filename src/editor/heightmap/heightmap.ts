@@ -6,6 +6,7 @@ import { heightmap } from '../../core/document/recipe/heightmap.ts'
 import { withHeightmap, type Imported } from '../../core/formats/fitHeightmap.ts'
 import { gridOver } from '../../core/generate/grid.ts'
 import { natureStage } from '../../core/generate/land/index.ts'
+import { watchWorker } from '../../engine/crashes.ts'
 import type { OpenedFile } from '../imports/open.ts'
 import { asChore } from '../keep/download.ts'
 import type { EditorStore, Viewpoint } from '../store.ts'
@@ -70,12 +71,10 @@ export async function openHeightmap(store: EditorStore, { name, bytes }: OpenedF
   if (!createHeightmapWorker) throw new Error('This editor was started without a worker for heightmaps.')
   const worker = createHeightmapWorker()
   const read = wrap<(bytes: Uint8Array) => Imported>(worker)
-  const crash = new Promise<never>((_, reject) =>
-    worker.addEventListener('error', ({ message }) => reject(new Error(`Its reader stopped (${message}).`))),
-  )
+  const watch = watchWorker(worker)
   store.setState({ readingHeightmap: name })
   try {
-    const imported = await asChore(store, 'Reading…', () => Promise.race([read(transfer(bytes, [bytes.buffer])), crash]))
+    const imported = await asChore(store, 'Reading…', () => watch(read(transfer(bytes, [bytes.buffer]))))
     if (store.getState().project.id !== project.id) throw new Error('Another project was opened meanwhile.')
     layHeightmap(store, imported, name)
   } finally {

@@ -5,6 +5,7 @@ import { carryStamp, deleteStamp, isSoil, renameStamp, setLift } from '../../edi
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { Button } from '../Button.tsx'
 import { DraftField } from '../controls/DraftField.tsx'
+import { StampUseOptions } from '../own/StampUseOptions.tsx'
 import { BlockIcon } from '../palette/BlockIcon.tsx'
 import { Amount, Note, Switch } from '../tools/options.tsx'
 import { ActionButtons } from './ActionButtons.tsx'
@@ -66,7 +67,8 @@ function StampRow({ stamp }: { readonly stamp: Stamp }): JSX.Element {
   const carried = useEditor((state) => state.carried?.source === clip)
   const icon = useMemo(() => commonestOf(clip), [clip])
   return (
-    <li className={styles.stamp} data-carried={carried}>
+    <li>
+<div className={styles.stamp} data-carried={carried}>
       <button
         type="button"
         aria-label={`Take ${name}`}
@@ -76,7 +78,7 @@ function StampRow({ stamp }: { readonly stamp: Stamp }): JSX.Element {
         <BlockIcon state={icon} size={30} />
         <span>
           {!carried && <b>{name}</b>}
-          <small>{clip.size.join(' × ')}</small>
+          <small>{[clip.size.join(' × '), stamp.use?.as].filter(Boolean).join(', ')}</small>
         </span>
       </button>
       {carried && (
@@ -87,6 +89,8 @@ function StampRow({ stamp }: { readonly stamp: Stamp }): JSX.Element {
         />
       )}
       <Button icon={Trash2} look="small" label={`Delete ${name}`} onClick={() => deleteStamp(store, stamp)} />
+</div>
+{carried && <StampUseOptions stamp={stamp} />}
     </li>
   )
 }

@@ -4,6 +4,8 @@ import { choice, group, number, text, toggle } from '../params.ts'
 import { amount, blocks } from './measures.ts'
 
 export const LONGEST_HEIGHTMAP_NAME = 120
+/** The fewest and the most blocks to a pixel. */
+export const SCALES = [0.01, 128] as const
 
 function position(label: string, hint: string): z.ZodType<number> {
   return blocks(label, hint, 0, [-WORLD_REACH, WORLD_REACH], [-2000, 2000])
@@ -51,8 +53,8 @@ export const heightmap = group(
       unit: 'blocks',
       hint: 'The scale: how many blocks one pixel covers.',
       default: 1,
-      min: 0.05,
-      max: 128,
+      min: SCALES[0],
+      max: SCALES[1],
       slider: [0.25, 16],
       step: 0.05,
     }),
