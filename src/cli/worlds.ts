@@ -117,13 +117,18 @@ export async function loadWorld(
   const project: Project =
     file === undefined ? { document: createDocument(start.recipe) } : await openFile(file, readProject)
   const own = project.document.recipe
-  const tuned = { ...project.document, recipe: preset ? withHeightmapSettings(preset.recipe, own.terrain.heightmap) : own }
+  const tuned = {
+    ...project.document,
+    recipe: preset ? withHeightmapSettings(preset.recipe, own.terrain.heightmap) : own,
+  }
   const laid = heightmap === undefined ? tuned : await layHeightmap(tuned, heightmap)
   const base = laid.recipe
   const recipe = parseRecipe(set.reduce(withSetting, { ...base, seed: seed ?? base.seed }))
   const missing = missingHeightmap({ ...laid, recipe })
   if (missing)
-    throw new Error(`${missing} Give the file with --heightmap, or do without it with --set terrain.heightmap.enabled=false.`)
+    throw new Error(
+      `${missing} Give the file with --heightmap, or do without it with --set terrain.heightmap.enabled=false.`,
+    )
   const name = file === undefined ? start.name : nameFromFile(basename(file), project.name)
   return { ...project, name, document: retuned(project.document, recipe, laid.heightmap) }
 }

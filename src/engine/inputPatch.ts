@@ -22,7 +22,10 @@ export function inputPatch(before: WorldInput | undefined, { shaping, ...parts }
   }
 }
 
-export function patched(before: WorldInput | undefined, { changed, shaping, guests }: InputPatch): WorldInput {
+export function patched(
+  before: WorldInput | undefined,
+  { changed, shaping, guests }: InputPatch,
+): WorldInput {
   for (const state of guests ?? []) sharedId(state)
   return { ...before, ...changed, shaping: shaping && applyPatch(before?.shaping, shaping) } as WorldInput
 }

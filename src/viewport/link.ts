@@ -128,7 +128,9 @@ export class EngineLink {
   private sendDocument(): void {
     const { history, hideEdits } = this.store.getState()
     this.engine.setDocument(
-      hideEdits ? { ...history.document, shaping: NO_SHAPING, edits: NO_EDITS } : this.withoutEntities(history),
+      hideEdits
+        ? { ...history.document, shaping: NO_SHAPING, edits: NO_EDITS }
+        : this.withoutEntities(history),
     )
   }
 

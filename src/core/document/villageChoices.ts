@@ -23,7 +23,11 @@ export interface VillageChoice {
   /** Replaces the style of its biome. */
   readonly style?: VillageStyle
   /** What it was made from when it was locked. It goes on using these, whatever the recipe says. */
-  readonly lock?: { readonly seed: string; readonly settings: VillageSettings; readonly own?: readonly ModelKind[] }
+  readonly lock?: {
+    readonly seed: string
+    readonly settings: VillageSettings
+    readonly own?: readonly ModelKind[]
+  }
 }
 
 /** By village id: `3,-2` for the village of a cell of the map, `added-1` for one of the designer's. */
@@ -39,7 +43,9 @@ export const villageChoicesSchema: z.ZodType<VillageChoices> = z.record(
     deleted: z.literal(true).optional(),
     roll: z.int().min(0).optional(),
     style: z.enum(Object.keys(VILLAGE_STYLES) as VillageStyle[]).optional(),
-    lock: z.strictObject({ seed: z.string(), settings: villages, own: z.array(modelKindSchema).optional() }).optional(),
+    lock: z
+      .strictObject({ seed: z.string(), settings: villages, own: z.array(modelKindSchema).optional() })
+      .optional(),
   }),
 )
 
@@ -96,7 +102,11 @@ export function lockVillage(
   recipe: { readonly seed: string; readonly villages: VillageSettings },
   own: readonly ModelKind[] = [],
 ): VillageChoices {
-  const lock = choices[village.id]?.lock ?? { seed: recipe.seed, settings: recipe.villages, ...(own.length > 0 && { own }) }
+  const lock = choices[village.id]?.lock ?? {
+    seed: recipe.seed,
+    settings: recipe.villages,
+    ...(own.length > 0 && { own }),
+  }
   return change(choices, village.id, { at: village.source, lock })
 }
 

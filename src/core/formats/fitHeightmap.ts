@@ -1,6 +1,11 @@
 /** Makes a heightmap file part of a world: its pixels as the document keeps them, and settings that suit it. */
 import { rangeOf, WHITE, withHeightmapSettings, type Heightmap } from '../document/heightmap.ts'
-import { heightmap, LONGEST_HEIGHTMAP_NAME, SCALES, type HeightmapSettings } from '../document/recipe/heightmap.ts'
+import {
+  heightmap,
+  LONGEST_HEIGHTMAP_NAME,
+  SCALES,
+  type HeightmapSettings,
+} from '../document/recipe/heightmap.ts'
 import type { WorldInput } from '../document/document.ts'
 import { nameNumbers } from '../generate/shaping/names.ts'
 import { HIGHEST_GROUND, LOWEST_GROUND } from '../generate/land/settings.ts'
@@ -45,8 +50,15 @@ export function importHeightmap({ width, height, depth, samples: read, area }: H
 
 /** Lowest first. */
 function borderOf({ width, height, samples }: Heightmap): Uint16Array {
-  const sides = Array.from({ length: height }, (_, row) => [samples[row * width], samples[(row + 1) * width - 1]])
-  return Uint16Array.from([...samples.subarray(0, width), ...samples.subarray(-width), ...sides.flat()]).sort()
+  const sides = Array.from({ length: height }, (_, row) => [
+    samples[row * width],
+    samples[(row + 1) * width - 1],
+  ])
+  return Uint16Array.from([
+    ...samples.subarray(0, width),
+    ...samples.subarray(-width),
+    ...sides.flat(),
+  ]).sort()
 }
 
 function fitArea({ width }: Heightmap, { x0, z0, x1, z1 }: Area): Partial<HeightmapSettings> {
@@ -80,7 +92,11 @@ function fitForeign(pixels: Heightmap, waterLevel: number): Partial<HeightmapSet
  * The world with this heightmap in place of any other. Where its recipe names these very pixels, as a shared one does, it
  * keeps its settings.
  */
-export function withHeightmap<World extends WorldInput>(world: World, imported: Imported, file: string): World {
+export function withHeightmap<World extends WorldInput>(
+  world: World,
+  imported: Imported,
+  file: string,
+): World {
   const { recipe } = world
   const { pixels, ours, area } = imported
   const named = recipe.terrain.heightmap.image === pixels.hash && world.heightmap?.hash !== pixels.hash

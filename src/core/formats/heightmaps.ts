@@ -48,7 +48,13 @@ function readRaw(bytes: Uint8Array): HeightmapFile {
     )
   }
   checkSize(side, side)
-  return { format: 'r16', width: side, height: side, depth: 16, samples: new Uint16Array(new Uint8Array(bytes).buffer) }
+  return {
+    format: 'r16',
+    width: side,
+    height: side,
+    depth: 16,
+    samples: new Uint16Array(new Uint8Array(bytes).buffer),
+  }
 }
 
 /** For a file that `kindOf` calls a heightmap. Throws an Error that tells the user what is wrong. */

@@ -71,7 +71,8 @@ function* chunksOf(bytes: Uint8Array): Generator<Chunk, void> {
 
 function checkSum({ type, whole }: Chunk): void {
   const sum = new DataView(whole.buffer, whole.byteOffset).getUint32(whole.length - 4)
-  if (crc32(whole.subarray(4, -4)) >>> 0 !== sum) throw damaged(`its ${type} part does not match its checksum`)
+  if (crc32(whole.subarray(4, -4)) >>> 0 !== sum)
+    throw damaged(`its ${type} part does not match its checksum`)
 }
 
 /** Counts what the pixels unpack to, without keeping it. */
@@ -84,7 +85,8 @@ function checkLength(packed: Uint8Array, expected: number): void {
   } catch (error) {
     throw damaged('its pixels cannot be unpacked', error)
   }
-  if (length !== expected) throw damaged(`it holds ${length < expected ? 'fewer' : 'more'} pixels than its size says`)
+  if (length !== expected)
+    throw damaged(`it holds ${length < expected ? 'fewer' : 'more'} pixels than its size says`)
 }
 
 async function decode(bytes: Uint8Array): Promise<ArrayLike<number>> {
@@ -105,7 +107,8 @@ export async function readChannel(
 ): Promise<Channel> {
   const chunks = chunksOf(bytes)
   const header = chunks.next().value
-  if (header?.type === 'CgBI') throw new Error('It is a PNG as iPhone apps pack them. Save it as an ordinary one.')
+  if (header?.type === 'CgBI')
+    throw new Error('It is a PNG as iPhone apps pack them. Save it as an ordinary one.')
   if (header?.type !== 'IHDR' || header.data.length !== 13) throw damaged('it has no header')
   checkSum(header)
   const view = new DataView(header.data.buffer, header.data.byteOffset)

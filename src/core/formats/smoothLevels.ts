@@ -33,7 +33,11 @@ function distancesTo(next: Uint8Array, levels: Uint8Array, width: number): Uint1
   const height = levels.length / width
   const distances = new Uint16Array(levels.length).fill(FAR)
   const via = (i: number, other: number, step: number): number =>
-    levels[other] === levels[i] ? distances[other] + step : levels[other] === next[levels[i]] ? step >> 1 : FAR
+    levels[other] === levels[i]
+      ? distances[other] + step
+      : levels[other] === next[levels[i]]
+        ? step >> 1
+        : FAR
   for (const way of [1, -1, 1]) {
     for (let row = 0; row < height; row++) {
       for (let column = 0; column < width; column++) {
@@ -83,7 +87,8 @@ export function smoothLevels(samples: Uint16Array, width: number, depth: number)
       for (let i = first + 1; i < first + width - 1; i++) {
         const mean = (smooth[i - 1] + smooth[i + 1] + smooth[i - width] + smooth[i + width]) / 4
         const [floor, roof] = [floors[levels[i]], roofs[levels[i]]]
-        if (Math.abs(mean - smooth[i]) <= roof - floor) spare[i] = clamp(Math.round((smooth[i] + mean) / 2), floor, roof)
+        if (Math.abs(mean - smooth[i]) <= roof - floor)
+          spare[i] = clamp(Math.round((smooth[i] + mean) / 2), floor, roof)
       }
     }
     ;[smooth, spare] = [spare, smooth]

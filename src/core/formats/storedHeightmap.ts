@@ -25,7 +25,8 @@ export function packHeightmap(heightmap: Heightmap | undefined): Files {
 export function unpackHeightmap(files: Files, hash: string): Heightmap | undefined {
   const file = files[pathOf(hash)] as Uint8Array | undefined
   if (!file) return undefined
-  const sides = file.length > HEADER ? new Uint32Array(Uint8Array.from(file.subarray(0, HEADER)).buffer) : [0, 0]
+  const sides =
+    file.length > HEADER ? new Uint32Array(Uint8Array.from(file.subarray(0, HEADER)).buffer) : [0, 0]
   const [width, height] = sides
   const sound = Math.min(width, height) > 0 && Math.max(width, height) <= LONGEST_HEIGHTMAP_SIDE
   if (!sound || file.length !== HEADER + 2 * width * height)

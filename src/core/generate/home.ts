@@ -165,7 +165,9 @@ export function findHome(recipe: Recipe, land: LandSampler, villages: Villages, 
   )
   const settled = villages.sites(search)
   const sites =
-    settled.length > 0 ? settled : drySites(map, search).filter(({ x, z }) => map.height[indexAt(map, x, z)] >= MIN_Y)
+    settled.length > 0
+      ? settled
+      : drySites(map, search).filter(({ x, z }) => map.height[indexAt(map, x, z)] >= MIN_Y)
   let best: View = { site: { x, z, radius: 60 }, dx: 0, dz: -1, score: -Infinity }
   for (const site of sites) {
     for (const [dx, dz] of DIRECTIONS) {

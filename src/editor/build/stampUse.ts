@@ -22,7 +22,12 @@ export function firstUse(state: EditorState, as: StampUse['as']): StampUse {
 }
 
 /** If the stamp cannot be that, a notice says why and nothing changes. */
-export function setStampUse(store: EditorStore, name: string, use: StampUse | undefined, gesture?: string): void {
+export function setStampUse(
+  store: EditorStore,
+  name: string,
+  use: StampUse | undefined,
+  gesture?: string,
+): void {
   const marked = ({ use: _, ...stamp }: Stamp): Stamp => (use ? { ...stamp, use } : stamp)
   store.getState().transact({
     label: use ? `Generate ${name}` : `Stop generating ${name}`,

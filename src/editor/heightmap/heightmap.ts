@@ -48,7 +48,10 @@ function keepGroundExact(store: EditorStore): void {
     change(document) {
       const { recipe } = document
       const water = { ...recipe.water, rivers: { ...recipe.water.rivers, enabled: false } }
-      const [caves, villages] = [{ ...recipe.caves, enabled: false }, { ...recipe.villages, enabled: false }]
+      const [caves, villages] = [
+        { ...recipe.caves, enabled: false },
+        { ...recipe.villages, enabled: false },
+      ]
       return { ...document, recipe: { ...recipe, water, caves, villages } }
     },
   })
@@ -56,13 +59,18 @@ function keepGroundExact(store: EditorStore): void {
 
 export function layHeightmap(store: EditorStore, imported: Imported, name: string): void {
   const { transact, arrive, notify } = store.getState()
-  if (!transact({ label: `Import ${name}`, change: (document) => withHeightmap(document, imported, name) })) return
+  if (!transact({ label: `Import ${name}`, change: (document) => withHeightmap(document, imported, name) }))
+    return
   arrive(viewOfHeightmap(store))
   if (imported.ours && reshapesGround(store.getState().history.document))
-    notify('info', `${name} is the ground now, as it was exported. Rivers, caves and villages still reshape it.`, {
-      label: 'Switch them off',
-      run: () => keepGroundExact(store),
-    })
+    notify(
+      'info',
+      `${name} is the ground now, as it was exported. Rivers, caves and villages still reshape it.`,
+      {
+        label: 'Switch them off',
+        run: () => keepGroundExact(store),
+      },
+    )
   else notify('info', `${name} is the ground now. Its place, scale and heights are in the Terrain panel.`)
 }
 

@@ -68,29 +68,34 @@ function StampRow({ stamp }: { readonly stamp: Stamp }): JSX.Element {
   const icon = useMemo(() => commonestOf(clip), [clip])
   return (
     <li>
-<div className={styles.stamp} data-carried={carried}>
-      <button
-        type="button"
-        aria-label={`Take ${name}`}
-        aria-pressed={carried}
-        onClick={() => carryStamp(store, stamp)}
-      >
-        <BlockIcon state={icon} size={30} />
-        <span>
-          {!carried && <b>{name}</b>}
-          <small>{[clip.size.join(' × '), stamp.use?.as].filter(Boolean).join(', ')}</small>
-        </span>
-      </button>
-      {carried && (
-        <DraftField
-          aria-label="Stamp name"
-          value={name}
-          onCommit={(text) => renameStamp(store, stamp, text)}
+      <div className={styles.stamp} data-carried={carried}>
+        <button
+          type="button"
+          aria-label={`Take ${name}`}
+          aria-pressed={carried}
+          onClick={() => carryStamp(store, stamp)}
+        >
+          <BlockIcon state={icon} size={30} />
+          <span>
+            {!carried && <b>{name}</b>}
+            <small>{[clip.size.join(' × '), stamp.use?.as].filter(Boolean).join(', ')}</small>
+          </span>
+        </button>
+        {carried && (
+          <DraftField
+            aria-label="Stamp name"
+            value={name}
+            onCommit={(text) => renameStamp(store, stamp, text)}
+          />
+        )}
+        <Button
+          icon={Trash2}
+          look="small"
+          label={`Delete ${name}`}
+          onClick={() => deleteStamp(store, stamp)}
         />
-      )}
-      <Button icon={Trash2} look="small" label={`Delete ${name}`} onClick={() => deleteStamp(store, stamp)} />
-</div>
-{carried && <StampUseOptions stamp={stamp} />}
+      </div>
+      {carried && <StampUseOptions stamp={stamp} />}
     </li>
   )
 }

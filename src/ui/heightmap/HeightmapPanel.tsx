@@ -21,8 +21,8 @@ function Card(): JSX.Element {
     return (
       <div className={styles.missing}>
         <p role="status">
-          This world uses <b>{file || 'a heightmap'}</b>, which a recipe or a link does not carry. Open that file, and
-          these settings apply.
+          This world uses <b>{file || 'a heightmap'}</b>, which a recipe or a link does not carry. Open that
+          file, and these settings apply.
         </p>
         <Button icon={FolderOpen} look="filled" label="Open the heightmap…" onClick={choose} />
       </div>
@@ -37,7 +37,12 @@ function Card(): JSX.Element {
         <small>{sides.join(' × ')} pixels</small>
         <small>{sides.map((side) => Math.round(side * scale)).join(' × ')} blocks</small>
       </div>
-      <Button icon={Crosshair} look="small" label="Go to the heightmap" onClick={() => goToHeightmap(store)} />
+      <Button
+        icon={Crosshair}
+        look="small"
+        label="Go to the heightmap"
+        onClick={() => goToHeightmap(store)}
+      />
       <Button icon={FolderOpen} look="small" label="Replace the heightmap…" onClick={choose} />
     </div>
   )
@@ -49,7 +54,14 @@ export function HeightmapPanel(): JSX.Element {
   const named = useEditor((state) => state.history.document.recipe.terrain.heightmap.image !== '')
   const reading = useEditor((state) => state.readingHeightmap)
   if (named) {
-    const remove = <Button icon={Trash2} look="small" label="Remove the heightmap" onClick={() => removeHeightmap(store)} />
+    const remove = (
+      <Button
+        icon={Trash2}
+        look="small"
+        label="Remove the heightmap"
+        onClick={() => removeHeightmap(store)}
+      />
+    )
     return (
       <GroupFolder path={PATH} title="Heightmap" action={remove}>
         <Card />
@@ -57,7 +69,11 @@ export function HeightmapPanel(): JSX.Element {
     )
   }
   return (
-    <div className={styles.empty} data-label="Heightmap" data-hint="A PNG or .r16 of your own as the ground. You can also drop it on the page.">
+    <div
+      className={styles.empty}
+      data-label="Heightmap"
+      data-hint="A PNG or .r16 of your own as the ground. You can also drop it on the page."
+    >
       <Button
         icon={ImagePlus}
         look="filled"

@@ -2,7 +2,12 @@ import type { JSX } from 'react'
 import { useShallow } from 'zustand/react/shallow'
 import type { NumberParam } from '../../core/document/params.ts'
 import type { Stamp } from '../../core/document/stamps.ts'
-import { BUILDING_ROLES, type BuildingUse, type StampUse, type TreeUse } from '../../core/document/stampUse.ts'
+import {
+  BUILDING_ROLES,
+  type BuildingUse,
+  type StampUse,
+  type TreeUse,
+} from '../../core/document/stampUse.ts'
 import { ownBuilding } from '../../core/generate/own/building.ts'
 import { FACINGS } from '../../core/generate/villages/buildings/index.ts'
 import { FIRST_SHARES, firstUse, landBiomes, setStampUse } from '../../editor/build/stampUse.ts'
@@ -28,7 +33,15 @@ function Share({ stamp, use }: UseProps<StampUse>): JSX.Element {
   const store = useEditorStore()
   const kind = use.as === 'tree' ? 'tree' : use.role
   const [label, hint] = SHARES[kind]
-  const param: NumberParam = { kind: 'number', label, hint, min: 0, max: 1, step: 0.01, default: FIRST_SHARES[kind] }
+  const param: NumberParam = {
+    kind: 'number',
+    label,
+    hint,
+    min: 0,
+    max: 1,
+    step: 0.01,
+    default: FIRST_SHARES[kind],
+  }
   const change = (share: number, inGesture?: boolean): string | undefined => {
     if (!(share >= 0 && share <= 1)) return 'Expected a number from 0 to 1.'
     setStampUse(store, stamp.name, { ...use, share }, inGesture ? SHARE_GESTURE : undefined)
@@ -57,7 +70,12 @@ function TreeOptions({ stamp, use }: UseProps<TreeUse>): JSX.Element {
       <Share stamp={stamp} use={use} />
       <div role="group" aria-label="Grows in" className={styles.biomes}>
         {names.map((name) => (
-          <button key={name} type="button" aria-pressed={use.biomes.includes(name)} onClick={() => toggle(name)}>
+          <button
+            key={name}
+            type="button"
+            aria-pressed={use.biomes.includes(name)}
+            onClick={() => toggle(name)}
+          >
             {name}
           </button>
         ))}
@@ -71,11 +89,18 @@ function TreeOptions({ stamp, use }: UseProps<TreeUse>): JSX.Element {
 function BuildingOptions({ stamp, use }: UseProps<BuildingUse>): JSX.Element {
   const store = useEditorStore()
   const enabled = useEditor((state) => state.history.document.recipe.villages.enabled)
-  const standing = useEditor((state) =>
-    state.nearbyVillages?.flatMap(({ buildings }) => buildings).filter(({ kind }) => kind === stamp.name).length,
+  const standing = useEditor(
+    (state) =>
+      state.nearbyVillages?.flatMap(({ buildings }) => buildings).filter(({ kind }) => kind === stamp.name)
+        .length,
   )
   const { front, ground } = ownBuilding(stamp.clip)
-  const layers = ground < 0 ? 'It stands on top of the ground' : ground === 0 ? 'Its lowest layer lies in the ground' : `Its lowest ${ground + 1} layers lie in the ground`
+  const layers =
+    ground < 0
+      ? 'It stands on top of the ground'
+      : ground === 0
+        ? 'Its lowest layer lies in the ground'
+        : `Its lowest ${ground + 1} layers lie in the ground`
   const found = standing === undefined ? '' : ` The villages near by have ${standing || 'none'}.`
   return (
     <>
@@ -83,7 +108,9 @@ function BuildingOptions({ stamp, use }: UseProps<BuildingUse>): JSX.Element {
         label="Where it is built"
         options={BUILDING_ROLES}
         value={use.role}
-        onChange={(role) => role !== use.role && setStampUse(store, stamp.name, { ...use, role, share: FIRST_SHARES[role] })}
+        onChange={(role) =>
+          role !== use.role && setStampUse(store, stamp.name, { ...use, role, share: FIRST_SHARES[role] })
+        }
       />
       <Share stamp={stamp} use={use} />
       <Note>{`Its ${FACINGS[front]} door faces the street. ${layers}.${enabled ? found : ' Villages are switched off.'}`}</Note>
@@ -96,7 +123,8 @@ export function StampUseOptions({ stamp }: { readonly stamp: Stamp }): JSX.Eleme
   const store = useEditorStore()
   const { name, use } = stamp
   const choose = (as: keyof typeof USES): void => {
-    if (as !== (use?.as ?? 'none')) setStampUse(store, name, as === 'none' ? undefined : firstUse(store.getState(), as))
+    if (as !== (use?.as ?? 'none'))
+      setStampUse(store, name, as === 'none' ? undefined : firstUse(store.getState(), as))
   }
   return (
     <div role="group" aria-label={`How ${name} is used`} className={styles.use}>

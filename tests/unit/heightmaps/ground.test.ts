@@ -58,7 +58,10 @@ describe('our own export comes back as the same ground', () => {
     const volume = drawn(laid(recipe, picture, { x: 40, z: 40, edge: 0 }), around(40, 40, 40))
     const wrong = [...volume.ground.keys()].filter((column) => {
       const [x, z] = [column % 80, Math.floor(column / 80)]
-      return volume.ground[column] !== top(x, z) || volume.blocks.subarray(column * 384, column * 384 + top(x, z) + 65).includes(0)
+      return (
+        volume.ground[column] !== top(x, z) ||
+        volume.blocks.subarray(column * 384, column * 384 + top(x, z) + 65).includes(0)
+      )
     })
     expect(wrong).toEqual([])
   })
@@ -69,15 +72,26 @@ describe('its settings', () => {
 
   test('position, scale and range place it', () => {
     const ramp = imported(11, 11, 16, (x) => Math.round(x * 6553.5))
-    const row = heightsOf(laid(BARE, ramp, { ...range, scale: 5, x: 1027, z: -50 }), { x0: 1002, z0: -50, x1: 1053, z1: -49 })
-    expect([...row]).toEqual(Array.from(row, (_, x) => expect.closeTo(99 + 2 * x, x < 5 || x > 45 ? -0.5 : 1)))
+    const row = heightsOf(laid(BARE, ramp, { ...range, scale: 5, x: 1027, z: -50 }), {
+      x0: 1002,
+      z0: -50,
+      x1: 1053,
+      z1: -49,
+    })
+    expect([...row]).toEqual(
+      Array.from(row, (_, x) => expect.closeTo(99 + 2 * x, x < 5 || x > 45 ? -0.5 : 1)),
+    )
   })
 
   test('strength blends it in, and adding piles it on', () => {
     const area = around(24)
     const land = heightsOf(createDocument(BARE), area)
     const off = (settings, wanted) =>
-      Math.max(...heightsOf(laid(BARE, flat(65535), { ...range, ...settings }), area).map((y, i) => Math.abs(y - wanted(land[i]))))
+      Math.max(
+        ...heightsOf(laid(BARE, flat(65535), { ...range, ...settings }), area).map((y, i) =>
+          Math.abs(y - wanted(land[i])),
+        ),
+      )
     expect(off({ strength: 0.5 }, (y) => Math.round((y + 199) / 2))).toBeLessThanOrEqual(1)
     expect(off({ mode: 'add' }, (y) => y + 100)).toBe(0)
   })
@@ -88,21 +102,34 @@ describe('its settings', () => {
     const row = heightsOf(document, strip)
     expect(Math.max(...row.slice(1).map((y, i) => Math.abs(y - row[i])))).toBeLessThanOrEqual(2)
     expect(row.slice(340)).toEqual(heightsOf(createDocument(BARE), strip).slice(340))
-    expect(Math.max(...heightsOf(tuned(document, { around: 'sea' }), around(2000, 2400, 0), 64))).toBeLessThan(60)
+    expect(
+      Math.max(...heightsOf(tuned(document, { around: 'sea' }), around(2000, 2400, 0), 64)),
+    ).toBeLessThan(60)
   })
 
   test('far tiles and previews show it', () => {
     const document = laid(BARE, HILLS, { scale: 1 })
     const exact = heightsOf(document, around(96))
-    for (const [stride, rough] of [[2, false], [16, false], [4, true], [32, true]] as const) {
+    for (const [stride, rough] of [
+      [2, false],
+      [16, false],
+      [4, true],
+      [32, true],
+    ] as const) {
       const side = 192 / stride
-      const wanted = Int16Array.from({ length: side * side }, (_, i) => exact[(Math.floor(i / side) * 192 + (i % side)) * stride])
+      const wanted = Int16Array.from(
+        { length: side * side },
+        (_, i) => exact[(Math.floor(i / side) * 192 + (i % side)) * stride],
+      )
       expect(heightsOf(document, around(96), stride, rough)).toEqual(wanted)
     }
   })
 
   test('a picture that uses little of its range, or is of islands, is fitted', () => {
-    const { terrain } = laid(BARE, imported(600, 600, 16, (x, y) => Math.max(500, 900 - Math.hypot(x - 300, y - 300) * 2))).recipe
+    const { terrain } = laid(
+      BARE,
+      imported(600, 600, 16, (x, y) => Math.max(500, 900 - Math.hypot(x - 300, y - 300) * 2)),
+    ).recipe
     expect(terrain.heightmap).toMatchObject({ stretch: true, around: 'sea', scale: 1, low: 60, high: 144 })
   })
 })

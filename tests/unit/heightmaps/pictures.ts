@@ -20,7 +20,16 @@ export function pngOf(...chunks) {
 
 /** The rows of any PNG, each filtered by the byte to its left. `at` gives a sample from x, y and its channel. */
 export function rowsOf({ width, height, depth, colour, interlaced }, at) {
-  const pattern = ['16462646', '77777777', '56565656', '77777777', '36463646', '77777777', '56565656', '77777777']
+  const pattern = [
+    '16462646',
+    '77777777',
+    '56565656',
+    '77777777',
+    '36463646',
+    '77777777',
+    '56565656',
+    '77777777',
+  ]
   const back = Math.ceil((CHANNELS[colour] * depth) / 8)
   const bytes: number[] = []
   for (const pass of interlaced ? '1234567' : '-') {
@@ -49,7 +58,12 @@ export function imported(width, height, depth, at) {
 }
 
 /** Ridges and valleys that fall to the west. */
-export const HILLS = imported(256, 256, 16, (x, y) => 9000 + 150 * x + 6000 * Math.sin(y / 14) * Math.sin(x / 90 + 0.3))
+export const HILLS = imported(
+  256,
+  256,
+  16,
+  (x, y) => 9000 + 150 * x + 6000 * Math.sin(y / 14) * Math.sin(x / 90 + 0.3),
+)
 
 export function tuned(document, settings) {
   const { recipe } = document

@@ -10,12 +10,21 @@ import { header, imported, png, pngOf, rowsOf } from './pictures.ts'
 
 const DEPTHS = { 0: [1, 2, 4, 8, 16], 2: [8, 16], 3: [1, 2, 4, 8], 4: [8, 16], 6: [8, 16] }
 const LAYOUTS = Object.entries(DEPTHS).flatMap(([colour, depths]) =>
-  depths.flatMap((depth) => [0, 1].map((interlaced) => ({ width: 13, height: 7, depth, colour: +colour, interlaced }))),
+  depths.flatMap((depth) =>
+    [0, 1].map((interlaced) => ({ width: 13, height: 7, depth, colour: +colour, interlaced })),
+  ),
 )
 const noise = (depth) => (x, y, channel) => (hash3(1, x, y, channel) >>> 0) % 2 ** depth
 const red = (index) => (index * 37 + 11) % 256
 const paletteFor = ({ colour, depth }) =>
-  colour === 3 ? [pngChunk('PLTE', Uint8Array.from({ length: 3 * 2 ** depth }, (_, i) => (i % 3 ? 7 : red(i / 3))))] : []
+  colour === 3
+    ? [
+        pngChunk(
+          'PLTE',
+          Uint8Array.from({ length: 3 * 2 ** depth }, (_, i) => (i % 3 ? 7 : red(i / 3))),
+        ),
+      ]
+    : []
 const GREY = { width: 9, height: 5, depth: 8, colour: 0, interlaced: 0 }
 
 withSamples('the sample heightmaps', () => {
@@ -38,7 +47,9 @@ describe('reading', () => {
 
   test('a transparent colour, gamma and bytes after the end change nothing', async () => {
     const extras = [pngChunk('gAMA', Uint8Array.of(0, 0, 177, 143)), pngChunk('tRNS', Uint8Array.of(0, 77))]
-    const { samples } = await readHeightmap(joinBytes([png(GREY, () => 77, ...extras), Uint8Array.of(13, 10)]))
+    const { samples } = await readHeightmap(
+      joinBytes([png(GREY, () => 77, ...extras), Uint8Array.of(13, 10)]),
+    )
     expect(new Set(samples)).toEqual(new Set([77]))
   })
 
@@ -69,7 +80,8 @@ describe('refusals', () => {
   test('damage behind sound checksums gives a picture or a sentence', async () => {
     const random = createRandom(8)
     const pick = (count) => Math.floor(random() * count)
-    const spoil = (bytes) => (random() < 0.5 ? bytes : bytes.with(pick(bytes.length), pick(random() < 0.5 ? 9 : 256)))
+    const spoil = (bytes) =>
+      random() < 0.5 ? bytes : bytes.with(pick(bytes.length), pick(random() < 0.5 ? 9 : 256))
     const outcomes = new Set<string>()
     for (let i = 0; i < 600; i++) {
       const layout = LAYOUTS[pick(LAYOUTS.length)]
@@ -109,7 +121,9 @@ describe('smoothing', () => {
 
   test('cliffs, plateaus and peaks stay exactly', () => {
     const at = (x, y) => (x === 5 && y === 5 ? 255 : x < 20 ? 40 : 43)
-    expect(levelsOf(40, 12, 8, at)).toEqual(Array.from({ length: 480 }, (_, i) => at(i % 40, Math.floor(i / 40))))
+    expect(levelsOf(40, 12, 8, at)).toEqual(
+      Array.from({ length: 480 }, (_, i) => at(i % 40, Math.floor(i / 40))),
+    )
   })
 
   test('no pixel moves by more than half a level', () => {

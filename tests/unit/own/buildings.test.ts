@@ -16,7 +16,11 @@ import { inspect, villageArea } from '../villages/inspector.ts'
 import { around, drawn } from '../villages/worlds.ts'
 import { clipOf, house } from './models.ts'
 
-const mark = (name, clip, share, role: 'home' | 'civic' = 'home') => ({ name, clip, use: { as: 'building', role, share } as const })
+const mark = (name, clip, share, role: 'home' | 'civic' = 'home') => ({
+  name,
+  clip,
+  use: { as: 'building', role, share } as const,
+})
 const STAMPS = [
   mark('Hut', house(), 0.3),
   mark('Cellar', orientClip(house({ under: 4 }), 1), 0.2),
@@ -50,21 +54,28 @@ describe('its door and its ground line are found', () => {
   })
 })
 
-test.each(['continent', 'archipelago'])('villages of the %s have them, and every door can be walked to', (preset) => {
-  const document = settled(findPreset(preset)!.recipe)
-  const generator = new Generator()
-  const villages = generator.villages(document, around(1000)).slice(0, 5)
-  for (const village of villages) {
-    const volume = drawn(document, villageArea(village), generator)
-    expect(inspect(volume, village)).toEqual([])
-    expect(ofKind(village, 'Hall').length).toBeLessThanOrEqual(1)
-    for (const { footprint, doors: [[x, y, z]] } of ofKind(village, 'Cellar')) {
-      const [middleX, middleZ] = [(footprint.x0 + footprint.x1) >> 1, (footprint.z0 + footprint.z1) >> 1]
-      expect([volume.get(middleX, y - 3, middleZ), volume.ground[volume.column(x, z)]]).toEqual([0, y - 1])
+test.each(['continent', 'archipelago'])(
+  'villages of the %s have them, and every door can be walked to',
+  (preset) => {
+    const document = settled(findPreset(preset)!.recipe)
+    const generator = new Generator()
+    const villages = generator.villages(document, around(1000)).slice(0, 5)
+    for (const village of villages) {
+      const volume = drawn(document, villageArea(village), generator)
+      expect(inspect(volume, village)).toEqual([])
+      expect(ofKind(village, 'Hall').length).toBeLessThanOrEqual(1)
+      for (const {
+        footprint,
+        doors: [[x, y, z]],
+      } of ofKind(village, 'Cellar')) {
+        const [middleX, middleZ] = [(footprint.x0 + footprint.x1) >> 1, (footprint.z0 + footprint.z1) >> 1]
+        expect([volume.get(middleX, y - 3, middleZ), volume.ground[volume.column(x, z)]]).toEqual([0, y - 1])
+      }
     }
-  }
-  for (const { name } of STAMPS) expect(villages.flatMap((village) => ofKind(village, name))).not.toEqual([])
-})
+    for (const { name } of STAMPS)
+      expect(villages.flatMap((village) => ofKind(village, name))).not.toEqual([])
+  },
+)
 
 describe('one in a village', () => {
   const document = settled(CONTINENT)
@@ -81,9 +92,15 @@ describe('one in a village', () => {
     expect(sameBlocks(drawn(document, hut.footprint, generator), volume)).toBe(true)
   })
 
-  test.each([[4, false], [4, true], [16, false]])('shows at a stride of %i, rough %s', (stride, rough) => {
+  test.each([
+    [4, false],
+    [4, true],
+    [16, false],
+  ])('shows at a stride of %i, rough %s', (stride, rough) => {
     const names = new Set<string>()
-    generator.props(document, gridOver(villageArea(village), stride, rough), (...box) => names.add(builtInBlock(box[6]).name))
+    generator.props(document, gridOver(villageArea(village), stride, rough), (...box) =>
+      names.add(builtInBlock(box[6]).name),
+    )
     expect(names).toContain('minecraft:gold_block')
   })
 

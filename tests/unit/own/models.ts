@@ -1,7 +1,10 @@
 import type { Clip } from '../../../src/core/document/stamps.ts'
 import type { Vec3 } from '../../../src/core/math/geometry.ts'
 
-export function clipOf(size: Vec3, at: (x: number, y: number, z: number) => string | false | undefined): Clip {
+export function clipOf(
+  size: Vec3,
+  at: (x: number, y: number, z: number) => string | false | undefined,
+): Clip {
   const palette: string[] = []
   const cells = Uint16Array.from({ length: size[0] * size[1] * size[2] }, (_, i) => {
     const column = Math.floor(i / size[1])

@@ -65,16 +65,23 @@ test('round a village it keeps off water, roads and houses, and each chunk is th
   const volume = world.draw(area)
   const { claim, water, height } = world.surface(area)
   const holds = (column, pattern) =>
-    volume.blocks.subarray(column * 384 + 64, column * 384 + 64 + volume.ceiling[column]).some((id) => id > 0 && pattern.test(builtInBlock(id).name))
-  expect([...claim.keys()].filter((i) => claim[i] === Claim.Built && holds(i, /crimson|cherry_leaves|nest/))).toEqual([])
+    volume.blocks
+      .subarray(column * 384 + 64, column * 384 + 64 + volume.ceiling[column])
+      .some((id) => id > 0 && pattern.test(builtInBlock(id).name))
+  expect(
+    [...claim.keys()].filter((i) => claim[i] === Claim.Built && holds(i, /crimson|cherry_leaves|nest/)),
+  ).toEqual([])
   const trees = treesOf(world.document, grow(area, -30)).filter(isOwn)
   expect(trees.length).toBeGreaterThan(3)
-  for (const { x, z } of trees) expect(water[volume.column(x, z)]).toBeLessThanOrEqual(height[volume.column(x, z)] + 1)
+  for (const { x, z } of trees)
+    expect(water[volume.column(x, z)]).toBeLessThanOrEqual(height[volume.column(x, z)] + 1)
   for (const { x, z } of trees.slice(0, 4)) {
     const piece = drawn(world.document, { x0: x + 5, z0: z - 8, x1: x + 21, z1: z + 8 })
     const differing = [...piece.blocks.keys()].filter((i) => {
       const column = Math.floor(i / 384)
-      return piece.blocks[i] !== volume.get(piece.x0 + (column % 16), (i % 384) - 64, piece.z0 + (column >> 4))
+      return (
+        piece.blocks[i] !== volume.get(piece.x0 + (column % 16), (i % 384) - 64, piece.z0 + (column >> 4))
+      )
     })
     expect(differing).toEqual([])
   }

@@ -55,7 +55,14 @@ export class Landforms {
     return values
   }
 
-  private shapePoint(values: Float64Array, point: number, x: number, z: number, stride: number, shares?: Float64Array): void {
+  private shapePoint(
+    values: Float64Array,
+    point: number,
+    x: number,
+    z: number,
+    stride: number,
+    shares?: Float64Array,
+  ): void {
     const { regions, climate, valleys } = this
     const { terrain, water } = this.settings
     // A feature needs a few samples across it to be more than noise.

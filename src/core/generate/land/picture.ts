@@ -25,7 +25,8 @@ export class Picture {
     this.rim = new Float64Array(2 * (width + height) + 1)
     let count = 0
     const follow = (first: number, step: number, length: number): void => {
-      for (let i = 0; i < length; i++, count++) this.rim[count + 1] = this.rim[count] + samples[first + i * step]
+      for (let i = 0; i < length; i++, count++)
+        this.rim[count + 1] = this.rim[count] + samples[first + i * step]
     }
     follow(0, 1, width)
     follow(width - 1, width, height)

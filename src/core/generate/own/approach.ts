@@ -72,7 +72,12 @@ function earthOf({ size, cells }: Clip, ground: number): Uint8Array {
   return earth
 }
 
-function walkUp(clip: Clip, blocks: readonly BlockInfo[], ground: number, effort: Effort): Approach | undefined {
+function walkUp(
+  clip: Clip,
+  blocks: readonly BlockInfo[],
+  ground: number,
+  effort: Effort,
+): Approach | undefined {
   const [width, height, depth] = clip.size
   const kinds = blocks.map(kindOf)
   const earth = earthOf(clip, ground)

@@ -54,10 +54,13 @@ function boxOf(clip: Clip, bulky: readonly boolean[], bottom: number, top: numbe
   const across = new Array<number>(width).fill(0)
   const down = new Array<number>(depth).fill(0)
   const shown: number[] = []
-  const ends = (cells: readonly number[]): number[] => cells.filter((_, i) => i === 0 || i === cells.length - 1)
+  const ends = (cells: readonly number[]): number[] =>
+    cells.filter((_, i) => i === 0 || i === cells.length - 1)
   for (let y = bottom; y <= top; y++) {
-    const row = (z: number): number[] => across.map((_, x) => cellAt(clip, x, y, z)).filter((cell) => bulky[cell])
-    const column = (x: number): number[] => down.map((_, z) => cellAt(clip, x, y, z)).filter((cell) => bulky[cell])
+    const row = (z: number): number[] =>
+      across.map((_, x) => cellAt(clip, x, y, z)).filter((cell) => bulky[cell])
+    const column = (x: number): number[] =>
+      down.map((_, z) => cellAt(clip, x, y, z)).filter((cell) => bulky[cell])
     for (const [counts, line] of [[down, row] as const, [across, column] as const]) {
       counts.forEach((_, i) => {
         counts[i] += line(i).length

@@ -6,7 +6,10 @@ import { ownBuilding } from './building.ts'
 import { keptOn, modelIdOf, stampsInUse } from './models.ts'
 import { ownStock } from './tree.ts'
 
-const READERS = { tree: ownStock, building: ownBuilding } satisfies Record<StampUse['as'], (clip: Clip) => unknown>
+const READERS = { tree: ownStock, building: ownBuilding } satisfies Record<
+  StampUse['as'],
+  (clip: Clip) => unknown
+>
 
 function checkUse({ name, clip }: Stamp, as: StampUse['as']): void {
   try {
@@ -37,6 +40,11 @@ export function checkOwnModels(document: WorldDocument): void {
   }
   for (const { lock, at } of Object.values(document.villages)) {
     const kinds = (lock?.own ?? []).map(({ id }) => id)
-    checkKept(kinds, 'building', `The locked village at ${at?.join(', ')}`, 'Unlock it to do without the stamp.')
+    checkKept(
+      kinds,
+      'building',
+      `The locked village at ${at?.join(', ')}`,
+      'Unlock it to do without the stamp.',
+    )
   }
 }

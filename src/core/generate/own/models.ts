@@ -19,7 +19,8 @@ const NONE: readonly Stamp[] = []
 const clips = new Map<ModelId, Clip>()
 
 export const modelIdOf = perObject(
-  ({ size, palette, cells }: Clip): ModelId => `own:${digest(JSON.stringify([size, palette, nameNumbers(cells)]))}`,
+  ({ size, palette, cells }: Clip): ModelId =>
+    `own:${digest(JSON.stringify([size, palette, nameNumbers(cells)]))}`,
 )
 
 /** For an id of an input that `stampsInUse` has seen. */

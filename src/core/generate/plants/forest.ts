@@ -53,7 +53,10 @@ export class Forest {
   constructor(settings: PlantSettings, sources: HoleSources, { masks, pins }: Shaping, seed: string) {
     this.woodland = new Woodland(settings, masks, seed)
     this.pins = pins
-    this.widestFoot = Math.max(1, ...settings.rows.flatMap(({ own }) => own.map(({ id }) => stockOf(id).foot)))
+    this.widestFoot = Math.max(
+      1,
+      ...settings.rows.flatMap(({ own }) => own.map(({ id }) => stockOf(id).foot)),
+    )
     this.sources = sources
     this.seed = featureSeed(seed, 'trees')
     this.oldShare = settings.trees.oldGrowth * MOST_OLD

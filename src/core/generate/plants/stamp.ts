@@ -54,7 +54,11 @@ export function stampTree(volume: Volume, surface: Surface, tree: Tree): void {
     const bottom = standsOnGround ? floor + 1 : Math.max(tree.y + run.bottom, floor + 1)
     let top = Math.min(tree.y + run.top, MAX_Y - 1)
     const isLeaves = run.part === Part.Leaves
-    const block = own ? own[run.cell!] : isLeaves ? tree.leaves : stock.logs[swapped ? Part.LogZ - run.part : run.part - Part.LogX]
+    const block = own
+      ? own[run.cell!]
+      : isLeaves
+        ? tree.leaves
+        : stock.logs[swapped ? Part.LogZ - run.part : run.part - Part.LogX]
     const least = isLeaves ? TO_ALL : TO_WOOD
     if (own && block >= FIRST_GUEST && builtInBlock(block).shape.form === Form.Leaves) YIELDS[block] = TO_WOOD
     const column = volume.column(x, z)

@@ -29,7 +29,10 @@ const recipeBases = perObject((recipe: Recipe) =>
 /** What a pin that is made now records. It sleeps for as long as these stay the same. */
 export const basesOf = perObject((input: WorldInput): Bases => {
   const { groundBasis, treeBasis } = recipeBases(input.recipe)(input.villages)
-  const ground = [importedSettings(input), ownBuildings(input).map(({ id, role, share }) => [id, role, share])]
+  const ground = [
+    importedSettings(input),
+    ownBuildings(input).map(({ id, role, share }) => [id, role, share]),
+  ]
   return {
     groundBasis: digest(JSON.stringify([groundBasis, ground])),
     treeBasis: digest(JSON.stringify([treeBasis, ground, ownTrees(input)])),

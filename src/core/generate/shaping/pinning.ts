@@ -100,7 +100,9 @@ function afterEdits(before: Edits, document: WorldDocument): WorldDocument {
   if (chunks.size === 0) return document
   const changed = [...chunks.values()]
   const reach = grow(changed.map((chunk) => chunkArea(...chunk)).reduce(union), HOUSE_REACH)
-  const idle = squaresIn(shaping.pins, CHUNK_SIZE, reach).filter((pin) => !isNeeded(edits, pin, treeReach(document)))
+  const idle = squaresIn(shaping.pins, CHUNK_SIZE, reach).filter(
+    (pin) => !isNeeded(edits, pin, treeReach(document)),
+  )
   return releasePins({ ...document, shaping: withDue(shaping, changed) }, idle)
 }
 

@@ -14,7 +14,12 @@ const RANK = { hamlet: 0, village: 1, town: 2 } as const
 /** The designer's home that a roll from 0 to 1 falls on, if any. Shares that add up to more than all are scaled down. */
 export function ownHome({ own, style }: Site, roll: number): Design | undefined {
   const homes = own.filter(({ role }) => role === 'home')
-  let ticket = roll * Math.max(1, homes.reduce((sum, { share }) => sum + share, 0))
+  let ticket =
+    roll *
+    Math.max(
+      1,
+      homes.reduce((sum, { share }) => sum + share, 0),
+    )
   const home = homes.find(({ share }) => (ticket -= share) < 0)
   return home && designOwn(home.id, style)
 }

@@ -91,7 +91,9 @@ const SWITCHED_OFF: Slice = {
 function villageSlice(input: WorldInput): Slice | null {
   const { recipe, villages: choices } = input
   const styles = recipe.biomes.list.map(({ villageStyle }) => villageStyle)
-  return recipe.villages.enabled ? { settings: recipe.villages, choices, styles, own: ownBuildings(input) } : null
+  return recipe.villages.enabled
+    ? { settings: recipe.villages, choices, styles, own: ownBuildings(input) }
+    : null
 }
 
 const memoryStage = defineStage({

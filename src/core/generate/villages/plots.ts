@@ -2,7 +2,14 @@
 import { grow, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
 import { MAX_Y } from '../../voxels/coords.ts'
 import { LOWEST_GROUND } from '../land/settings.ts'
-import { entranceOf, footprintOf, type Design, type Facing, type OwnDesign, type Placement } from './buildings/index.ts'
+import {
+  entranceOf,
+  footprintOf,
+  type Design,
+  type Facing,
+  type OwnDesign,
+  type Placement,
+} from './buildings/index.ts'
 import { gradeAt, STRIDE, type Ground } from './ground.ts'
 import { forEachNode, isWet, nearestNode, wayLevel, type Point } from './lattice.ts'
 import type { Streets } from './streets.ts'

@@ -52,7 +52,8 @@ export function sketchVillage(site: Site): Sketch {
     .map(({ x, y, z, hash }, i) => {
       const kinds = i < houses ? HOMES : FIELDS
       const own = landmarks.at(i) ?? (i < houses ? ownHome(site, unit(mix(hash))) : undefined)
-      const design = own ?? designBuilding(kinds[(hash >>> 4) % kinds.length], site.style, (hash >>> 2) % VARIANTS)
+      const design =
+        own ?? designBuilding(kinds[(hash >>> 4) % kinds.length], site.style, (hash >>> 2) % VARIANTS)
       const half = design.width >> 1
       const placement = { x: x - half, y, z: z - half, facing: FACINGS[hash % FACINGS.length] }
       const levelled = { ...placement, y: Math.round(lerp(y, site.y, site.settings.levelling)) }

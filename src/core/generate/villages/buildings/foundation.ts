@@ -26,4 +26,3 @@ export function prepareGround(
   }
   if (ground > y || (ground < y && footing !== AIR)) volume.set(x, y, z, turf)
 }
-

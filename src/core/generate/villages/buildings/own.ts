@@ -43,7 +43,8 @@ export function drawOwn(volume: Volume, design: OwnDesign, placement: Placement)
       if (!contains(volume, x, z)) continue
       prepareGround(volume, x, y, z, footing, Infinity)
       const first = cellIndex(size, column, 0, row)
-      if (path.has(row * design.width + column) && cells[first + ground + 1] === 0) volume.set(x, y, z, paving)
+      if (path.has(row * design.width + column) && cells[first + ground + 1] === 0)
+        volume.set(x, y, z, paving)
       for (let layer = 0; layer < size[1]; layer++) {
         const block = blocks[cells[first + layer]]
         if (block !== AIR || (layer <= ground && !earth[first + layer]))

@@ -34,7 +34,13 @@ export function entranceOf(design: Design, placement: Placement): Vec3 {
 }
 
 /** Where a cell of the design's layout lies in the world. */
-export function layoutToWorld(design: PresetDesign, placement: Placement, x: number, y: number, z: number): Vec3 {
+export function layoutToWorld(
+  design: PresetDesign,
+  placement: Placement,
+  x: number,
+  y: number,
+  z: number,
+): Vec3 {
   return toWorld(design, placement, layoutToDesign(design.layout, design.mirrored, [x, y, z]))
 }
 
