@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { measureExporting } from './exporting.ts'
 import { measureGenerating } from './generating.ts'
 import { measureMeshing } from './meshing.ts'
 import { measurePipeline } from './pipeline.ts'
@@ -10,6 +11,7 @@ const PARTS = {
   generating: measureGenerating,
   pipeline: measurePipeline,
   projects: measureProjects,
+  exporting: measureExporting,
 }
 
 const TARGETS: Targets = {
@@ -20,6 +22,7 @@ const TARGETS: Targets = {
   pipelineSpeedup: { atLeast: 2 },
   previewInChunks: { atMost: 25 },
   voxelBytesPerChunk: { atMost: 24_000 },
+  exportSpeedup: { atLeast: 5 },
 }
 
 const { values } = parseArgs({
@@ -30,4 +33,6 @@ if (parts.length === 0) {
   console.error(`--only takes one of ${Object.keys(PARTS).join(', ')}.`)
   process.exit(1)
 }
-report(Object.fromEntries(parts.flatMap(([, measure]) => Object.entries(measure()))), TARGETS, values.json)
+const figures: Record<string, number> = {}
+for (const [, measure] of parts) Object.assign(figures, await measure())
+report(figures, TARGETS, values.json)

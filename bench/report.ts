@@ -10,6 +10,6 @@ export function report(figures: Record<string, number>, targets: Targets, json: 
     const target = atLeast > -Infinity ? `${atLeast} or more` : `${atMost} or less`
     const verdict =
       key in targets ? `${value >= atLeast && value <= atMost ? 'meets' : 'MISSES'} ${target}` : ''
-    console.log(`${key.padEnd(36)}${String(value).padStart(10)}  ${verdict}`)
+    console.log(`${key.padEnd(42)}${String(value).padStart(10)}  ${verdict}`)
   }
 }

@@ -2,9 +2,7 @@
  * A region file holds 32 x 32 chunks in sectors of 4,096 bytes. Sector 0 gives each chunk's first sector and its count
  * of sectors, and sector 1 is for timestamps. A chunk is its length, the byte 2, and its NBT in zlib.
  */
-import { zlibSync } from 'fflate'
-import type { CompoundTag } from 'nbtify'
-import { writeNbt } from '../../core/minecraft/writeNbt.ts'
+import { deflate } from '#deflate'
 import { CHUNK_SIZE } from '../../core/voxels/coords.ts'
 
 export const REGION_SIZE = 32 * CHUNK_SIZE
@@ -23,8 +21,8 @@ function sectorsOf({ bytes }: StoredChunk): number {
   return Math.ceil((bytes.length + HEADER) / SECTOR)
 }
 
-export async function storeChunk(chunkX: number, chunkZ: number, root: CompoundTag): Promise<StoredChunk> {
-  const chunk = { chunkX, chunkZ, bytes: zlibSync(await writeNbt(root), { level: 1, mem: 2 }) }
+export function storeChunk(chunkX: number, chunkZ: number, nbt: Uint8Array): StoredChunk {
+  const chunk = { chunkX, chunkZ, bytes: deflate(nbt) }
   if (sectorsOf(chunk) <= MOST_SECTORS) return chunk
   throw new Error(
     `The chunk at x ${chunkX * CHUNK_SIZE}, z ${chunkZ * CHUNK_SIZE} holds more than the 1 MB that a region file allows.`,

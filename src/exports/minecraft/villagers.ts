@@ -10,6 +10,7 @@ import { DATA_VERSION } from '../../core/minecraft/game.ts'
 import { chunkArea } from '../../core/voxels/coords.ts'
 import type { Volume } from '../../core/voxels/volume.ts'
 import type { World } from '../world.ts'
+import type { BiomeAt } from './chunks.ts'
 
 const BED_HEIGHT = 9 / 16
 /** How villagers dress in each of the game's biomes. In the rest they dress as on the plains. */
@@ -56,7 +57,7 @@ export function villagersOf(
   volume: Volume,
   [chunkX, chunkZ]: readonly [number, number],
   blockEntities: readonly CompoundTag[],
-  biomeAt: (x: number, z: number) => string,
+  biomeAt: BiomeAt,
 ): CompoundTag | undefined {
   const heads = blockEntities
     .filter(({ id }) => id === 'minecraft:bed')

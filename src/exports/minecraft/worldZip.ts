@@ -1,10 +1,11 @@
 /** A Minecraft Java world: a zip of one folder, with level.dat, region/ and perhaps entities/. */
 import { Zip, ZipDeflate } from 'fflate'
-import type { CompoundTag } from 'nbtify'
 import { fileStemOf } from '../../core/formats/names.ts'
+import { perObject } from '../../core/generate/shaping/names.ts'
 import type { Area } from '../../core/math/geometry.ts'
 import { featureSeed } from '../../core/math/hash.ts'
 import { GAME_VERSION } from '../../core/minecraft/game.ts'
+import { writeNbt } from '../../core/minecraft/writeNbt.ts'
 import { CHUNK_SIZE, chunkOf, MIN_Y } from '../../core/voxels/coords.ts'
 import { columnsIn, cutUp, PIECE_SIZE, roundedOut, showArea, tooLong } from '../areas.ts'
 import type { ExportFormat, Made, Order } from '../format.ts'
@@ -26,6 +27,8 @@ const BYTES_PER_CHUNK = 4400
 /** Chunks by the folder that they go in. */
 type Part = Record<'region' | 'entities', StoredChunk[]>
 
+const encoderOf = perObject((world: World) => new ChunkEncoder(world))
+
 /** The whole chunks that are written, cut into regions. */
 function regionsOf({ area, options: { shard } }: Order<MinecraftOptions>): Area[] {
   const regions = cutUp(roundedOut(area), REGION_SIZE)
@@ -46,15 +49,14 @@ async function make(piece: Area, { options }: Order<MinecraftOptions>, world: Wo
   const biomeAt = (x: number, z: number): string =>
     height[volume.column(x, z)] < MIN_Y ? surround.biome : names[biome[volume.column(x, z)]]
 
-  const encoder = new ChunkEncoder(world)
+  const encoder = encoderOf(world)
   const part: Part = { region: [], entities: [] }
   for (const { x0, z0 } of cutUp(piece, CHUNK_SIZE)) {
     const place = [chunkOf(x0), chunkOf(z0)] as const
-    const chunk = encoder.encode(volume, ...place, biomeAt)
-    part.region.push(await storeChunk(...place, chunk))
-    const villagers =
-      options.villagers && villagersOf(world, volume, place, chunk.block_entities as CompoundTag[], biomeAt)
-    if (villagers) part.entities.push(await storeChunk(...place, villagers))
+    const { nbt, blockEntities } = await encoder.encode(volume, ...place, biomeAt)
+    part.region.push(storeChunk(...place, nbt))
+    const villagers = options.villagers && villagersOf(world, volume, place, blockEntities, biomeAt)
+    if (villagers) part.entities.push(storeChunk(...place, await writeNbt(villagers)))
   }
   return part
 }
