@@ -5,10 +5,10 @@
 import { strToU8 } from 'fflate'
 import type { OwnBlock } from '../../core/blocks/own.ts'
 import { showSize } from '../../core/formats/files.ts'
-import { FACE_NORMALS, type Vec3 } from '../../core/math/geometry.ts'
+import type { Vec3 } from '../../core/math/geometry.ts'
 import { COLLIDES, type Batch, type Group } from './batches.ts'
 import { linearTint, Materials, SAMPLER, type Material } from './materials.ts'
-import { forEachCorner, NUMBERS_PER_QUAD } from './rectangles.ts'
+import { forEachCorner, NORMALS, NUMBERS_PER_QUAD, quadIndices } from './rectangles.ts'
 
 /** Few programs open more. */
 export const LARGEST_GLB = 2_000_000_000
@@ -18,8 +18,6 @@ const MOST_PRIMITIVES = 256
 const [UNSIGNED_BYTE, UNSIGNED_INT, FLOAT] = [5121, 5125, 5126]
 const [VERTICES, INDICES] = [34962, 34963]
 const [GLTF, JSON_CHUNK, BINARY_CHUNK] = [0x46546c67, 0x4e4f534a, 0x004e4942]
-const QUAD_INDICES = [0, 1, 2, 0, 2, 3]
-const NORMALS = [...FACE_NORMALS, [-Math.SQRT1_2, 0, Math.SQRT1_2], [Math.SQRT1_2, 0, Math.SQRT1_2]]
 
 export interface Tile {
   /** A model of one tile has no need of a name for it. */
@@ -202,9 +200,7 @@ export function* writeGlb(model: Model): Generator<Uint8Array> {
   yield text
   yield new Uint8Array(Uint32Array.of(length, BINARY_CHUNK).buffer)
   for (const { png } of described) yield padded(png)
-  yield new Uint8Array(
-    new Uint32Array(indexCount).map((_, i) => Math.floor(i / 6) * 4 + QUAD_INDICES[i % 6]).buffer,
-  )
+  yield new Uint8Array(quadIndices(indexCount / 6).buffer)
   for (const primitive of everyPrimitive)
     for (const quads of primitive.quads) yield verticesOf(quads, primitive)
 }

@@ -1,9 +1,13 @@
 /** Faces as rectangles in their planes: merged, packed, and turned into corners. All lengths are in sixteenths. */
+import { FACE_NORMALS } from '../../core/math/geometry.ts'
 import { Face } from '../../core/mesh/quads.ts'
 
 /** Added to a `Face` whose texture is turned a quarter. */
 export const TURNED = 8
 export const NUMBERS_PER_QUAD = 7
+/** By `Face`. */
+export const NORMALS = [...FACE_NORMALS, [-Math.SQRT1_2, 0, Math.SQRT1_2], [Math.SQRT1_2, 0, Math.SQRT1_2]]
+const QUAD_INDICES = [0, 1, 2, 0, 2, 3]
 
 /** `u` and `v` run along a quad's width and height, as in core/mesh/quads.ts. A cross has its first z as its plane. */
 export interface Rectangle {
@@ -83,4 +87,9 @@ export function forEachCorner(quads: Uint16Array, visit: (corner: Corner) => voi
       visit(corner)
     }
   }
+}
+
+/** Two triangles for each of so many quads, whose corners come as `forEachCorner` gives them. */
+export function quadIndices(count: number): Uint32Array {
+  return new Uint32Array(count * 6).map((_, i) => Math.floor(i / 6) * 4 + QUAD_INDICES[i % 6])
 }
