@@ -14,6 +14,7 @@ import { EXPORT_STATE, type ExportState } from './export/state.ts'
 import type { HeightmapState } from './heightmap/state.ts'
 import { FIRST_HOTBAR } from './hotbar.ts'
 import { INSTRUMENT_STATE, type InstrumentState } from './instruments/state.ts'
+import { INSIDE_STATE, type InsideState } from './inside/state.ts'
 import { KEEP_STATE, type KeepState } from './keep/state.ts'
 import { generatorOf } from './terrain/generator.ts'
 import { TERRAIN_STATE, type TerrainState, type TerrainToolName } from './terrain/state.ts'
@@ -29,6 +30,8 @@ export type DialogName = 'commands' | 'help' | 'projects' | 'share'
 /** What lies under the pointer. */
 export interface Hover {
   readonly at: Vec3
+  /** The side that is pointed at, as an index into `FACES`. */
+  readonly face?: number
   /** The block's label. */
   readonly block: string
   readonly biome: string
@@ -59,7 +62,7 @@ export interface Notice {
 }
 
 export interface EditorState
-  extends BuildState, HeightmapState, TerrainState, WalkState, KeepState, ExportState, InstrumentState {
+  extends BuildState, HeightmapState, TerrainState, WalkState, KeepState, ExportState, InsideState, InstrumentState {
   readonly history: History
   readonly tool: ToolName
   /** The block state in hand. */
@@ -179,6 +182,7 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
     ...WALK_STATE,
     ...KEEP_STATE,
     ...EXPORT_STATE,
+    ...INSIDE_STATE,
     ...INSTRUMENT_STATE,
     ...initial,
 

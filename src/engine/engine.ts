@@ -3,6 +3,7 @@ import { Generator } from '../core/generate/generator.ts'
 import type { Village } from '../core/generate/villages/village.ts'
 import type { Area } from '../core/math/geometry.ts'
 import { hash2 } from '../core/math/hash.ts'
+import type { Cut } from '../core/voxels/cut.ts'
 import { layTiles, type LayoutOptions, type View } from './layout.ts'
 import { Mosaic } from './mosaic.ts'
 import { Snapshot, type Order } from './orders.ts'
@@ -11,7 +12,7 @@ import { Preview } from './preview.ts'
 import { QUALITY_DETAIL, type Quality } from './quality.ts'
 import type { Home, Runner } from './runner.ts'
 import { contentsOf, type EngineStatus } from './status.ts'
-import type { Tile } from './tiles.ts'
+import { isCutAs, type Tile } from './tiles.ts'
 import { WorldReader } from './worldReader.ts'
 
 /** One job at work and one waiting, so that a worker never idles while its answer travels. */
@@ -20,6 +21,8 @@ const JOBS_PER_WORKER = 2
 const LOOK_AHEAD = 12
 /** The tiles whose signatures one job checks. */
 const CHECKED_AT_ONCE = 24
+/** The tiles that follow a moving cut in one frame. The nearest go first. */
+const CUT_AT_ONCE = 48
 
 export interface EngineOptions {
   readonly createRunner: () => Runner
@@ -50,6 +53,8 @@ export class Engine {
   private readonly preview: Preview
   private pool: Pool
   private snapshot: Snapshot
+  /** What `home` and `villages` are about. */
+  private whole: Snapshot
   private view: View | undefined
   private quality: Quality = 'low'
   private holding = false
@@ -65,13 +70,16 @@ export class Engine {
     this.options = options
     this.pool = new Pool(options.createRunner, options.workers)
     this.preview = new Preview(options.workers)
-    this.snapshot = new Snapshot(document, this.generator)
+    this.snapshot = this.whole = new Snapshot(document, this.generator)
     this.reader = new WorldReader(this.generator, this.mosaic, () => this.snapshot)
     this.reader.registry.define(document.ownBlocks)
   }
 
-  /** After a failure, this starts new workers and tries again. */
-  setDocument(document: WorldDocument): void {
+  /**
+   * After a failure, this starts new workers and tries again. If only a part of a world is to be shown, `whole` is
+   * that world.
+   */
+  setDocument(document: WorldDocument, whole?: WorldDocument): void {
     if (this.failure !== undefined) {
       this.failure = undefined
       this.pool = new Pool(this.options.createRunner, this.options.workers)
@@ -79,6 +87,7 @@ export class Engine {
     this.reader.registry.define(document.ownBlocks)
     const before = this.snapshot
     this.snapshot = new Snapshot(document, this.generator, before)
+    this.whole = whole ? new Snapshot(whole, this.generator, this.whole) : this.snapshot
     this.stroking = this.holding && before.keys.near === this.snapshot.keys.near
     if (this.stroking) this.snapshot.readable = before.readable
     this.plan()
@@ -88,6 +97,11 @@ export class Engine {
   setView(view: View | undefined, quality: Quality): void {
     this.view = view
     this.quality = quality
+    this.plan()
+  }
+
+  setCut(cut: Cut | undefined): void {
+    this.reader.cut = cut
     this.plan()
   }
 
@@ -111,11 +125,11 @@ export class Engine {
 
   /** Undefined if the worker fails, which the status then tells. */
   home(): Promise<Home | undefined> {
-    return this.run(this.pool.idlest, this.snapshot, (runner) => runner.home())
+    return this.run(this.pool.idlest, this.whole, (runner) => runner.home())
   }
 
   async villages(area: Area): Promise<readonly Village[]> {
-    return (await this.run(this.pool.idlest, this.snapshot, (runner) => runner.villages(area))) ?? []
+    return (await this.run(this.pool.idlest, this.whole, (runner) => runner.villages(area))) ?? []
   }
 
   /** The far key of the document. */
@@ -153,6 +167,7 @@ export class Engine {
       detail: QUALITY_DETAIL[this.quality],
       altitude: position[1] - ground,
       bounds: this.snapshot.bounds,
+      cut: this.reader.cut,
     }
   }
 
@@ -216,9 +231,14 @@ export class Engine {
     }
     const waiting: Order[] = []
     const doubted: Order[] = []
+    let recut = 0
     for (const order of this.wanted) {
       if (mosaic.has(order) || running.has(order.place)) continue
       const old = mosaic.shown.get(order.place)
+      if (old?.spec.stride === order.spec.stride && !isCutAs(old, order.spec)) {
+        if (!editing && recut++ < CUT_AT_ONCE) send(order, old.worker, true)
+        continue
+      }
       const isEdit =
         old?.generatedKey === order.generatedKey &&
         (old.editsKey !== order.editsKey || old.masksKey !== order.masksKey)

@@ -1,6 +1,10 @@
 import { MIN_Y } from '../core/voxels/coords.ts'
 import type { Order } from './orders.ts'
-import { LARGEST_TILE, placeOf, placesAbove, SMALLEST_TILE, squareAt, type Tile } from './tiles.ts'
+import { isCutAs, LARGEST_TILE, placeOf, placesAbove, SMALLEST_TILE, squareAt, type Tile } from './tiles.ts'
+
+function fills(tile: Tile | undefined, { key, spec }: Order): boolean {
+  return tile?.key === key && isCutAs(tile, spec)
+}
 
 /**
  * The tiles on show. They never overlap, and one leaves only when all that replaces it is ready,
@@ -27,12 +31,12 @@ export class Mosaic {
   }
 
   /** Whether the tile on show is just as ordered. */
-  shows({ place, key }: Order): boolean {
-    return this.shown.get(place)?.key === key
+  shows(order: Order): boolean {
+    return fills(this.shown.get(order.place), order)
   }
 
   has(order: Order): boolean {
-    return this.shows(order) || this.ready.get(order.place)?.key === order.key
+    return this.shows(order) || fills(this.ready.get(order.place), order)
   }
 
   /** Keeps a tile for the next `arrange`, if its place is wanted. One that is behind is still better than none. */

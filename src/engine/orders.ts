@@ -14,7 +14,7 @@ import { areaOf, placeOf, SMALLEST_TILE, type TileSpec } from './tiles.ts'
 export interface Order {
   readonly spec: TileSpec
   readonly place: string
-  /** Names all of that. */
+  /** Names all of that but the place of the cut, which `isCutAs` compares. */
   readonly key: string
   /** The same without the shaping elsewhere, which seldom changes the tile. */
   readonly ownKey: string
@@ -77,7 +77,9 @@ export class Snapshot {
     const editsKey = edits.length > 0 || this.input.stamps?.length ? edits.map(idOf).join() + this.ownKey : ''
     const { masks } = this.input.shaping ?? NO_SHAPING
     const masksKey = squaresIn(masks, MASK_TILE, area).map(idOf).join()
-    const ownKey = `${generatedKey} ${spec.stride} ${spec.rough ? 'rough' : spec.caves} ${editsKey} ${masksKey}`
+    // A cut face shows the caves, even from afar.
+    const depthsKey = typeof spec.cut === 'object' ? this.keys.ground : ''
+    const ownKey = `${generatedKey}${depthsKey} ${spec.stride} ${spec.rough ? 'rough' : spec.caves} ${editsKey} ${masksKey}`
     const key = `${ownKey} ${this.shapingKey}`
     return {
       spec,

@@ -9,18 +9,24 @@ import { contains, grow } from '../core/math/geometry.ts'
 import { Appearance } from '../core/mesh/appearance.ts'
 import { LIGHT_MARGIN, Lighting } from '../core/mesh/light.ts'
 import { QuadWriter } from '../core/mesh/quads.ts'
+import { SectionMesher } from '../core/mesh/section.ts'
 import { addSkirts } from '../core/mesh/skirts.ts'
 import { VoxelMesher } from '../core/mesh/voxelMesher.ts'
-import { CHUNK_SIZE } from '../core/voxels/coords.ts'
+import { CHUNK_SIZE, MIN_Y } from '../core/voxels/coords.ts'
 import { LazyVolume } from '../core/voxels/lazyVolume.ts'
 import { ChunkStore } from './chunkStore.ts'
 import { FarTiles } from './farTiles.ts'
+import { cutWithin, nearSlice } from './slices.ts'
 import { areaOf, Caves, SMALLEST_TILE, type BuiltTile, type TileSpec } from './tiles.ts'
 
 const REMEMBERED_CHUNKS = 768
 const SIDE = SMALLEST_TILE + 2 * LIGHT_MARGIN
 
-type Content = Pick<BuiltTile, 'heights' | 'chunks'>
+type Content = Pick<BuiltTile, 'heights' | 'chunks' | 'peak'>
+
+function nothingIn({ size, stride }: TileSpec): Content {
+  return { heights: new Int16Array((size / stride) ** 2).fill(MIN_Y), chunks: [] }
+}
 
 /** Makes tiles: generates, lays the edits over, lights and meshes. It holds nothing but caches. */
 export class TileBuilder {
@@ -33,6 +39,7 @@ export class TileBuilder {
   private readonly volume = new LazyVolume(SIDE)
   private readonly lighting = new Lighting(this.appearance, this.volume)
   private readonly voxelMesher = new VoxelMesher(this.appearance, this.writer)
+  private readonly sections = new SectionMesher(this.appearance, this.writer)
 
   constructor(generator: Generator) {
     this.generator = generator
@@ -53,13 +60,14 @@ export class TileBuilder {
     this.appearance.update()
     this.writer.clear()
     const content =
-      spec.stride === 1 ? this.buildNear(input, spec, edits) : this.far.build(input, spec, edits)
+      spec.cut === 'away' ? nothingIn(spec) : spec.stride === 1 ? this.buildNear(input, spec, edits) : this.far.build(input, spec, edits)
     const signature = this.sign(input, spec)
     return { ...content, signature, mesh: this.writer.finish(), milliseconds: performance.now() - start }
   }
 
   /** A rough tile is replaced in any case, and so has none. */
   sign(input: WorldInput, spec: TileSpec): string {
+    if (spec.cut === 'away') return ''
     if (spec.stride === 1) return this.store.signature(input, grow(areaOf(spec), LIGHT_MARGIN))
     return spec.rough ? '' : this.generator.signature(input, cellMiddles(gridOver(areaOf(spec), spec.stride)))
   }
@@ -91,8 +99,13 @@ export class TileBuilder {
       while (registry.form[volume.get(x, y, z)] === Form.Water) y++
       heights[i] = y
     }
+    const { cut } = spec
     return {
       heights,
+      peak:
+        typeof cut === 'object'
+          ? this.sections.cut(cutWithin(cut, spec), spec.size, nearSlice(volume, lighting, this.appearance, spec))
+          : undefined,
       chunks: chunks.filter((c) => contains(area, c.chunkX * CHUNK_SIZE, c.chunkZ * CHUNK_SIZE)),
     }
   }

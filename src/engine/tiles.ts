@@ -1,6 +1,7 @@
 import type { Edits } from '../core/document/edits.ts'
 import type { Area } from '../core/math/geometry.ts'
 import type { QuadMesh } from '../core/mesh/quads.ts'
+import type { Cut } from '../core/voxels/cut.ts'
 import type { PackedChunk } from '../core/voxels/packedChunk.ts'
 
 /** Tiles are the squares of a quadtree. The smallest are 4 x 4 chunks. */
@@ -23,6 +24,8 @@ export interface TileSpec extends Square {
   readonly caves: number
   /** A quick likeness for a preview, with stand-ins for what is slow. Only at strides above 1. */
   readonly rough?: boolean
+  /** The plane that crosses it, or `away` if all of it is cut away. */
+  readonly cut?: Cut | 'away'
 }
 
 /** What a worker makes of a tile. */
@@ -35,6 +38,8 @@ export interface BuiltTile {
   /** Names what shaping, near or far, has done to it. */
   readonly signature: string
   readonly milliseconds: number
+  /** If a plane crosses it: the y of its top before the cut. */
+  readonly peak?: number
 }
 
 export interface Tile extends BuiltTile {
@@ -49,6 +54,13 @@ export interface Tile extends BuiltTile {
   readonly madeWith: Edits
   /** The worker that made it, and so holds its chunks. */
   readonly worker: number
+}
+
+/** Whether a tile looks as it would under the cut of a spec. A level plane above its peak leaves it whole. */
+export function isCutAs({ spec: { cut: own }, peak = Infinity }: Tile, { cut }: TileSpec): boolean {
+  if (typeof own !== 'object' || typeof cut !== 'object') return own === cut
+  if (own.axis !== cut.axis || own.keeps !== cut.keeps) return false
+  return own.at === cut.at || (cut.axis === 1 && Math.min(own.at, cut.at) > peak)
 }
 
 export function placeOf({ x, z, size }: Square): string {

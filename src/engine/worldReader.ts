@@ -2,9 +2,11 @@ import { AIR, BlockRegistry } from '../core/blocks/registry.ts'
 import { Form, type Box } from '../core/blocks/types.ts'
 import { editAt, type Edits } from '../core/document/edits.ts'
 import type { Generator } from '../core/generate/generator.ts'
-import { contains, type Vec3 } from '../core/math/geometry.ts'
+import { offset } from '../core/math/cuboid.ts'
+import { contains, FACE_NORMALS, type Vec3 } from '../core/math/geometry.ts'
 import { Face } from '../core/mesh/quads.ts'
 import { CHUNK_SIZE, chunkArea, chunkOf, MAX_Y, MIN_Y } from '../core/voxels/coords.ts'
+import { isCutAway, type Cut } from '../core/voxels/cut.ts'
 import { packedBlockAt, type PackedChunk } from '../core/voxels/packedChunk.ts'
 import { castRay, pointAlong, type Ray, type RayHit } from '../core/voxels/ray.ts'
 import { ChunkStore } from './chunkStore.ts'
@@ -27,6 +29,8 @@ const NO_BOXES: readonly Box[] = []
 /** Answers what is where, on the main thread: from the tiles on show, or else by generating it. */
 export class WorldReader {
   readonly registry = new BlockRegistry()
+  /** Rays and heights pass over what it cuts away. `blockAt` does not. */
+  cut: Cut | undefined
   private readonly store: ChunkStore
   private readonly mosaic: Mosaic
   private readonly snapshot: () => Snapshot
@@ -47,8 +51,11 @@ export class WorldReader {
 
   /** The height of the ground or water as it is shown. */
   heightAt(x: number, z: number): number | undefined {
+    const { cut } = this
     const tile = this.tileAt(x, z)
-    return tile && heightIn(tile, x, z)
+    const height = tile && heightIn(tile, x, z)
+    if (!cut || height === undefined) return height
+    return cut.axis === 1 ? Math.min(height, cut.at) : isCutAway(cut, x, 0, z) ? undefined : height
   }
 
   /**
@@ -68,6 +75,7 @@ export class WorldReader {
     const first = cast(this.formAt(ray.origin, edits) === Form.Water)
     if (!first || this.formAt(first.at, edits) !== Form.Water) return first
     if (editAt(edits, ...first.at) !== undefined) return first
+    if (isCutAway(this.cut, ...offset(first.at, FACE_NORMALS[first.face]))) return first
     const bed = cast(true)
     return bed && first.at[1] - bed.at[1] <= CLEAR_DEPTH ? bed : first
   }
@@ -93,13 +101,14 @@ export class WorldReader {
 
   /** The highest block of a column. */
   topOf(x: number, z: number): Vec3 {
-    let y = MAX_Y
+    let y = this.cut?.axis === 1 ? this.cut.at - 1 : MAX_Y
     while (y > MIN_Y && this.blockAt(x, y, z) === AIR) y--
     return [x, y, z]
   }
 
   /** As `blockAt`, but it generates no chunk to learn that the sky is empty. */
   private shownBlockAt(x: number, y: number, z: number, edits = this.snapshot().edits): number {
+    if (isCutAway(this.cut, x, y, z)) return AIR
     const high = y > (this.heightAt(x, z) ?? MIN_Y) + TALLEST_GROWTH
     return high && editAt(edits, x, y, z) === undefined ? AIR : this.blockAt(x, y, z, edits)
   }
@@ -116,7 +125,7 @@ export class WorldReader {
   chunkAt(x: number, z: number): PackedChunk {
     const { readable, keys } = this.snapshot()
     const tile = this.tileAt(x, z)
-    if (tile?.spec.stride !== 1 || tile.generatedKey !== keys.near) {
+    if (tile?.spec.stride !== 1 || tile.generatedKey !== keys.near || tile.spec.cut === 'away') {
       return this.store.chunksIn(readable, chunkArea(chunkOf(x), chunkOf(z)))[0]
     }
     const { spec } = tile

@@ -3,6 +3,7 @@ import { NO_EDITS } from '../core/document/edits.ts'
 import { NO_SHAPING } from '../core/document/shaping.ts'
 import type { History } from '../core/document/history.ts'
 import type { Fall } from '../core/edit/gravity.ts'
+import { partOf } from '../core/inside/parts.ts'
 import type { Vec3 } from '../core/math/geometry.ts'
 import { qualityOf, type EditorState, type EditorStore } from '../editor/store.ts'
 import { Airborne } from '../editor/tools/airborne.ts'
@@ -17,7 +18,7 @@ const SLIDER_REST_MS = 250
 const STATUS_INTERVAL_MS = 120
 
 /** Besides the document, these need a new frame when they change. */
-const DRAWN = ['destination', 'animate', 'ghost'] as const
+const DRAWN = ['destination', 'animate', 'ghost', 'cut'] as const
 
 function workerCount(): number {
   return Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 8)
@@ -50,6 +51,8 @@ export class EngineLink {
       workers: workerCount(),
       onChange: () => this.onEngineChange(),
     })
+    this.engine.setCut(store.getState().cut)
+    if (store.getState().part) this.sendDocument()
     this.unsubscribe = store.subscribe((state, before) => this.onStoreChange(state, before))
     store.setState({ engine: this.engine })
     this.report()
@@ -126,7 +129,8 @@ export class EngineLink {
   }
 
   private sendDocument(): void {
-    const { history, hideEdits } = this.store.getState()
+    const { history, hideEdits, part } = this.store.getState()
+    if (part) return this.engine.setDocument(partOf(history.document, part), history.document)
     this.engine.setDocument(
       hideEdits
         ? { ...history.document, shaping: NO_SHAPING, edits: NO_EDITS }
@@ -140,7 +144,8 @@ export class EngineLink {
 
   private onStoreChange(state: EditorState, before: EditorState): void {
     const { document, gesture } = state.history
-    const changed = document !== before.history.document || state.hideEdits !== before.hideEdits
+    const changed = document !== before.history.document || state.hideEdits !== before.hideEdits || state.part !== before.part
+    if (state.cut !== before.cut) this.engine.setCut(state.cut)
     if (changed || gesture !== before.history.gesture) {
       clearTimeout(this.restTimer)
       const dragging = gesture !== undefined && document.edits === before.history.document.edits

@@ -79,6 +79,7 @@ export class Painter {
       quality,
       settings: state.history.document.recipe.view,
       medium: this.mediumAt(view),
+      cut: state.cut !== undefined,
       time: state.animate ? clock.elapsedTime : 0,
       showShadows: !hasty,
       castShadows: !working || (quality !== 'low' && !this.software),

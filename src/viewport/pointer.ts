@@ -15,7 +15,7 @@ export interface PointerOptions {
 }
 
 /** The parts of the state that a preview writes, or that change all the time. Any other may change the preview. */
-const NOT_SETTINGS: readonly string[] = ['hover', 'sketches', 'ghost', 'status', 'frame', 'notices']
+const NOT_SETTINGS: readonly string[] = ['hover', 'sketches', 'ghost', 'status', 'frame', 'notices', 'playhead']
 
 export function aimAlong(reader: WorldReader, ray: Ray, reversed = false): Aim {
   return { ray, reversed, block: reader.pickBlock(ray), ground: reader.pickGround(ray) }
@@ -26,7 +26,7 @@ export function hoverOf({ engine }: EngineLink, { block, ground }: Aim): Hover |
   const at = block?.at ?? (ground && reader.topOf(ground.at[0], ground.at[2]))
   if (!at) return undefined
   const { label } = reader.registry.info(reader.blockAt(...at)).type
-  return { at, block: label, biome: engine.biomeAt(at[0], at[2]) }
+  return { at, face: (block ?? ground)!.face, block: label, biome: engine.biomeAt(at[0], at[2]) }
 }
 
 /** Gives the pointer to the tool in hand, and shows what it would do. Returns its own undoing. */

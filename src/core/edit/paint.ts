@@ -2,6 +2,7 @@ import { AIR, MAX_STATES, type BlockInfo } from '../blocks/registry.ts'
 import { Form } from '../blocks/types.ts'
 import { offset } from '../math/cuboid.ts'
 import { hash3, unit } from '../math/hash.ts'
+import { isCutAway, type Cut } from '../voxels/cut.ts'
 import type { Draft } from './draft.ts'
 import type { Region } from './regions.ts'
 import { otherHalf, Trait, traitsOf, withProperties } from './traits.ts'
@@ -19,6 +20,8 @@ export interface Paint {
   readonly mix: readonly Ingredient[]
   /** If there are any, only blocks of these names are replaced, whether empty or not. */
   readonly only: readonly string[]
+  /** What it cuts away is left alone. */
+  readonly cut?: Cut
 }
 
 function accepts({ mode, only }: Paint, { name, type, shape }: BlockInfo): boolean {
@@ -38,7 +41,7 @@ function over({ info, chosen }: Ingredient, old: BlockInfo): string {
 /** Lays blocks over a region. Which of a mix goes where depends on the place alone, so a preview is exact. */
 export function paintRegion(draft: Draft, region: Region, paint: Paint): void {
   const { registry } = draft
-  const { mix, mode } = paint
+  const { mix, mode, cut } = paint
   const traits = traitsOf(registry)
   const total = mix.reduce((sum, { weight }) => sum + weight, 0)
   /** Per ingredient and old block: 0 if not yet known, 1 to leave it, or else the new block plus two. */
@@ -53,6 +56,7 @@ export function paintRegion(draft: Draft, region: Region, paint: Paint): void {
   }
 
   region((x, y, z) => {
+    if (isCutAway(cut, x, y, z)) return
     let pick = 0
     if (mix.length > 1)
       for (let left = unit(hash3(0, x, y, z)) * total; (left -= mix[pick].weight) >= 0;) pick++

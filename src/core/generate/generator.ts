@@ -8,7 +8,7 @@ import { landStage } from './land/index.ts'
 import type { River } from './land/rivers.ts'
 import { worldBounds } from './land/settings.ts'
 import { plantStage } from './plants/index.ts'
-import type { PropSink, Scenery } from './samples.ts'
+import type { Depths, PropSink, Scenery } from './samples.ts'
 import { perObject } from './shaping/names.ts'
 import { Pipeline, type Stage } from './stage.ts'
 import { surfaceStage } from './surface/index.ts'
@@ -26,6 +26,8 @@ const BUILDING_PROPS_STRIDE = 16
 const unshaped = perObject((input: WorldInput): WorldInput => ({ ...input, shaping: undefined }))
 /** The coarsest stride at which ravines show. */
 const RAVINE_STRIDE = 8
+/** At coarser strides a cave is smaller than a sample. */
+const CAVE_STRIDE = 16
 
 /** The one door to generation. It keeps each stage, with its caches, until an input changes what that stage reads. */
 export class Generator {
@@ -82,6 +84,19 @@ export class Generator {
     const height = this.pipeline.get(ravineStage, input).lower(surface)
     const { canopy, canopyHeight } = this.pipeline.get(plantStage, input).canopy(surface)
     return { grid, height, water, waterTop, top, soil, rock, tint, canopy, canopyHeight }
+  }
+
+  /** What a cut through `scenery` shows. It follows the near key. */
+  depths(input: WorldInput, grid: Grid): Depths {
+    const surfaces = this.pipeline.get(surfaceStage, input)
+    const surface = surfaces.sample(grid)
+    return {
+      rockAt: surfaces.rocksUnder(surface),
+      caveAt:
+        grid.stride > CAVE_STRIDE
+          ? () => undefined
+          : this.pipeline.get(undergroundStage, input).cavesUnder(surface),
+    }
   }
 
   /** Boxes for the trees and buildings that are rooted in the grid's area. */

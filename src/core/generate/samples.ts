@@ -75,6 +75,14 @@ export interface Scenery {
   readonly canopyHeight: Uint8Array
 }
 
+/** Under the samples of a grid, without voxels, and so without ores, pockets or entrances. */
+export interface Depths {
+  /** The soil or the rock at a y below the top block, before caves. */
+  readonly rockAt: (sample: number, y: number) => number
+  /** What a cave has there, air or lava, if there is one. */
+  readonly caveAt: (sample: number, y: number) => number | undefined
+}
+
 /** Receives a box that stands in for part of a tree or a building, in blocks. The far corner is excluded. */
 export type PropSink = (
   x0: number,

@@ -36,7 +36,7 @@ export function propMesher({ grid, tint }: Scenery, appearance: Appearance, writ
     const width = Math.min(place(Math.ceil((x1 - tileX) * scale)) - x, TILE_UNITS)
     const depth = Math.min(place(Math.ceil((z1 - tileZ) * scale)) - z, TILE_UNITS)
     const top = (Math.min(y1 - MIN_Y, WORLD_HEIGHT) * 16) | 0
-    if (width <= 0 || depth <= 0 || top <= y) return
+    if (x1 <= x0 || z1 <= z0 || width <= 0 || depth <= 0 || top <= y) return
     const colour = packTint(tint[sample(z0 - gridZ) * columns + sample(x0 - gridX)])
     const shade = appearance.kind[block] === Kind.Leaves ? CROWN_SHADE : 0
     for (let face: number = Face.East; face <= Face.North; face++) {

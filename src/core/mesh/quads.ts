@@ -60,6 +60,8 @@ export const NO_TINT = 0xffff
 /** Multiplying a light byte by this gives it to all four corners. */
 export const EVERY_CORNER = 0x01010101
 export const FULL_SKY = 0xf0
+/** A light that no face can have, as only one corner is lit. It marks a cut face, and its low byte is the brightness. */
+export const CUT_FACE = 0x000f0000
 
 export function packTint(rgb: number): number {
   return ((rgb >> 8) & 0xf800) | ((rgb >> 5) & 0x07e0) | ((rgb >> 3) & 0x001f)

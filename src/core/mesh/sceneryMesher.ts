@@ -28,7 +28,7 @@ const MAX_SAMPLES = 66 * 66
 /** Meshes the land as seen from afar: one column of blocks per sample, in the colours that it has up close. */
 export class SceneryMesher {
   /** Per sample: the top of what is drawn, in blocks from the bottom of the world; its block; its sky light. */
-  private readonly tops = new Int16Array(MAX_SAMPLES)
+  readonly tops = new Int16Array(MAX_SAMPLES)
   private readonly blocks = new Uint16Array(MAX_SAMPLES)
   private readonly sky = new Uint8Array(MAX_SAMPLES)
   private readonly tints = new Uint16Array(MAX_SAMPLES)

@@ -45,7 +45,7 @@ export function firmHit(draft: Draft, hit: RayHit): RayHit {
 
 /** The block in hand or the mix, turned to suit a click if there is one, with the filter. */
 export function paintOf(
-  { block, build }: EditorState,
+  { block, build, cut }: EditorState,
   draft: Draft,
   mode: Paint['mode'],
   click?: { ray: Ray; hit: RayHit },
@@ -55,7 +55,7 @@ export function paintOf(
     chosen: Object.keys(parseState(state).properties),
     weight,
   }))
-  return { mode, mix, only: build.only }
+  return { mode, mix, only: build.only, cut }
 }
 
 export function captionAt({ low, high }: Cuboid, text: string, tone: Tone): Mark {

@@ -7,10 +7,10 @@ export function watchTide(store: EditorStore): () => void {
   const followed = new WeakSet<object>()
 
   function follow(): void {
-    const { history, toolContext, hideEdits } = store.getState()
+    const { history, toolContext, hideEdits, part } = store.getState()
     const { document, past, future, gesture } = history
     const before = past.at(-1)?.document
-    if (!before || !toolContext || hideEdits || gesture !== undefined || future.length > 0) return
+    if (!before || !toolContext || hideEdits || part || gesture !== undefined || future.length > 0) return
     const [from, to] = [before, document].map(({ recipe }) => recipe.water.level)
     if (from === to || followed.has(document.recipe)) return
     followed.add(document.recipe)
@@ -23,6 +23,6 @@ export function watchTide(store: EditorStore): () => void {
 
   // The engine, whose blocks are read, must hear of the change first.
   return store.subscribe((state, before) => {
-    if (state.history !== before.history || state.hideEdits !== before.hideEdits) queueMicrotask(follow)
+    if (state.history !== before.history || state.hideEdits !== before.hideEdits || state.part !== before.part) queueMicrotask(follow)
   })
 }

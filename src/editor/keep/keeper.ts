@@ -13,6 +13,7 @@ import {
 } from '../../core/formats/project.ts'
 import { digest } from '../../core/math/hash.ts'
 import { randomSeed } from '../project.ts'
+import { INSIDE_STATE } from '../inside/state.ts'
 import type { EditorStore } from '../store.ts'
 import { Autosave, type Version } from './autosave.ts'
 import { asChore, download, replaceable, saveProject } from './download.ts'
@@ -255,6 +256,7 @@ export class Keeper {
       carried: undefined,
       selectedVillage: undefined,
       hideEdits: false,
+      ...INSIDE_STATE,
       // What they offer is about the project that is left.
       notices: notices.filter(({ offer }) => !offer),
     }))

@@ -8,7 +8,8 @@ function sameScene(a: EditorState, b: EditorState | undefined): boolean {
   return a.history.document === b?.history.document && a.viewpoint === b.viewpoint
 }
 
-function isSettled({ status, destination, history }: EditorState): boolean {
+function isSettled({ status, destination, history, cut, part }: EditorState): boolean {
+  if (cut || part) return false
   return status?.busy === false && !status.failure && !destination && history.gesture === undefined
 }
 

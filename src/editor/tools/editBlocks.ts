@@ -2,7 +2,9 @@ import { NO_EDITS } from '../../core/document/edits.ts'
 import { Draft } from '../../core/edit/draft.ts'
 import { MOST_INFLOW } from '../../core/edit/inflow.ts'
 import { settle, type Rules } from '../../core/edit/settle.ts'
+import { beyond } from '../../core/voxels/cut.ts'
 import type { RayHit } from '../../core/voxels/ray.ts'
+import { showWhole } from '../inside/parts.ts'
 import type { EditorStore } from '../store.ts'
 import type { Aim, ToolContext } from './tool.ts'
 
@@ -20,13 +22,25 @@ export function blockInReach({ store }: ToolContext, { block, ground }: Aim): Ra
   return block
 }
 
-/** Blocks cannot be changed while the hand work is hidden, and the user is then told. */
+/** Blocks cannot be changed while the hand work, or more of the world, is hidden, and the user is then told. */
 export function mayEdit(store: EditorStore): boolean {
-  const { hideEdits, notify } = store.getState()
+  const { hideEdits, part, notify } = store.getState()
+  if (part) {
+    const offer = { label: 'Show all of it', run: () => showWhole(store) }
+    notify('info', 'Only a part of the world is on show, so blocks cannot be changed.', offer)
+    return false
+  }
   const run = (): void => store.setState({ hideEdits: false })
   if (hideEdits)
     notify('info', 'Your hand work is hidden, so blocks cannot be changed.', { label: 'Show it', run })
   return !hideEdits
+}
+
+function checkInSight(store: EditorStore, draft: Draft): void {
+  const { cut } = store.getState()
+  const box = cut && draft.bounds
+  if (box && Math.min(beyond(cut, box.low), beyond(cut, box.high)) >= 0)
+    throw new Error('That place is cut away. Move the cutting plane, or dig into its face first.')
 }
 
 interface Edit extends Rules {
@@ -51,6 +65,7 @@ export function editBlocks(context: ToolContext, edit: Edit, work: (draft: Draft
     change(document) {
       const draft = draftOf(context)
       work(draft)
+      checkInSight(store, draft)
       const settled = edit.alone ? { falls: [], overflowed: false } : settle(draft, edit)
       const edits = draft.finish()
       overflowed = settled.overflowed

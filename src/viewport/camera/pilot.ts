@@ -1,6 +1,7 @@
 import { CameraControlsImpl } from '@react-three/drei'
 import { Box3, MathUtils, Vector3, type Clock, type PerspectiveCamera } from 'three'
 import { MIN_Y, WORLD_REACH } from '../../core/voxels/coords.ts'
+import { beyond } from '../../core/voxels/cut.ts'
 import { pointAlong, type Ray } from '../../core/voxels/ray.ts'
 import type { EditorState, EditorStore, Viewpoint } from '../../editor/store.ts'
 import type { EngineLink } from '../link.ts'
@@ -120,7 +121,11 @@ export class Pilot {
   private get altitude(): number {
     const { camera, controls, link } = this.rig
     const { x, y, z } = camera.position
-    return y - (link.engine.reader.heightAt(x, z) ?? controls.getTarget(new Vector3()).y)
+    const { reader } = link.engine
+    const altitude = y - (reader.heightAt(x, z) ?? controls.getTarget(new Vector3()).y)
+    // In front of a cut, its face is the ground.
+    const before = reader.cut ? beyond(reader.cut, [x, y, z]) : 0
+    return before > 0 ? Math.max(altitude, before) : altitude
   }
 
   private startWalking(): WalkMode {

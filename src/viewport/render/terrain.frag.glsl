@@ -11,6 +11,8 @@ uniform vec3 rim;
 // The colour and density of the water that the camera is in.
 uniform vec4 murk;
 uniform float time;
+// Lights the caves that a cut lays open.
+uniform float cutLight;
 // The colour that a ghost is washed with, and how strongly.
 uniform vec4 wash;
 
@@ -108,6 +110,7 @@ void main() {
   if (cascades[0].w > 0.0 && sun * direct.b > 0.0) sun *= mix(sunshine(), 1.0, drowned ? 0.5 : 0.0);
   float lamp = shading.z * shading.z * (0.4 + 0.6 * shading.z);
   vec3 gloom = GLOOM * (1.0 + 4.0 * (1.0 - sky) * (1.0 - sky) / (1.0 + range * 0.05));
+  gloom += cutLight * (1.0 - sky) * (1.0 + 0.5 * faceNormal.y + 0.2 * abs(faceNormal.x));
   // Lamps count for little by day.
   vec3 light = (ambient * sky * sky + LAMP * lamp * max(1.0 - 1.9 * sky * skyLight.g, 0.0) + gloom) * shading.x;
   light += direct * sun * (0.45 + 0.55 * shading.x);

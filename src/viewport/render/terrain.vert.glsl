@@ -51,6 +51,12 @@ void main() {
   float facing = dot(lit, lightDirection);
   // The root keeps level ground bright under a low sun, as the roughness of real ground does.
   direct = lightColour * sqrt(max(facing, 0.0)) * smoothstep(0.0, 0.15, facing);
+  // A cut face has an even light of its own, so that it can be read from any side and by night.
+  if (words.z >> 8 == 0xf00u) {
+    shading = vec3(1, 1, 0);
+    ambient = vec3(words.z & 255u) / 128.0;
+    direct = vec3(0);
+  }
 
   vec4 seen = modelViewMatrix * vec4(place, 1);
   #ifdef SOLID

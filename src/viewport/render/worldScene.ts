@@ -28,6 +28,7 @@ import { createBlockTextures, createCloudTexture } from './textures.ts'
 const THICKEST_HAZE = 0.0026
 /** Enough levels of mipmap to reach a texture's last, however near it is. */
 const FLAT_BLUR = 14
+const CUT_LIGHT = 0.14
 
 /** How far from the camera leaves have holes, and plants and furniture are drawn, in blocks. */
 const RANGES: Readonly<Record<Quality, { holes: number; details: number }>> = {
@@ -51,6 +52,8 @@ export interface Frame {
   readonly settings: Recipe['view']
   readonly quality: Quality
   readonly medium: Medium
+  /** Whether a cut lays the caves open. */
+  readonly cut: boolean
   /** In seconds, for the ripples. */
   readonly time: number
   /** Whether this frame may take the time to draw shadows anew. */
@@ -60,7 +63,7 @@ export interface Frame {
 }
 
 function generatedOf({ spec, generatedKey, signature }: Tile): string {
-  return `${placeOf(spec)} ${spec.stride} ${generatedKey} ${signature}`
+  return `${placeOf(spec)} ${spec.stride} ${generatedKey} ${signature} ${JSON.stringify(spec.cut)}`
 }
 
 /** Everything of the world that three draws: tiles, sky, light and shadows. */
@@ -84,6 +87,7 @@ export class WorldScene {
     rim: { value: new Vector3() },
     murk: { value: new Vector4() },
     time: { value: 0 },
+    cutLight: { value: 0 },
     wash: { value: new Vector4() },
   }
   private readonly materials: Materials = createMaterials(this.uniforms)
@@ -162,6 +166,7 @@ export class WorldScene {
     uniforms.cameraHeight.value = eye.y
     uniforms.rim.value.set(focus.x - eye.x, focus.z - eye.z, 1 / radius)
     uniforms.time.value = frame.time
+    uniforms.cutLight.value = frame.cut ? CUT_LIGHT : 0
     uniforms.pixelSize.value = (2 * Math.tan(MathUtils.degToRad(camera.fov / 2))) / renderer.domElement.height
     const murk = MURKS[frame.medium]
     const { r, g, b } = murk.colour.clone().multiplyScalar(uniforms.skyLight.value.b * 1.6)

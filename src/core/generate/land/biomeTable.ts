@@ -51,7 +51,7 @@ function rising(values: number[]): Float64Array {
   return Float64Array.from(values).sort()
 }
 
-function bandOf(limits: Float64Array, value: number): number {
+export function bandOf(limits: Float64Array, value: number): number {
   let band = 0
   while (band < limits.length && value >= limits[band]) band++
   return band

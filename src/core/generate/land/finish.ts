@@ -16,6 +16,13 @@ function topBlock(height: number): number {
   return clamp(Math.floor(height + 0.5) | 0, LOWEST_GROUND, HIGHEST_GROUND)
 }
 
+/** The height that gives a column its zone: that of a river over it, or else its own, with ragged borders. */
+export function zoneHeight(top: number, level: number, exact: number, rag: number, seaLevel: number): number {
+  if (level > seaLevel) return Math.max(top, level)
+  const above = exact - seaLevel
+  return above > 2 ? top + rag * (above - 2) * 0.3 : top
+}
+
 /**
  * Rounds the columns to blocks and gives them their biomes. With a `margin` of 1 the columns are a block
  * wider than the grid all round, and each dry one is raised to hold whatever water lies beside it.
@@ -79,9 +86,7 @@ export function finish(
       // Cooling quickens with height: hills stay green, and peaks are white in all but the hottest country.
       temperatures[out] = clamp(temperature[i] - above * (0.4 + above * 0.006) * cooling, 0, 1)
       humidities[out] = clamp(humidity[i], 0, 1)
-      const zone = biomes.zoneAt(
-        level > seaLevel ? Math.max(top, level) : above > 2 ? top + rag[i] * (above - 2) * 0.3 : top,
-      )
+      const zone = biomes.zoneAt(zoneHeight(top, level, exact, rag[i], seaLevel))
       biome[out] = biomes.at(zone, temperatures[out], humidities[out])
       heights[out] = inside < 0 ? VOID : top
       waters[out] = inside < 0 ? VOID : level

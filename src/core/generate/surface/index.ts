@@ -3,16 +3,19 @@ import type { Volume } from '../../voxels/volume.ts'
 import { gridOver, type Grid } from '../grid.ts'
 import { landStage } from '../land/index.ts'
 import { SampleCache } from '../land/sampleCache.ts'
-import type { Surface } from '../samples.ts'
+import type { Depths, Surface } from '../samples.ts'
 import { defineStage } from '../stage.ts'
 import { villageStage } from '../villages/index.ts'
+import { nodeX, nodeZ } from '../villages/lattice.ts'
 import { Cover } from './cover.ts'
 import { fillColumns } from './fill.ts'
 import { Overhangs } from './overhangs.ts'
 import { surfaceSettings } from './settings.ts'
+import { foldAt } from './strata.ts'
 
 export interface SurfaceSampler {
   sample(grid: Grid): Surface
+  rocksUnder(surface: Surface): Depths['rockAt']
   /** Fills an empty volume with bare ground and water. */
   draw(volume: Volume): void
 }
@@ -37,6 +40,12 @@ export const surfaceStage = defineStage({
     })
     return {
       sample: (grid) => cache.get(grid),
+      rocksUnder:
+        ({ grid, height, soil, soilDepth, biome }) =>
+        (i, y) =>
+          y >= height[i] - soilDepth[i]
+            ? soil[i]
+            : cover.grounds[biome[i]].strata.at(y, foldAt(nodeX(grid, i), nodeZ(grid, i))),
       draw(volume): void {
         const surface = cache.get(gridOver(grow(volume, MARGIN)))
         fillColumns(volume, surface, cover)

@@ -21,6 +21,16 @@ const FIRMED = new Map(
   ]),
 )
 
+/** What fills a cave at a y. All lava has one level, so it is held. */
+export function fillingAt(y: number, lavaLevel: number): number {
+  return y < lavaLevel ? LAVA : AIR
+}
+
+/** The highest y that a cave may take under one sample, whatever lies beside it. */
+export function roofUnder({ height, claim }: Surface, at: number): number {
+  return height[at] - (claim[at] === Claim.None ? COVER : CLAIMED_COVER)
+}
+
 /** Takes rock out of a volume, within limits that keep water held, sand supported and villages on firm ground. */
 export class Excavation {
   readonly volume: Volume
@@ -76,12 +86,11 @@ export class Excavation {
     blocks[above] = FIRMED.get(blocks[above]) ?? blocks[above]
   }
 
-  /** All lava has one level, so it is held. */
   private empty(column: number, from: number, to: number): void {
     const { lavaLevel } = this
     const { blocks } = this.volume
     const base = column * WORLD_HEIGHT - MIN_Y
-    for (let y = from | 0; y <= to; y++) blocks[base + y] = y < lavaLevel ? LAVA : AIR
+    for (let y = from | 0; y <= to; y++) blocks[base + y] = fillingAt(y, lavaLevel)
   }
 }
 
@@ -89,11 +98,11 @@ const NO_LIMIT = 0x7fff
 
 /** Per sample: the highest y that may be hollowed in it or beside it. */
 function sideLimits(surface: Surface, lavaLevel: number): Int16Array {
-  const { height, claim } = surface
+  const { height } = surface
   const limits = new Int16Array(height.length).fill(NO_LIMIT)
   for (let at = 0; at < limits.length; at++) {
     if (isWild(surface, at)) continue
-    limits[at] = height[at] - (claim[at] === Claim.None ? COVER : CLAIMED_COVER)
+    limits[at] = roofUnder(surface, at)
   }
   for (let at = 0; at < limits.length; at++) if (height[at] < lavaLevel) keepLavaFrom(surface, at, limits)
   return limits

@@ -1,10 +1,12 @@
 import type { Volume } from '../../voxels/volume.ts'
+import type { Depths, Surface } from '../samples.ts'
 import { defineStage } from '../stage.ts'
 import { surfaceStage } from '../surface/index.ts'
+import { nodeX, nodeZ } from '../villages/lattice.ts'
 import { carveOnLattice } from './carve.ts'
-import { createCaveField, type CaveField } from './caveField.ts'
+import { createCaveField, isCave, type CaveField } from './caveField.ts'
 import { carvePassage, planPassage, type Ball } from './entrances.ts'
-import { Excavation } from './excavation.ts'
+import { CAVE_FLOOR, Excavation, fillingAt, roofUnder } from './excavation.ts'
 import { mouthStage, type Mouth } from './mouths.ts'
 import { createOres } from './ores.ts'
 import { createPockets } from './pockets.ts'
@@ -17,6 +19,8 @@ export type Carver = (field: CaveField, excavation: Excavation) => void
 export interface Underground {
   /** Works on the bare ground. Another carver lets a benchmark compare ours with the exact field. */
   draw(volume: Volume, carve?: Carver): void
+  /** The caverns and tunnels, read straight from their field. */
+  cavesUnder(surface: Surface): Depths['caveAt']
 }
 
 export const undergroundStage = defineStage({
@@ -25,12 +29,18 @@ export const undergroundStage = defineStage({
   needs: { surface: surfaceStage, ravines: ravineStage, mouths: mouthStage },
   slice: ({ recipe: { caves } }) => (caves.enabled ? caves : null),
   create(caves, { surface, ravines, mouths }, seed): Underground {
-    if (!caves) return { draw: () => {} }
+    if (!caves) return { draw: () => {}, cavesUnder: () => () => undefined }
     const field = createCaveField(caves, seed)
     const drawPockets = createPockets(caves.minerals.pockets, seed)
     const drawOres = createOres(caves.minerals.ores, seed)
     const passages = new WeakMap<Mouth, readonly Ball[]>()
     return {
+      cavesUnder: (ground) => (i, y) =>
+        y >= CAVE_FLOOR &&
+        y <= roofUnder(ground, i) &&
+        isCave(field, nodeX(ground.grid, i), y, nodeZ(ground.grid, i))
+          ? fillingAt(y, caves.lavaLevel)
+          : undefined,
       draw(volume, carve = carveOnLattice): void {
         const excavation = new Excavation(volume, surroundings(surface, volume), caves.lavaLevel)
         carve(field, excavation)

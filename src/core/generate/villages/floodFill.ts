@@ -21,12 +21,13 @@ export interface FillRules {
 
 /**
  * Marks the ground that can be built on, spreading from the middle node of a square sample of land, and from
- * any nodes that are `known` to be good.
+ * any nodes that are `known` to be good. `queue` gets the nodes in the order in which they are reached.
  */
 export function floodFill(
   land: Land,
   { radius, slopeTolerance, stilts }: FillRules,
   known: readonly number[] = [],
+  queue: number[] = [],
 ): Uint8Array {
   const { columns, stride } = land.grid
   const { height, water } = land
@@ -37,7 +38,7 @@ export function floodFill(
   /** One more than the blocks of water just crossed to reach a node; 0 where it has not been reached. */
   const crossed = new Uint8Array(height.length)
   const surface = (node: number): number => Math.max(height[node], water[node] - 1)
-  const queue = [source, ...known]
+  queue.push(source, ...known)
   for (const node of queue) crossed[node] = buildable[node] = 1
 
   const spread = (from: number, column: number, row: number): void => {

@@ -24,6 +24,7 @@ import {
 } from './lattice.ts'
 import type { Obstacles } from './limits.ts'
 import type { Site } from './site.ts'
+import type { Witness } from './witness.ts'
 
 export const STRIDE = 4
 const MAX_RISE = STRIDE / 2
@@ -43,6 +44,7 @@ export interface Ground {
   readonly square: Area
   /** The nodes from the source to the square's edge. */
   readonly squareSteps: number
+  readonly witness?: Witness
 }
 
 /** A place where the grade must come down to a given level, such as a quay. */
@@ -51,7 +53,7 @@ export interface Landing {
   readonly y: number
 }
 
-export function surveyGround(sample: SampleLand, site: Site, barred?: Obstacles['barred']): Ground {
+export function surveyGround(sample: SampleLand, site: Site, barred?: Obstacles['barred'], witness?: Witness): Ground {
   const grid = gridAround(site.x, site.z, site.reach, STRIDE)
   const land = sample(grid)
   const { radius, settings, style } = site
@@ -62,7 +64,8 @@ export function surveyGround(sample: SampleLand, site: Site, barred?: Obstacles[
   }
   // Starting from all that the survey found, a bump beside the source cannot shut the village in.
   const surveyed = site.spots.map(([x, , z]) => nearestNode(grid, x, z)).filter((node) => !isWet(land, node))
-  const buildable = floodFill(land, rules, surveyed)
+  const reached: number[] = []
+  const buildable = floodFill(land, rules, surveyed, reached)
   const outside = new Uint8Array(buildable.length)
   for (let node = 0; node < outside.length; node++) outside[node] = land.height[node] < MIN_Y ? 1 : 0
   if (barred) forEachNode(grid, gridArea(grid), (node, x, z) => (outside[node] ||= +barred(x, z)))
@@ -73,12 +76,14 @@ export function surveyGround(sample: SampleLand, site: Site, barred?: Obstacles[
       buildable[node] = 0
     })
   }
-  return {
-    ...{ site, grid, land, buildable, outside },
+  const ground = {
+    ...{ site, grid, land, buildable, outside, witness },
     lowest: lowestGrade(land),
     square: areaAround(site.x, site.z, SQUARE_REACH[site.size]),
     squareSteps: squareSteps(site),
   }
+  witness?.flooded(ground, reached)
+  return ground
 }
 
 function squareSteps({ size }: Site): number {

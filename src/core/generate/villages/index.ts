@@ -25,6 +25,7 @@ import { Sites } from './sites.ts'
 import { groundSketch } from './sketch.ts'
 import { Tiles, untouched } from './tiles.ts'
 import type { Village } from './village.ts'
+import type { Witness } from './witness.ts'
 
 export type { Site, Village }
 
@@ -45,6 +46,8 @@ export interface Villages {
   readonly sites: (area: Area) => readonly Site[]
   /** As a village's `centre`, without laying it out. */
   readonly centre: (site: Site) => Vec3
+  /** Lays a village out again, just as it is, and tells each step. */
+  readonly retrace: (site: Site, witness: Witness) => void
   /** The buildings of the villages that reach an area, and those that pins keep in it. */
   readonly houses: (area: Area) => readonly House[]
   /** What a pin records of the villages that reach it. */
@@ -67,6 +70,7 @@ const NO_VILLAGES: Villages = {
   within: () => [],
   sites: () => [],
   centre: atSource,
+  retrace: () => {},
   houses: () => [],
   namesOn: () => [],
   agrees: () => true,
@@ -196,6 +200,7 @@ function createVillages(
         .map(summaryOf),
     sites: (area) => sites.settled(area).filter(({ x, z }) => contains(area, x, z)),
     centre,
+    retrace: (site, witness) => plans.retrace(site, witness),
     houses: plotsNear,
     namesOn: (area) => plans.namesOn(area),
     agrees: plans.agrees,

@@ -15,6 +15,7 @@ import type { Site } from './site.ts'
 import { Streets } from './streets.ts'
 import { findHillsides, findMoorings, isWithinReach } from './trades.ts'
 import type { Way } from './way.ts'
+import type { Witness } from './witness.ts'
 
 const CIVIC_BUILDINGS = { hamlet: 0, village: 2, town: 3 } as const
 const STALLS = { hamlet: 0, village: 1, town: 3 } as const
@@ -54,9 +55,9 @@ interface Yard {
   readonly random: Random
 }
 
-export function layOut(sample: SampleLand, site: Site, obstacles?: Obstacles): Layout {
+export function layOut(sample: SampleLand, site: Site, obstacles?: Obstacles, witness?: Witness): Layout {
   const random = createRandom(site.seed)
-  const ground = surveyGround(sample, site, obstacles?.barred)
+  const ground = surveyGround(sample, site, obstacles?.barred, witness)
   const { grid, square } = ground
   const built: Plot[] = []
   const catalogue = new Catalogue(site, random, built)
@@ -72,6 +73,7 @@ export function layOut(sample: SampleLand, site: Site, obstacles?: Obstacles): L
     ground,
     quays.map(([x, y, z]) => ({ area: areaAround(x, z, STRIDE), y: y - 1 })),
   )
+  witness?.graded(grade)
   const streets = new Streets(ground, grade)
   const plots = new Plots(ground, grade, streets, built)
   const yard = { ground, plots, catalogue, random, outskirts: new Outskirts(ground, plots) }
@@ -91,6 +93,8 @@ export function layOut(sample: SampleLand, site: Site, obstacles?: Obstacles): L
   placeTown(yard, [...squareFrontages(ground), ...streetFrontages(ground, streets.ways)], houses)
   placeFields(yard)
   streets.prune(plots.paths)
+  const ways = [...streets.ways, ...plots.paths].filter(({ points }) => points.length > 0)
+  witness?.pruned(ways)
 
   const own = built.slice(kept.length)
   const levelled = own.filter(({ design }) => design.kind.role !== 'hillside')
@@ -104,7 +108,7 @@ export function layOut(sample: SampleLand, site: Site, obstacles?: Obstacles): L
       levelled.map(({ footprint }) => footprint),
     ),
     square,
-    ways: [...streets.ways, ...plots.paths].filter(({ points }) => points.length > 0),
+    ways,
     plots: own,
     lamps: site.settings.lamps ? placeLamps(ground, streetFrontages(ground, streets.ways), plots) : [],
     approach([x, z]) {

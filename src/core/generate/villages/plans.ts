@@ -18,6 +18,7 @@ import type { Site, Terrain } from './site.ts'
 import { siteArea, type Sites } from './sites.ts'
 import { sketchVillage, type Sketch } from './sketch.ts'
 import { createWay, crosses, INFLUENCE, type Way } from './way.ts'
+import type { Witness } from './witness.ts'
 
 /** At coarser strides, villages are not laid out. */
 export const LAYOUT_STRIDE = 8
@@ -72,6 +73,10 @@ export class Plans {
 
   layout(site: Site): Layout {
     return this.settlement(site).layout
+  }
+
+  retrace(site: Site, witness: Witness): void {
+    this.settlement(site).retrace(this.terrain, this.gates(site), witness)
   }
 
   /** The names of the layouts that reach an area. */
@@ -165,16 +170,19 @@ export class Plans {
   private village(site: Site): LinkedVillage {
     const settlement = this.settlement(site)
     let village = this.villages.get(settlement)
-    if (!village) {
-      const gates: Point[] = []
-      for (const link of this.country?.links(siteArea(site)) ?? []) {
-        const end = link.ends.findIndex(({ id }) => id === site.id)
-        const points = end < 0 ? undefined : this.country?.road(link)?.points
-        if (points) gates.push(points[end * (points.length - 1)])
-      }
-      this.villages.set(settlement, (village = settlement.linked(this.terrain, gates)))
-    }
+    if (!village) this.villages.set(settlement, (village = settlement.linked(this.terrain, this.gates(site))))
     return village
+  }
+
+  /** Where the country roads to a village end. */
+  private gates(site: Site): Point[] {
+    const gates: Point[] = []
+    for (const link of this.country?.links(siteArea(site)) ?? []) {
+      const end = link.ends.findIndex(({ id }) => id === site.id)
+      const points = end < 0 ? undefined : this.country?.road(link)?.points
+      if (points) gates.push(points[end * (points.length - 1)])
+    }
+    return gates
   }
 
   private profile(way: Way, ends: readonly Site[], area: Area): Float32Array {

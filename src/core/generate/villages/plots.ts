@@ -162,6 +162,7 @@ export class Plots {
     const walled = edges === 'walls' || (edges === 'mixed' && terrace >= STEEP_TERRACE)
     this.plots.push({ design, placement, footprint, entrance: entranceOf(design, placement), walled })
     this.streets.avoid(footprint)
+    this.ground.witness?.built(this.plots[this.plots.length - 1])
   }
 
   isTaken(area: Area): boolean {

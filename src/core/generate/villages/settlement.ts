@@ -5,9 +5,10 @@ import type { LinkedVillage } from './plans.ts'
 import { nameLayout } from './signature.ts'
 import type { Site, Terrain } from './site.ts'
 import { siteArea } from './sites.ts'
+import type { Witness } from './witness.ts'
 
-function layOutRound({ sample, limits }: Terrain, site: Site, pins: readonly Pin[]): Layout {
-  return layOut(sample, site, limits.obstacles([site.x, site.z], pins))
+function layOutRound({ sample, limits }: Terrain, site: Site, pins: readonly Pin[], witness?: Witness): Layout {
+  return layOut(sample, site, limits.obstacles([site.x, site.z], pins), witness)
 }
 
 /** A village's layout. It ignores the pins that were made on this very layout, and else goes round them all. */
@@ -31,6 +32,12 @@ export class Settlement {
 
   get yielded(): boolean {
     return this.avoided.length > 0
+  }
+
+  /** Does all that `linked` stands on again, for a witness. */
+  retrace(terrain: Terrain, ends: readonly Point[], witness: Witness): void {
+    const layout = layOutRound(terrain, this.layout.site, this.avoided, witness)
+    for (const end of ends) layout.approach(end)
   }
 
   /** With ways in from the ends of country roads. Laying them marks a layout's streets, so others need a new one. */

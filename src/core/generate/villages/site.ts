@@ -6,6 +6,7 @@ import type { Vec3 } from '../../math/geometry.ts'
 import { featureSeed, hash2, unit } from '../../math/hash.ts'
 import { clamp, lerp } from '../../math/scalar.ts'
 import { MAX_Y, MIN_Y } from '../../voxels/coords.ts'
+import type { Grid } from '../grid.ts'
 import type { Land } from '../samples.ts'
 import type { Settlement, Trade } from './buildings/index.ts'
 import { floodFill } from './floodFill.ts'
@@ -72,18 +73,27 @@ export interface Site {
   readonly refusal?: string
 }
 
+export function surveyGrid(x: number, z: number, radius: number): Grid {
+  return gridAround(x, z, radius, SURVEY_STRIDE)
+}
+
+/** The flood fill that judges a site. `reached` gets its nodes in order. */
+export function surveyFill(
+  land: Land,
+  { radius, settings, style }: Pick<Site, 'radius' | 'settings' | 'style'>,
+  reached?: number[],
+): Uint8Array {
+  return floodFill(land, { radius, slopeTolerance: settings.slopeTolerance, stilts: style === 'stilts' }, [], reached)
+}
+
 export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point): Site {
   const { id, choice, settings, worldSeed } = founding
   const identity = featureSeed(worldSeed, `village ${id}`)
   const radius = clamp(Math.round(settings.size * lerp(0.62, 1.22, unit(identity))), MIN_RADIUS, MAX_RADIUS)
-  const land = terrain.sample(gridAround(x, z, radius, SURVEY_STRIDE))
+  const land = terrain.sample(surveyGrid(x, z, radius))
   const source = land.height.length >> 1
   const style = choice.style ?? localStyle(terrain, land, source)
-  const buildable = floodFill(land, {
-    radius,
-    slopeTolerance: settings.slopeTolerance,
-    stilts: style === 'stilts',
-  })
+  const buildable = surveyFill(land, { radius, settings, style })
   const spots: Vec3[] = []
   let wetNodes = 0
   let highest = MIN_Y

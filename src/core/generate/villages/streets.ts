@@ -98,14 +98,17 @@ export class Streets {
 
   /** A way through the points of `lead` and on to the streets, which does not enter `keepOff`. */
   route(lead: readonly Point[], width: number, aim: Aim, keepOff?: Area): Route | undefined {
-    const { grid } = this.ground
+    const { grid, witness } = this.ground
     const toll = keepOff ? this.map.toll.slice() : this.map.toll
     if (keepOff) forEachNode(grid, grow(keepOff, PLOT_CLEARANCE), (node) => (toll[node] = Infinity))
     const start = nearestNode(grid, ...lead[lead.length - 1])
     if (toll[start] === Infinity) return undefined
     const goal = aim === 'square' ? toll.length >> 1 : this.nearestJoint(start)
-    const arrived = (node: number): boolean =>
-      this.exits.includes(node) || (aim === 'street' && this.joints.has(node))
+    const arrived = (node: number): boolean => {
+      witness?.tried(node)
+      return this.exits.includes(node) || (aim === 'street' && this.joints.has(node))
+    }
+    witness?.searching(goal, aim)
     const found = findRoute({ ...this.map, toll }, start, goal, arrived)
     if (!found) return undefined
     // What makes for the square widens any lane that it follows.
@@ -122,6 +125,7 @@ export class Streets {
 
   lay({ way, nodes }: Route): void {
     this.ways.push(way)
+    this.ground.witness?.laid(way)
     nodes.forEach((node, i) => {
       this.paved[node] = 1
       this.map.toll[node] = TOLL.street

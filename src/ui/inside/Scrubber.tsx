@@ -1,0 +1,51 @@
+import { Pause, Play } from 'lucide-react'
+import type { CSSProperties, JSX } from 'react'
+import { Button } from '../Button.tsx'
+import styles from './inside.module.css'
+
+export interface ScrubberProps {
+  readonly label: string
+  /** Named places on the track, in rising order. They are spaced evenly, whatever their values. */
+  readonly stops: readonly { readonly label: string; readonly start: number }[]
+  readonly value: number
+  /** Whether it rests between stops too. */
+  readonly smooth?: boolean
+  readonly playing: boolean
+  readonly onChange: (value: number) => void
+  readonly onPlay: (playing: boolean) => void
+}
+
+/** A track with a play button. Moving it by hand pauses. */
+export function Scrubber({ label, stops, value, smooth, playing, onChange, onPlay }: ScrubberProps): JSX.Element {
+  const last = stops.length - 1
+  const current = Math.max(stops.findLastIndex(({ start }) => start <= value), 0)
+  const spanOf = (stop: number): number => (stop < last ? stops[stop + 1].start - stops[stop].start : 1)
+  const place = current + (value - stops[current].start) / spanOf(current)
+  const goTo = (to: number): void => {
+    const stop = Math.floor(to)
+    onPlay(false)
+    onChange(stops[stop].start + (to - stop) * spanOf(stop))
+  }
+  return (
+    <div className={styles.scrubber} style={{ '--stops': stops.length, '--share': place / (last || 1) } as CSSProperties}>
+      <Button icon={playing ? Pause : Play} look="icon" label={playing ? 'Pause' : 'Play'} onClick={() => onPlay(!playing)} />
+      <input
+        type="range"
+        aria-label={label}
+        aria-valuetext={stops[current].label}
+        min={0}
+        max={last}
+        step={smooth ? 0.02 : 1}
+        value={place}
+        onChange={(event) => goTo(event.target.valueAsNumber)}
+      />
+      <div>
+        {stops.map((stop, i) => (
+          <button key={stop.label} type="button" aria-current={i === current && 'step'} onClick={() => goTo(i)}>
+            {stop.label}
+          </button>
+        ))}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,34 @@
+import { X } from 'lucide-react'
+import type { JSX } from 'react'
+import { STEPS } from '../../core/inside/parts.ts'
+import { useEditor, useEditorStore } from '../../editor/context.ts'
+import { endCut } from '../../editor/inside/cut.ts'
+import { showWhole } from '../../editor/inside/parts.ts'
+import styles from './inside.module.css'
+import { placeOfCut } from './words.ts'
+
+/** Says that the viewport does not show the whole world, and ends that. */
+export function ViewBanner(): JSX.Element | null {
+  const store = useEditorStore()
+  const cut = useEditor((state) => state.cut)
+  const part = useEditor((state) => state.part)
+  if (!cut && !part) return null
+  return (
+    <div className={styles.banner} data-framed={part !== undefined}>
+      {part && (
+        <button type="button" title="Show the whole world (Esc)" onClick={() => showWhole(store)}>
+          <b>{'octave' in part ? `Octave ${part.octave + 1} alone` : `Built up to: ${STEPS[part.step].label}`}</b>
+          Show all
+          <X size={13} aria-hidden />
+        </button>
+      )}
+      {cut && (
+        <button type="button" title="End the cross-section (Shift+C)" onClick={() => endCut(store)}>
+          <b>Cut at {placeOfCut(cut)}</b>
+          Close up
+          <X size={13} aria-hidden />
+        </button>
+      )}
+    </div>
+  )
+}
