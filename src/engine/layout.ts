@@ -1,7 +1,16 @@
 import { overlaps, type Area, type Vec3 } from '../core/math/geometry.ts'
 import { depthsBehind, type Cut } from '../core/voxels/cut.ts'
 import type { Detail } from './quality.ts'
-import { areaOf, Caves, LARGEST_TILE, placeOf, SMALLEST_TILE, squareAt, type Square, type TileSpec } from './tiles.ts'
+import {
+  areaOf,
+  Caves,
+  LARGEST_TILE,
+  placeOf,
+  SMALLEST_TILE,
+  squareAt,
+  type Square,
+  type TileSpec,
+} from './tiles.ts'
 
 /** The land is drawn at least this far from the camera. */
 export const VIEW_RANGE = 4096
@@ -102,5 +111,7 @@ export function layTiles(view: View, { detail, altitude, bounds, preview, cut }:
   for (let z = corner.z; z < target[2] + radius; z += LARGEST_TILE) {
     for (let x = corner.x; x < target[0] + radius; x += LARGEST_TILE) lay({ x, z, size: LARGEST_TILE })
   }
-  return laid.sort((a, b) => a.rank - b.rank).map(({ spec }) => spec.stride === 1 && spec.cut !== 'away' ? { ...spec, caves: cavesOf(spec) } : spec)
+  return laid
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ spec }) => (spec.stride === 1 && spec.cut !== 'away' ? { ...spec, caves: cavesOf(spec) } : spec))
 }

@@ -60,7 +60,11 @@ export class TileBuilder {
     this.appearance.update()
     this.writer.clear()
     const content =
-      spec.cut === 'away' ? nothingIn(spec) : spec.stride === 1 ? this.buildNear(input, spec, edits) : this.far.build(input, spec, edits)
+      spec.cut === 'away'
+        ? nothingIn(spec)
+        : spec.stride === 1
+          ? this.buildNear(input, spec, edits)
+          : this.far.build(input, spec, edits)
     const signature = this.sign(input, spec)
     return { ...content, signature, mesh: this.writer.finish(), milliseconds: performance.now() - start }
   }
@@ -104,7 +108,11 @@ export class TileBuilder {
       heights,
       peak:
         typeof cut === 'object'
-          ? this.sections.cut(cutWithin(cut, spec), spec.size, nearSlice(volume, lighting, this.appearance, spec))
+          ? this.sections.cut(
+              cutWithin(cut, spec),
+              spec.size,
+              nearSlice(volume, lighting, this.appearance, spec),
+            )
           : undefined,
       chunks: chunks.filter((c) => contains(area, c.chunkX * CHUNK_SIZE, c.chunkZ * CHUNK_SIZE)),
     }

@@ -2,6 +2,7 @@ import { useEffect, useState, type JSX } from 'react'
 import { ErrorBoundary } from 'react-error-boundary'
 import { watchTide } from '../editor/build/tide.ts'
 import { useEditor, useEditorStore } from '../editor/context.ts'
+import { watchInside } from '../editor/inside/watch.ts'
 import { Surveyor } from '../editor/instruments/surveyor.ts'
 import { watchTerrain } from '../editor/terrain/watch.ts'
 import { watchVillages } from '../editor/villages.ts'
@@ -9,6 +10,8 @@ import { createWorkerRunner } from '../engine/workerRunner.ts'
 import { Viewport } from '../viewport/Viewport.tsx'
 import { SelectionView } from './build/SelectionView.tsx'
 import styles from './Editor.module.css'
+import { InsideMarks } from './inside/InsideMarks.tsx'
+import { ViewBanner } from './inside/ViewBanner.tsx'
 import { Instruments } from './instruments/Instruments.tsx'
 import { Failure } from './overlays/Failure.tsx'
 import { Notices } from './overlays/Notices.tsx'
@@ -34,6 +37,7 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
   useEffect(() => watchVillages(store), [store])
   useEffect(() => watchTerrain(store), [store])
   useEffect(() => watchTide(store), [store])
+  useEffect(() => watchInside(store), [store])
   useEffect(() => {
     const surveyor = new Surveyor(store, () => createWorkerRunner(createWorker()))
     return () => surveyor.close()
@@ -53,12 +57,14 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
         <div className={styles.viewport}>
           <Viewport createWorker={createWorker}>
             <VillageMarkers />
+            <InsideMarks />
           </Viewport>
         </div>
         {failure && <Failure title={CANNOT_DRAW} reason={failure} onRetry={restart} />}
       </ErrorBoundary>
       {showStats && <Statistics />}
       <SelectionView />
+      <ViewBanner />
       <WalkOverlay />
       {building && <Hotbar />}
       <Instruments />

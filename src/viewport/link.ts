@@ -144,7 +144,10 @@ export class EngineLink {
 
   private onStoreChange(state: EditorState, before: EditorState): void {
     const { document, gesture } = state.history
-    const changed = document !== before.history.document || state.hideEdits !== before.hideEdits || state.part !== before.part
+    const changed =
+      document !== before.history.document ||
+      state.hideEdits !== before.hideEdits ||
+      state.part !== before.part
     if (state.cut !== before.cut) this.engine.setCut(state.cut)
     if (changed || gesture !== before.history.gesture) {
       clearTimeout(this.restTimer)

@@ -15,7 +15,15 @@ export interface PointerOptions {
 }
 
 /** The parts of the state that a preview writes, or that change all the time. Any other may change the preview. */
-const NOT_SETTINGS: readonly string[] = ['hover', 'sketches', 'ghost', 'status', 'frame', 'notices', 'playhead']
+const NOT_SETTINGS: readonly string[] = [
+  'hover',
+  'sketches',
+  'ghost',
+  'status',
+  'frame',
+  'notices',
+  'playhead',
+]
 
 export function aimAlong(reader: WorldReader, ray: Ray, reversed = false): Aim {
   return { ray, reversed, block: reader.pickBlock(ray), ground: reader.pickGround(ray) }

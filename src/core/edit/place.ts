@@ -4,6 +4,7 @@ import { AIR, type BlockInfo } from '../blocks/registry.ts'
 import { formatState, parseState } from '../blocks/state.ts'
 import { offset, spanning } from '../math/cuboid.ts'
 import { FACE_NORMALS, FACES, type Vec3 } from '../math/geometry.ts'
+import { CUT_AWAY, isCutAway, type Cut } from '../voxels/cut.ts'
 import { pointAlong, type Ray, type RayHit } from '../voxels/ray.ts'
 import type { Draft } from './draft.ts'
 import { placesOf } from './halves.ts'
@@ -61,7 +62,7 @@ function paired(draft: Draft, at: Vec3, door: BlockInfo): BlockInfo {
 }
 
 /** Places a block where a ray hit. Throws if it cannot. */
-export function placeBlock(draft: Draft, state: string, ray: Ray, hit: RayHit): void {
+export function placeBlock(draft: Draft, state: string, ray: Ray, hit: RayHit, cut?: Cut): void {
   const target = draft.infoAt(hit.at)
   let info = orientedBy(draft, state, ray, hit)
   const openSide = { bottom: 'up', top: 'down' }[target.properties.type]
@@ -70,6 +71,7 @@ export function placeBlock(draft: Draft, state: string, ray: Ray, hit: RayHit): 
 
   const afloat = info.name === 'minecraft:lily_pad'
   let at = placeFor(draft, hit)
+  if (isCutAway(cut, ...at)) throw new Error(CUT_AWAY)
   while (afloat && draft.infoAt(at).name === 'minecraft:water') at = offset(at, toward('up'))
   if ('hinge' in info.properties && !state.includes('hinge=')) info = paired(draft, at, info)
   const other = otherHalf(info)

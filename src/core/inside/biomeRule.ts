@@ -28,7 +28,12 @@ export interface BiomeReading {
   readonly rule: string
 }
 
-function scaleOf(labels: Record<string, string>, limits: Float64Array, value: number, ...ends: string[]): Scale {
+function scaleOf(
+  labels: Record<string, string>,
+  limits: Float64Array,
+  value: number,
+  ...ends: string[]
+): Scale {
   const claimed = ends.map((end) => Object.keys(labels).indexOf(end))
   return {
     value,
@@ -65,13 +70,17 @@ export function explainBiome({ generator, input }: Subject, x: number, z: number
 
   function ruleOf(): string {
     if (sample.painted[0]) {
-      const cause = maskAt(land.shaping.masks, 'biome', x, z) ? `You painted ${name} here` : `A pin keeps ${name} here`
+      const cause = maskAt(land.shaping.masks, 'biome', x, z)
+        ? `You painted ${name} here`
+        : `A pin keeps ${name} here`
       return `${cause}, and the climate follows the biome.`
     }
     if (!fits(chosen)) return `No biome claims ${climate} in ${here}, so the nearest takes it: ${name}.`
     const rivals = list.filter((row, i) => i < chosen && row.zone === ownZone && fits(i))
     const wins =
-      rivals.length > 0 ? ` So does ${rivals.map((row) => row.name).join(', and ')}, but the later row wins.` : ''
+      rivals.length > 0
+        ? ` So does ${rivals.map((row) => row.name).join(', and ')}, but the later row wins.`
+        : ''
     return isClaimed(zone)
       ? `${name} claims ${climate} in ${here}.${wins}`
       : `No biome claims ${climate} in ${here}, so it falls to “${ZONES[ownZone]}”, where ${name} claims it.${wins}`

@@ -56,6 +56,9 @@ export function octaveAlone(recipe: Recipe, index: number): Recipe {
     continents: { ...continents, enabled: false },
     bounds: bounds.shape === 'island' ? { ...bounds, shape: 'endless' } : bounds,
   }))
-  const bare = without(alone(recipe), Object.values(WITHOUT).filter((remove) => remove !== WITHOUT.octaves))
+  const bare = without(
+    alone(recipe),
+    Object.values(WITHOUT).filter((remove) => remove !== WITHOUT.octaves),
+  )
   return { ...bare, water: { ...bare.water, level: MIN_Y } }
 }

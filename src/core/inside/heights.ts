@@ -58,6 +58,9 @@ export function explainHeight({ generator, input }: Subject, x: number, z: numbe
     [input.shaping?.rivers.size ? 'Banks, drawn rivers' : 'Banks and limits', shaped.land.height[0]],
     ['Levelling', ground],
   ]
-  const parts = totals.map(([label, total], i) => ({ label, blocks: total - (i > 0 ? totals[i - 1][1] : base) }))
+  const parts = totals.map(([label, total], i) => ({
+    label,
+    blocks: total - (i > 0 ? totals[i - 1][1] : base),
+  }))
   return { base, ground, parts: parts.filter(({ blocks }) => blocks !== 0) }
 }

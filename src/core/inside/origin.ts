@@ -59,12 +59,19 @@ function ofGround(subject: Subject, [x, y, z]: Vec3, block: number): Cause {
   const { name, shape } = builtInBlock(block)
   const depth = height[0] - y
   if (block === AIR)
-    return depth < 0 ? ['sky', 'No stage puts anything here.'] : ['terrain', 'The foot of a sheer cliff is undercut here.']
+    return depth < 0
+      ? ['sky', 'No stage puts anything here.']
+      : ['terrain', 'The foot of a sheer cliff is undercut here.']
   if (depth < 0) {
     const { level } = input.recipe.water
     const body = water[0] > level ? 'A river or a lake stands at' : 'Water fills all open ground up to'
     const frozen = shape.form === Form.Water ? '' : ' In the coldest band, its top freezes.'
-    return ['water', y >= water[0] ? 'Water falls in from a higher level beside it.' : `${body} y = ${water[0] - 1}.${frozen}`]
+    return [
+      'water',
+      y >= water[0]
+        ? 'Water falls in from a higher level beside it.'
+        : `${body} y = ${water[0] - 1}.${frozen}`,
+    ]
   }
   if (depth > soilDepth[0]) {
     return name === 'minecraft:bedrock'
@@ -75,18 +82,28 @@ function ofGround(subject: Subject, [x, y, z]: Vec3, block: number): Cause {
   const land = generator.stage(landStage, input).sample(grid)
   if (generator.stage(villageStage, input).groundworks(land).paving[0] !== 0) {
     const village = villageAt(subject, x, z)
-    return ['road', village ? `It paves a street or the square of ${village}.` : 'It paves a road across the country.']
+    return [
+      'road',
+      village ? `It paves a street or the square of ${village}.` : 'It paves a road across the country.',
+    ]
   }
   if (soilDepth[0] === 0)
     return ['terrain', `The ground rises ${slope[0].toFixed(1)} per block here, too steeply to hold soil.`]
   if (water[0] > y) return ['terrain', `At and under the waterline lies the bed of ${row.name}.`]
-  return ['terrain', name === `minecraft:${row.top}` ? `It is the top block of ${row.name}.` : `${row.name} has patches of it.`]
+  return [
+    'terrain',
+    name === `minecraft:${row.top}`
+      ? `It is the top block of ${row.name}.`
+      : `${row.name} has patches of it.`,
+  ]
 }
 
 function ofDepths({ generator, input }: Subject, [x, y, z]: Vec3, block: number, volume: Volume): Cause {
   const { name } = builtInBlock(block)
-  if (name.endsWith('_ore')) return ['ore', 'Each ore is scattered through the rock in veins, at depths of its own.']
-  if (name === 'minecraft:lava') return ['cave', `Lava fills every cave below y = ${input.recipe.caves.lavaLevel}.`]
+  if (name.endsWith('_ore'))
+    return ['ore', 'Each ore is scattered through the rock in veins, at depths of its own.']
+  if (name === 'minecraft:lava')
+    return ['cave', `Lava fills every cave below y = ${input.recipe.caves.lavaLevel}.`]
   if (block !== AIR) {
     const roof = /sandstone$|:stone$/.test(name)
     return roof
@@ -94,18 +111,30 @@ function ofDepths({ generator, input }: Subject, [x, y, z]: Vec3, block: number,
       : ['strata', 'Pockets of other rock are scattered through the stone.']
   }
   const ravines = generator.stage(ravineStage, input).within(volume)
-  const inRavine = ravines.some((ravine) => contains(ravine.area, x, z) && y > ravine.floor(x, z, volume.ground[0]))
-  return ['cave', inRavine ? 'A ravine was cut down from the surface.' : 'A cave was hollowed out of the rock.']
+  const inRavine = ravines.some(
+    (ravine) => contains(ravine.area, x, z) && y > ravine.floor(x, z, volume.ground[0]),
+  )
+  return [
+    'cave',
+    inRavine ? 'A ravine was cut down from the surface.' : 'A cave was hollowed out of the rock.',
+  ]
 }
 
 function ofVillages(subject: Subject, [x, , z]: Vec3): Cause {
   const houses = subject.generator.stage(villageStage, subject.input).houses(areaAround(x, z, 0))
   const house = houses.find(({ footprint }) => contains(footprint, x, z))
   const village = villageAt(subject, x, z)
-  if (!house) return ['road', `It is part of a step, a wall, a lamp or a bridge ${village ? `in ${village}` : 'on a road'}.`]
+  if (!house)
+    return [
+      'road',
+      `It is part of a step, a wall, a lamp or a bridge ${village ? `in ${village}` : 'on a road'}.`,
+    ]
   const { design, placement } = house
   const owner = village ? `of ${village}` : 'that a pin keeps'
-  return ['building', `It is part of the ${design.kind.label.toLowerCase()} ${owner}, whose plot begins at ${placement.x}, ${placement.z}.`]
+  return [
+    'building',
+    `It is part of the ${design.kind.label.toLowerCase()} ${owner}, whose plot begins at ${placement.x}, ${placement.z}.`,
+  ]
 }
 
 /** `volume` holds all that comes before the plants. */
@@ -127,7 +156,8 @@ export function explainBlock(subject: Subject, at: Vec3): Origin {
   const stages = [surfaceStage, undergroundStage, villageStage, plantStage] as const
   const drawn = (count: number): Volume => {
     const volume = new Volume(areaAround(at[0], at[2], 0))
-    for (const stage of stages.slice(0, count)) generator.stage<{ draw: (into: Volume) => void }>(stage, input).draw(volume)
+    for (const stage of stages.slice(0, count))
+      generator.stage<{ draw: (into: Volume) => void }>(stage, input).draw(volume)
     return volume
   }
   const volumes = stages.map((_, i) => drawn(i + 1))

@@ -25,13 +25,16 @@ export const STEPS = {
   },
   landforms: {
     label: 'Landforms',
-    sentence: 'More noise marks out ranges, plateaus and hill country, and each is raised in a shape of its own.',
+    sentence:
+      'More noise marks out ranges, plateaus and hill country, and each is raised in a shape of its own.',
     brings: [WITHOUT.mountains, WITHOUT.plateaus, WITHOUT.hills, WITHOUT.terraces],
-    acts: ({ recipe: { terrain } }) => terrain.mountains.height + terrain.plateaus.height + terrain.hills.height > 0,
+    acts: ({ recipe: { terrain } }) =>
+      terrain.mountains.height + terrain.plateaus.height + terrain.hills.height > 0,
   },
   octaves: {
     label: 'Octaves',
-    sentence: 'Layers of finer noise, called octaves, are added together and laid on top. They roughen the smooth land.',
+    sentence:
+      'Layers of finer noise, called octaves, are added together and laid on top. They roughen the smooth land.',
     brings: [WITHOUT.octaves],
     acts: ({ recipe }) => recipe.terrain.octaves.some(({ enabled }) => enabled),
   },
@@ -44,9 +47,11 @@ export const STEPS = {
   },
   shaping: {
     label: 'Shaping',
-    sentence: 'The land takes your sculpting and the rivers that you drew, and yields to the ground under your builds.',
+    sentence:
+      'The land takes your sculpting and the rivers that you drew, and yields to the ground under your builds.',
     brings: [],
-    acts: (document) => document.shaping.masks.size + document.shaping.rivers.size + holdingPins(document).length > 0,
+    acts: (document) =>
+      document.shaping.masks.size + document.shaping.rivers.size + holdingPins(document).length > 0,
   },
   biomes: {
     label: 'Biomes',
@@ -57,7 +62,8 @@ export const STEPS = {
   },
   villages: {
     label: 'Villages',
-    sentence: 'Villages settle on flat, dry ground. They level it, lay out streets and plots, and send roads to each other.',
+    sentence:
+      'Villages settle on flat, dry ground. They level it, lay out streets and plots, and send roads to each other.',
     brings: [WITHOUT.villages],
     acts: ({ recipe, shaping }) => recipe.villages.enabled || shaping.roads.size > 0,
   },
@@ -70,7 +76,8 @@ export const STEPS = {
   },
   plants: {
     label: 'Plants',
-    sentence: 'Trees and ground cover grow last, wherever the biome, the slope and the roads leave them room.',
+    sentence:
+      'Trees and ground cover grow last, wherever the biome, the slope and the roads leave them room.',
     brings: [WITHOUT.plants],
     acts: ({ recipe }) => recipe.trees.enabled,
   },
@@ -95,7 +102,9 @@ export function stepsOf(document: WorldDocument): StepName[] {
 /** The others sleep in the whole world, and would wake in a part of it. */
 function holdingPins(document: WorldDocument): [number, Pin][] {
   const { pins } = document.shaping
-  return pins.size === 0 ? [] : [...pins].filter(([, pin]) => pin.groundBasis !== basesOf(document).groundBasis)
+  return pins.size === 0
+    ? []
+    : [...pins].filter(([, pin]) => pin.groundBasis !== basesOf(document).groundBasis)
 }
 
 function shapingBefore(document: WorldDocument, later: readonly StepName[]): Shaping {
@@ -114,7 +123,12 @@ function shapingBefore(document: WorldDocument, later: readonly StepName[]): Sha
 /** A document that generates just that part. It is only ever shown. */
 export function partOf(document: WorldDocument, part: Part): WorldDocument {
   if ('octave' in part)
-    return { ...document, recipe: octaveAlone(document.recipe, part.octave), shaping: NO_SHAPING, edits: NO_EDITS }
+    return {
+      ...document,
+      recipe: octaveAlone(document.recipe, part.octave),
+      shaping: NO_SHAPING,
+      edits: NO_EDITS,
+    }
   const later = STEP_NAMES.slice(STEP_NAMES.indexOf(part.step) + 1)
   if (later.length === 0) return document
   const removals = later.flatMap((name): readonly Removal[] => STEPS[name].brings)

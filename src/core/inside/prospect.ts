@@ -41,6 +41,10 @@ export function prospect({ generator, input }: Subject, { axis, x, z }: Prospect
     }
   })
   const [best] = [...scores].reduce((a, b) => (b[1] > a[1] ? b : a))
-  const at: Vec3 = [axis === 0 ? best : x, axis === 1 ? Math.max(best, MIN_Y) : plain[1], axis === 2 ? best : z]
+  const at: Vec3 = [
+    axis === 0 ? best : x,
+    axis === 1 ? Math.max(best, MIN_Y) : plain[1],
+    axis === 2 ? best : z,
+  ]
   return { at, ground: generator.standAt(input, at[0], at[2])[1] - 1 }
 }

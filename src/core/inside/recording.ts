@@ -61,7 +61,10 @@ function floodOf(land: Land, reached: readonly number[], buildable: Uint8Array):
 }
 
 /** Null if no village stands on that source. */
-export function recordVillage({ generator, input }: Subject, [x, z]: readonly [number, number]): Recording | null {
+export function recordVillage(
+  { generator, input }: Subject,
+  [x, z]: readonly [number, number],
+): Recording | null {
   const villages = generator.stage(villageStage, input)
   const site = villages.sites(areaAround(x, z, 0)).at(0)
   if (!site) return null

@@ -1,9 +1,17 @@
+import { inspect } from '../inside/inspect.ts'
+import { octaveProfiles } from '../inside/profiles.ts'
+import { prospect } from '../inside/prospect.ts'
+import { recordVillage } from '../inside/recording.ts'
 import type { Area } from '../math/geometry.ts'
 import type { Subject } from './subject.ts'
 
 /** What the instruments can ask their worker. Each takes one argument, and both it and the answer are plain data. */
 const QUERIES = {
   villages: ({ generator, input }: Subject, area: Area) => generator.villages(input, area),
+  inspection: inspect,
+  profiles: octaveProfiles,
+  prospect,
+  recording: recordVillage,
 } satisfies Record<string, (subject: Subject, question: never) => unknown>
 
 export type QueryName = keyof typeof QUERIES

@@ -71,7 +71,11 @@ export class SectionMesher {
     const sides = [0, 0]
     ends.forEach((end, group) => {
       const pass = FIRST_GROUP.findLastIndex((first) => first <= group)
-      for (let at = (ends[group - 1] ?? 0) * WORDS_PER_QUAD; at < end * WORDS_PER_QUAD; at += WORDS_PER_QUAD) {
+      for (
+        let at = (ends[group - 1] ?? 0) * WORDS_PER_QUAD;
+        at < end * WORDS_PER_QUAD;
+        at += WORDS_PER_QUAD
+      ) {
         const face = (words[at + 3] >> 26) & 7
         corner[0] = (words[at] & 2047) - POSITION_BIAS
         corner[1] = words[at + 1] & 8191

@@ -19,6 +19,9 @@ export function isCutAway(cut: Cut | undefined, x: number, y: number, z: number)
   return (cut.axis === 0 ? x : cut.axis === 1 ? y : z) < cut.at !== (cut.keeps === 'low')
 }
 
+/** Why a tool does nothing there. */
+export const CUT_AWAY = 'That place is cut away. Move the cutting plane, or dig into its face first.'
+
 /** The coordinate of the last layer that is kept, whose blocks make the cut face. */
 export function lastLayer({ at, keeps }: Cut): number {
   return keeps === 'low' ? at - 1 : at

@@ -23,6 +23,11 @@ export function watchTide(store: EditorStore): () => void {
 
   // The engine, whose blocks are read, must hear of the change first.
   return store.subscribe((state, before) => {
-    if (state.history !== before.history || state.hideEdits !== before.hideEdits || state.part !== before.part) queueMicrotask(follow)
+    if (
+      state.history !== before.history ||
+      state.hideEdits !== before.hideEdits ||
+      state.part !== before.part
+    )
+      queueMicrotask(follow)
   })
 }

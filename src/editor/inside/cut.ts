@@ -77,7 +77,8 @@ export function deepenCut(store: EditorStore, blocks: number): void {
 export function flipCut(store: EditorStore): void {
   const { cut, viewpoint } = store.getState()
   if (!cut || cut.axis === 1) return
-  const mirrored = (place: Vec3): Vec3 => vector((axis) => (axis === cut.axis ? 2 * cut.at - place[axis] : place[axis]))
+  const mirrored = (place: Vec3): Vec3 =>
+    vector((axis) => (axis === cut.axis ? 2 * cut.at - place[axis] : place[axis]))
   store.setState({
     cut: { ...cut, keeps: cut.keeps === 'low' ? 'high' : 'low' },
     destination: viewpoint && { position: mirrored(viewpoint.position), target: mirrored(viewpoint.target) },

@@ -26,7 +26,8 @@ export function timelineOf({ beats }: Recording): Timeline {
     starts.push(starts.at(-1)! + secondsOf(beat, searches))
     if (beat.kind === 'search' && beat.purpose === 'main') searches++
   }
-  const firstOf = (kind: Beat['kind'], from = 0): number => beats.findIndex((beat, i) => i >= from && beat.kind === kind)
+  const firstOf = (kind: Beat['kind'], from = 0): number =>
+    beats.findIndex((beat, i) => i >= from && beat.kind === kind)
   const streets = firstOf('search')
   const lastMain = beats.findLastIndex((beat) => beat.kind === 'search' && beat.purpose === 'main')
   const firsts: [label: string, beat: number][] = [
@@ -44,7 +45,11 @@ export function timelineOf({ beats }: Recording): Timeline {
 }
 
 /** Undefined at the end, when the village is built. */
-export function playheadAt(recording: Recording, { starts }: Timeline, seconds: number): Playhead | undefined {
+export function playheadAt(
+  recording: Recording,
+  { starts }: Timeline,
+  seconds: number,
+): Playhead | undefined {
   const beat = starts.findLastIndex((start) => start <= seconds)
   if (beat >= recording.beats.length) return undefined
   return { recording, beat, progress: (seconds - starts[beat]) / (starts[beat + 1] - starts[beat]) }

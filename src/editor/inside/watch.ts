@@ -9,7 +9,8 @@ export function watchInside(store: EditorStore): () => void {
     if (!part) return
     const old = before.history.document
     const byHand = document.edits !== old.edits || document.shaping.masks !== old.shaping.masks
-    const gone = 'octave' in part && document.recipe.terrain.octaves.length < old.recipe.terrain.octaves.length
+    const gone =
+      'octave' in part && document.recipe.terrain.octaves.length < old.recipe.terrain.octaves.length
     if (tool !== 'look' || byHand || gone) showWhole(store)
   })
 }

@@ -19,7 +19,7 @@ export function outlineOf(reader: WorldReader, { ray, block }: Aim, tone: Tone):
 export function applyTool(context: ToolContext, tool: 'place' | 'break' | 'pick', aim: Aim): void {
   const { store, reader } = context
   const { registry } = reader
-  const { block } = store.getState()
+  const { block, cut } = store.getState()
   const hit = blockInReach(context, aim)
   if (!hit) return
   const target = draftOf(context).infoAt(hit.at)
@@ -32,7 +32,7 @@ export function applyTool(context: ToolContext, tool: 'place' | 'break' | 'pick'
     const label = `Place ${registry.info(registry.id(block)).type.label}`
     // Joints and bends that were chosen by hand stay.
     const fit = /[[,](shape|north|east|south|west)=/.test(block) ? 'none' : 'all'
-    editBlocks(context, { label, fit }, (draft) => placeBlock(draft, block, aim.ray, hit))
+    editBlocks(context, { label, fit }, (draft) => placeBlock(draft, block, aim.ray, hit, cut))
   }
 }
 
@@ -41,12 +41,12 @@ export function placeTool(context: ToolContext): Tool {
   let last: { key: string; ghost: Ghost } | undefined
 
   function ghostOf({ ray, block: hit }: Aim): Sketch {
-    const { block } = context.store.getState()
+    const { block, cut } = context.store.getState()
     const draft = draftOf(context)
     if (!hit || (Object.keys(draft.infoOf(block).properties).length === 0 && block !== 'minecraft:torch'))
       return []
     try {
-      placeBlock(draft, block, ray, hit)
+      placeBlock(draft, block, ray, hit, cut)
     } catch (error) {
       return [{ kind: 'label', at: hit.at, text: (error as Error).message, tone: 'remove' }]
     }

@@ -2,7 +2,7 @@ import { NO_EDITS } from '../../core/document/edits.ts'
 import { Draft } from '../../core/edit/draft.ts'
 import { MOST_INFLOW } from '../../core/edit/inflow.ts'
 import { settle, type Rules } from '../../core/edit/settle.ts'
-import { beyond } from '../../core/voxels/cut.ts'
+import { beyond, CUT_AWAY } from '../../core/voxels/cut.ts'
 import type { RayHit } from '../../core/voxels/ray.ts'
 import { showWhole } from '../inside/parts.ts'
 import type { EditorStore } from '../store.ts'
@@ -39,8 +39,7 @@ export function mayEdit(store: EditorStore): boolean {
 function checkInSight(store: EditorStore, draft: Draft): void {
   const { cut } = store.getState()
   const box = cut && draft.bounds
-  if (box && Math.min(beyond(cut, box.low), beyond(cut, box.high)) >= 0)
-    throw new Error('That place is cut away. Move the cutting plane, or dig into its face first.')
+  if (box && Math.min(beyond(cut, box.low), beyond(cut, box.high)) >= 0) throw new Error(CUT_AWAY)
 }
 
 interface Edit extends Rules {

@@ -1,8 +1,11 @@
 /** The one table of actions. The menus, the shortcuts, the command palette and the help sheet are all made from it. */
 import { takeBlock } from '../../editor/hotbar.ts'
+import { endCut } from '../../editor/inside/cut.ts'
+import { showWhole } from '../../editor/inside/parts.ts'
 import { goHome } from '../../editor/project.ts'
 import { BRUSH_ACTIONS, CLIPBOARD_ACTIONS, EDIT_VIEW_ACTIONS, SELECTION_ACTIONS } from '../build/actions.ts'
 import { INSTRUMENT_ACTIONS } from '../instruments/actions.ts'
+import { CUT_ACTIONS, FAST_CUT_ACTIONS } from '../inside/actions.ts'
 import { FILE_ACTIONS } from '../keep/actions.ts'
 import { TERRAIN_VIEW_ACTIONS } from '../terrain/actions.ts'
 import { TOOL_GROUPS, TOOLS } from '../tools/table.ts'
@@ -32,7 +35,11 @@ const CANCEL: Action = {
   keys: ['Escape'],
   run(store) {
     if (store.getState().cancelTool()) return
-    store.setState(({ selection }) => (selection ? { selection: undefined } : { tool: 'look' }))
+    const { selection, tool, part } = store.getState()
+    if (selection) store.setState({ selection: undefined })
+    else if (tool !== 'look') store.setState({ tool: 'look' })
+    else if (part) showWhole(store)
+    else endCut(store)
   },
 }
 
@@ -58,6 +65,7 @@ export const MENUS: Readonly<Record<string, ActionGroups>> = {
   ],
   View: [
     [GO_HOME],
+    CUT_ACTIONS,
     [...EDIT_VIEW_ACTIONS, ...TERRAIN_VIEW_ACTIONS, switchAction('Village markers', 'showMarkers')],
     [PANELS, switchAction('Statistics', 'showStats'), switchAction('Animation', 'animate')],
   ],
@@ -82,4 +90,8 @@ const HOTBAR_ACTIONS = Array.from({ length: 9 }, (_, slot): Action => ({
   run: (store) => takeBlock(store, store.getState().hotbar[slot]),
 }))
 
-export const ACTIONS: readonly Action[] = [...Object.values(MENUS).flat(2), ...HOTBAR_ACTIONS]
+export const ACTIONS: readonly Action[] = [
+  ...Object.values(MENUS).flat(2),
+  ...HOTBAR_ACTIONS,
+  ...FAST_CUT_ACTIONS,
+]

@@ -81,7 +81,9 @@ function Planning(): null {
       })
     }
     get().gl.domElement.after(canvas)
-    const unsubscribe = store.subscribe((state, before) => state.playhead !== before.playhead && paint.current?.())
+    const unsubscribe = store.subscribe(
+      (state, before) => state.playhead !== before.playhead && paint.current?.(),
+    )
     return () => {
       unsubscribe()
       canvas.remove()

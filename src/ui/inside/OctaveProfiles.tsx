@@ -38,16 +38,19 @@ export function OctaveProfiles(): JSX.Element {
   useEffect(() => () => showWhole(store), [store])
   useEffect(() => {
     if (!reader || octaves.length === 0) return
-    const points = Array.from({ length: SAMPLES }, (_, i) => [nodeX(grid, i), nodeZ(grid, i)]).flatMap(([x, z]): Vec3[] => {
-      const y = reader.heightAt(x, z)
-      return y === undefined ? [] : [[x + 0.5, y, z + 0.5]]
-    })
+    const points = Array.from({ length: SAMPLES }, (_, i) => [nodeX(grid, i), nodeZ(grid, i)]).flatMap(
+      ([x, z]): Vec3[] => {
+        const y = reader.heightAt(x, z)
+        return y === undefined ? [] : [[x + 0.5, y, z + 0.5]]
+      },
+    )
     if (points.length > 1) showSketch(store, 'profile', [{ kind: 'line', points, tone: 'plain' }])
     return () => showSketch(store, 'profile', undefined)
   }, [store, reader, grid, octaves.length])
 
   if (error !== undefined) return <Problem reason={error} />
-  if (octaves.length === 0) return <p className={styles.quiet}>This world has no octaves. Add one in the Terrain panel.</p>
+  if (octaves.length === 0)
+    return <p className={styles.quiet}>This world has no octaves. Add one in the Terrain panel.</p>
   return (
     <>
       <ProfileChart
@@ -56,8 +59,8 @@ export function OctaveProfiles(): JSX.Element {
         onSolo={(octave) => (octave === solo ? showWhole(store) : showPart(store, { octave }))}
       />
       <p className={styles.quiet}>
-        Along the white line, {SAMPLES * grid.stride} blocks long, all at one scale. “Calm lowlands” then fades the sum on plains and
-        boosts it on peaks.
+        Along the white line, {SAMPLES * grid.stride} blocks long, all at one scale. “Calm lowlands” then
+        fades the sum on plains and boosts it on peaks.
       </p>
     </>
   )

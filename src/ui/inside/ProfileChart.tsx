@@ -29,8 +29,17 @@ export function ProfileChart({ octaves, profiles, mirrored, solo, onSolo }: Prof
             Octave {i + 1}
             <small>{enabled ? `${scale} wide, ±${amplitude}` : 'Switched off'}</small>
           </span>
-          <Curve values={profiles?.octaves[i]} height={Math.max(amplitude * 2 * pixels, ROW_HEIGHT)} {...{ pixels, mirrored }} />
-          <button type="button" aria-label={`Solo octave ${i + 1}`} aria-pressed={i === solo} onClick={() => onSolo(i)}>
+          <Curve
+            values={profiles?.octaves[i]}
+            height={Math.max(amplitude * 2 * pixels, ROW_HEIGHT)}
+            {...{ pixels, mirrored }}
+          />
+          <button
+            type="button"
+            aria-label={`Solo octave ${i + 1}`}
+            aria-pressed={i === solo}
+            onClick={() => onSolo(i)}
+          >
             Solo
           </button>
         </li>
@@ -57,9 +66,16 @@ interface CurveProps {
 function Curve({ values = [0, 0], height, pixels, mirrored }: CurveProps): JSX.Element {
   const id = useId()
   const last = values.length - 1
-  const line = (mirrored ? values.toReversed() : values).map((value, i) => `${i},${(-value * pixels).toFixed(2)}`).join(' ')
+  const line = (mirrored ? values.toReversed() : values)
+    .map((value, i) => `${i},${(-value * pixels).toFixed(2)}`)
+    .join(' ')
   return (
-    <svg aria-hidden height={height} viewBox={`0 ${-height / 2} ${last} ${height}`} preserveAspectRatio="none">
+    <svg
+      aria-hidden
+      height={height}
+      viewBox={`0 ${-height / 2} ${last} ${height}`}
+      preserveAspectRatio="none"
+    >
       <linearGradient id={id} gradientUnits="userSpaceOnUse" x2={0} y1={-1} y2={1}>
         <stop offset={0.5} stopColor={COLOURS.raised} />
         <stop offset={0.5} stopColor={COLOURS.lowered} />

@@ -35,7 +35,9 @@ export function Reading({ inspection, edit, children }: ReadingProps): JSX.Eleme
       </div>
       <p>
         <mark>{SOURCES[edit ? 'edit' : origin.source]}</mark>{' '}
-        {edit ? `You put it there. The generator has ${origin.block.toLowerCase()} in its place.` : origin.reason}
+        {edit
+          ? `You put it there. The generator has ${origin.block.toLowerCase()} in its place.`
+          : origin.reason}
         {hollow && ` In front of it: ${hollow.toLowerCase()}`}
       </p>
       {height.ground >= MIN_Y && (
@@ -47,7 +49,12 @@ export function Reading({ inspection, edit, children }: ReadingProps): JSX.Eleme
           <p>{biome.rule}</p>
           <Bands label="Temperature" scale={biome.temperature} ends={[0, 1]} decimals={2} />
           <Bands label="Humidity" scale={biome.humidity} ends={[0, 1]} decimals={2} />
-          <Bands label="Zone height" scale={biome.zone} ends={[limits[0] - OPEN_ZONE, limits.at(-1)! + OPEN_ZONE]} decimals={0} />
+          <Bands
+            label="Zone height"
+            scale={biome.zone}
+            ends={[limits[0] - OPEN_ZONE, limits.at(-1)! + OPEN_ZONE]}
+            decimals={0}
+          />
         </>
       )}
     </div>
@@ -63,7 +70,13 @@ function HeightBars({ base, parts, ground }: HeightReading): JSX.Element {
     <tr key={label} data-total={colour === undefined}>
       <th scope="row">{label}</th>
       <td aria-hidden>
-        <i style={{ marginLeft: `${across(Math.min(from, to))}%`, width: `${Math.abs(across(to) - across(from))}%`, background: colour }} />
+        <i
+          style={{
+            marginLeft: `${across(Math.min(from, to))}%`,
+            width: `${Math.abs(across(to) - across(from))}%`,
+            background: colour,
+          }}
+        />
       </td>
       <td>{text}</td>
     </tr>

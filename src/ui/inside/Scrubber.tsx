@@ -16,9 +16,20 @@ export interface ScrubberProps {
 }
 
 /** A track with a play button. Moving it by hand pauses. */
-export function Scrubber({ label, stops, value, smooth, playing, onChange, onPlay }: ScrubberProps): JSX.Element {
+export function Scrubber({
+  label,
+  stops,
+  value,
+  smooth,
+  playing,
+  onChange,
+  onPlay,
+}: ScrubberProps): JSX.Element {
   const last = stops.length - 1
-  const current = Math.max(stops.findLastIndex(({ start }) => start <= value), 0)
+  const current = Math.max(
+    stops.findLastIndex(({ start }) => start <= value),
+    0,
+  )
   const spanOf = (stop: number): number => (stop < last ? stops[stop + 1].start - stops[stop].start : 1)
   const place = current + (value - stops[current].start) / spanOf(current)
   const goTo = (to: number): void => {
@@ -27,8 +38,16 @@ export function Scrubber({ label, stops, value, smooth, playing, onChange, onPla
     onChange(stops[stop].start + (to - stop) * spanOf(stop))
   }
   return (
-    <div className={styles.scrubber} style={{ '--stops': stops.length, '--share': place / (last || 1) } as CSSProperties}>
-      <Button icon={playing ? Pause : Play} look="icon" label={playing ? 'Pause' : 'Play'} onClick={() => onPlay(!playing)} />
+    <div
+      className={styles.scrubber}
+      style={{ '--stops': stops.length, '--share': place / (last || 1) } as CSSProperties}
+    >
+      <Button
+        icon={playing ? Pause : Play}
+        look="icon"
+        label={playing ? 'Pause' : 'Play'}
+        onClick={() => onPlay(!playing)}
+      />
       <input
         type="range"
         aria-label={label}
@@ -41,7 +60,12 @@ export function Scrubber({ label, stops, value, smooth, playing, onChange, onPla
       />
       <div>
         {stops.map((stop, i) => (
-          <button key={stop.label} type="button" aria-current={i === current && 'step'} onClick={() => goTo(i)}>
+          <button
+            key={stop.label}
+            type="button"
+            aria-current={i === current && 'step'}
+            onClick={() => goTo(i)}
+          >
             {stop.label}
           </button>
         ))}

@@ -38,11 +38,13 @@ export function StagesPanel(): JSX.Element {
         Replay
         <select value={village ? village.id : ''} onChange={(event) => choose(event.target.value)}>
           <option value="">The whole world</option>
-          {(village && !villages.includes(village) ? [village, ...villages] : villages).map(({ id, name, size }) => (
-            <option key={id} value={id}>
-              The {size} of {name}
-            </option>
-          ))}
+          {(village && !villages.includes(village) ? [village, ...villages] : villages).map(
+            ({ id, name, size }) => (
+              <option key={id} value={id}>
+                The {size} of {name}
+              </option>
+            ),
+          )}
         </select>
       </label>
     </>

@@ -17,7 +17,9 @@ export function ViewBanner(): JSX.Element | null {
     <div className={styles.banner} data-framed={part !== undefined}>
       {part && (
         <button type="button" title="Show the whole world (Esc)" onClick={() => showWhole(store)}>
-          <b>{'octave' in part ? `Octave ${part.octave + 1} alone` : `Built up to: ${STEPS[part.step].label}`}</b>
+          <b>
+            {'octave' in part ? `Octave ${part.octave + 1} alone` : `Built up to: ${STEPS[part.step].label}`}
+          </b>
           Show all
           <X size={13} aria-hidden />
         </button>

@@ -14,7 +14,11 @@ const LONGEST_TICK = 0.1
 
 const STREETS = { Street: COLOURS.street, Plot: COLOURS.plot }
 const LEGENDS: Readonly<Record<Beat['kind'], Readonly<Record<string, string>>>> = {
-  flood: { 'Good to build on': COLOURS.buildable, 'Water crossed': COLOURS.lowered, 'Just reached': COLOURS.street },
+  flood: {
+    'Good to build on': COLOURS.buildable,
+    'Water crossed': COLOURS.lowered,
+    'Just reached': COLOURS.street,
+  },
   level: { Filled: COLOURS.raised, Cut: COLOURS.lowered },
   search: { Tried: COLOURS.tried, 'Just tried': COLOURS.buildable, ...STREETS },
   plot: STREETS,
@@ -77,12 +81,14 @@ function Player({ recording }: { readonly recording: Recording }): JSX.Element {
           : `The plan is done. Only now are the blocks of ${recording.name} drawn: earthworks, paving, walls and roofs.`}
       </p>
       <ul className={styles.legend} aria-label="Legend">
-        {Object.entries(playhead ? LEGENDS[recording.beats[playhead.beat].kind] : {}).map(([label, colour]) => (
-          <li key={label}>
-            <i style={{ background: colour }} />
-            {label}
-          </li>
-        ))}
+        {Object.entries(playhead ? LEGENDS[recording.beats[playhead.beat].kind] : {}).map(
+          ([label, colour]) => (
+            <li key={label}>
+              <i style={{ background: colour }} />
+              {label}
+            </li>
+          ),
+        )}
       </ul>
     </>
   )

@@ -121,11 +121,14 @@ function paintFlood(easel: Easel, { cells, stride }: Of<'flood'>, share: number,
 }
 
 function paintGrade(easel: Easel, { cells, stride }: Of<'level'>, share: number, tinted: boolean): void {
-  const placesOf = (some: typeof cells): Vec3[] => some.map(({ at, rise }) => offset(at, [0, rise * share, 0]))
+  const placesOf = (some: typeof cells): Vec3[] =>
+    some.map(({ at, rise }) => offset(at, [0, rise * share, 0]))
   easel.cells(placesOf(cells), stride, INK, 0.5)
   if (!tinted) return
   for (let moved = -MOST_MOVED; moved <= MOST_MOVED; moved++) {
-    const some = cells.filter(({ rise }) => clamp(Math.round(rise * share), -MOST_MOVED, MOST_MOVED) === moved)
+    const some = cells.filter(
+      ({ rise }) => clamp(Math.round(rise * share), -MOST_MOVED, MOST_MOVED) === moved,
+    )
     const alpha = moved === 0 ? 0 : 0.3 + (0.7 * Math.abs(moved)) / MOST_MOVED
     easel.cells(placesOf(some), stride, moved > 0 ? COLOURS.raised : COLOURS.lowered, alpha)
   }
@@ -134,11 +137,16 @@ function paintGrade(easel: Easel, { cells, stride }: Of<'level'>, share: number,
 function paintPlot(easel: Easel, { footprint, y, height }: Of<'plot'>, share: number): void {
   const floor = cornersOf(footprint, y + 1)
   const top = cornersOf(footprint, y + 1 + height * SQUAT * share)
-  for (let i = 0; i < 4; i++) easel.fill([[floor[i], floor[(i + 1) % 4], top[(i + 1) % 4], top[i]]], '#9a6a00', 0.9)
+  for (let i = 0; i < 4; i++)
+    easel.fill([[floor[i], floor[(i + 1) % 4], top[(i + 1) % 4], top[i]]], '#9a6a00', 0.9)
   easel.fill([top], share < 1 ? COLOURS.street : COLOURS.plot, 1, true)
 }
 
-export function paintPlanning(context: CanvasRenderingContext2D, playhead: Playhead, project: Projection): void {
+export function paintPlanning(
+  context: CanvasRenderingContext2D,
+  playhead: Playhead,
+  project: Projection,
+): void {
   const { beats, source, square } = playhead.recording
   const easel = new Easel(context, project)
   const now = beats[playhead.beat]
@@ -158,7 +166,8 @@ export function paintPlanning(context: CanvasRenderingContext2D, playhead: Playh
   for (const beat of [...done, now]) {
     if (beat.kind === 'level') paintGrade(easel, beat, 1, false)
     if (beat.kind === 'search' && beat !== now) streets.push(beat.street)
-    if (beat.kind === 'prune' && (beat !== now || playhead.progress > 1 - WORKING)) streets = [...beat.streets]
+    if (beat.kind === 'prune' && (beat !== now || playhead.progress > 1 - WORKING))
+      streets = [...beat.streets]
   }
   easel.fill([cornersOf(square, source[1] + 1)], COLOURS.street, 0.75, true)
   if (now.kind === 'search') {
@@ -170,7 +179,8 @@ export function paintPlanning(context: CanvasRenderingContext2D, playhead: Playh
   easel.streets(streets)
   const plots = [...done, now].filter((beat) => beat.kind === 'plot')
   const lowness = ({ footprint, y }: Of<'plot'>): number => project([footprint.x0, y, footprint.z0])?.[1] ?? 0
-  for (const plot of plots.sort((a, b) => lowness(a) - lowness(b))) paintPlot(easel, plot, plot === now ? share : 1)
+  for (const plot of plots.sort((a, b) => lowness(a) - lowness(b)))
+    paintPlot(easel, plot, plot === now ? share : 1)
   if (now.kind === 'search') {
     easel.flag(now.goal, 'Goal')
     easel.flag(now.tried[0], 'Start')

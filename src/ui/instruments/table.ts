@@ -1,5 +1,5 @@
 /** The one table of instruments. The rail, the frame, the menu and the command palette are made from it. */
-import { MapIcon, type LucideIcon } from 'lucide-react'
+import { ListVideo, MapIcon, ScanSearch, Slice, type LucideIcon } from 'lucide-react'
 import { lazy, type ComponentType } from 'react'
 import type { InstrumentName } from '../../editor/instruments/state.ts'
 
@@ -25,6 +25,27 @@ export const INSTRUMENTS: Readonly<Record<InstrumentName, Instrument>> = {
     icon: MapIcon,
     panel: lazy(async () => ({ default: (await import('./map/FullMap.tsx')).FullMap })),
     frame: 'full',
+  },
+  cut: {
+    label: 'Cut',
+    title: 'Cross-section',
+    hint: 'Caves, strata and ores, laid open',
+    icon: Slice,
+    panel: lazy(async () => ({ default: (await import('../inside/CutPanel.tsx')).CutPanel })),
+  },
+  inspector: {
+    label: 'Inspect',
+    title: 'Inspector',
+    hint: 'Point at a block, and click to hold it',
+    icon: ScanSearch,
+    panel: lazy(async () => ({ default: (await import('../inside/InspectorPanel.tsx')).InspectorPanel })),
+  },
+  stages: {
+    label: 'Stages',
+    hint: 'How the world, or one village, is made',
+    icon: ListVideo,
+    panel: lazy(async () => ({ default: (await import('../inside/StagesPanel.tsx')).StagesPanel })),
+    frame: 'bottom',
   },
 }
 

@@ -3,6 +3,7 @@ import { useState, type JSX } from 'react'
 import { moveVillage } from '../../core/document/villageChoices.ts'
 import type { Village } from '../../core/generate/villages/village.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
+import { isCutAway } from '../../core/voxels/cut.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { changeVillages, MOVE_VILLAGE_GESTURE } from '../../editor/villages.ts'
 import { useGroundPicker } from '../../viewport/useGroundPicker.ts'
@@ -23,6 +24,8 @@ export function VillageMarkers(): JSX.Element[] {
   const selected = useEditor((state) => state.selectedVillage)
   const tool = useEditor((state) => state.tool)
   const showMarkers = useEditor((state) => state.showMarkers)
+  const cut = useEditor((state) => state.cut)
+  const whole = useEditor((state) => state.part === undefined)
   const [moved, setMoved] = useState<{ id: string; to: Vec3 }>()
 
   const move = ({ id, name }: Village, to: Vec3): void => {
@@ -40,7 +43,9 @@ export function VillageMarkers(): JSX.Element[] {
   const isShown = ({ id }: Village, rank: number): boolean =>
     tool === 'village' || (tool === 'look' && showMarkers && (rank < MARKERS_WHEN_LOOKING || id === selected))
 
-  const shown = (nearby ?? []).filter(isShown)
+  const shown = (whole && nearby ? nearby : [])
+    .filter(isShown)
+    .filter(({ centre }) => !isCutAway(cut, ...centre))
   const crowded = crowdedOut(
     shown
       .toSorted((a, b) => Number(b.id === selected) - Number(a.id === selected))

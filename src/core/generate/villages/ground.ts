@@ -53,7 +53,12 @@ export interface Landing {
   readonly y: number
 }
 
-export function surveyGround(sample: SampleLand, site: Site, barred?: Obstacles['barred'], witness?: Witness): Ground {
+export function surveyGround(
+  sample: SampleLand,
+  site: Site,
+  barred?: Obstacles['barred'],
+  witness?: Witness,
+): Ground {
   const grid = gridAround(site.x, site.z, site.reach, STRIDE)
   const land = sample(grid)
   const { radius, settings, style } = site

@@ -7,7 +7,12 @@ import type { Site, Terrain } from './site.ts'
 import { siteArea } from './sites.ts'
 import type { Witness } from './witness.ts'
 
-function layOutRound({ sample, limits }: Terrain, site: Site, pins: readonly Pin[], witness?: Witness): Layout {
+function layOutRound(
+  { sample, limits }: Terrain,
+  site: Site,
+  pins: readonly Pin[],
+  witness?: Witness,
+): Layout {
   return layOut(sample, site, limits.obstacles([site.x, site.z], pins), witness)
 }
 

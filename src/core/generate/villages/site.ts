@@ -83,7 +83,12 @@ export function surveyFill(
   { radius, settings, style }: Pick<Site, 'radius' | 'settings' | 'style'>,
   reached?: number[],
 ): Uint8Array {
-  return floodFill(land, { radius, slopeTolerance: settings.slopeTolerance, stilts: style === 'stilts' }, [], reached)
+  return floodFill(
+    land,
+    { radius, slopeTolerance: settings.slopeTolerance, stilts: style === 'stilts' },
+    [],
+    reached,
+  )
 }
 
 export function surveySite(terrain: Terrain, founding: Founding, [x, z]: Point): Site {
