@@ -62,7 +62,15 @@ export interface Notice {
 }
 
 export interface EditorState
-  extends BuildState, HeightmapState, TerrainState, WalkState, KeepState, ExportState, InsideState, InstrumentState {
+  extends
+    BuildState,
+    HeightmapState,
+    TerrainState,
+    WalkState,
+    KeepState,
+    ExportState,
+    InsideState,
+    InstrumentState {
   readonly history: History
   readonly tool: ToolName
   /** The block state in hand. */

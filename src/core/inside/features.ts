@@ -22,6 +22,7 @@ export const WITHOUT = {
   hills: inTerrain(({ hills }) => ({ hills: { ...hills, height: 0 } })),
   terraces: inTerrain(({ plateaus }) => ({ plateaus: { ...plateaus, terraces: 0, overhangs: 0 } })),
   octaves: inTerrain(() => ({ octaves: [] })),
+  heightmap: inTerrain(({ heightmap }) => ({ heightmap: { ...heightmap, enabled: false } })),
   marshes: (recipe) => ({ ...recipe, water: { ...recipe.water, marshes: 0 } }),
   rivers: ({ water, ...recipe }) => ({
     ...recipe,

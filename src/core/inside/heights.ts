@@ -6,6 +6,7 @@ import { perObject } from '../generate/shaping/names.ts'
 import { surfaceStage } from '../generate/surface/index.ts'
 import { gridAround } from '../generate/villages/lattice.ts'
 import type { Subject } from '../instruments/subject.ts'
+import { lerp } from '../math/scalar.ts'
 import { WITHOUT, without, withoutOctave, type Removal } from './features.ts'
 import { Trials, withRecipe } from './trials.ts'
 
@@ -22,7 +23,7 @@ export interface HeightReading {
   readonly ground: number
 }
 
-/** In the order in which the land stage adds them. None changes what one before it adds. */
+/** In the order in which the land stage adds them. */
 function featuresOf({ terrain }: Recipe): [label: string, Removal][] {
   return [
     ['Mountains', WITHOUT.mountains],
@@ -35,11 +36,17 @@ function featuresOf({ terrain }: Recipe): [label: string, Removal][] {
   ]
 }
 
-/** The continent alone, and then with one more feature each time. */
+/**
+ * The continent alone, and then with one more feature each time. A heightmap comes second, though it is laid later,
+ * so that each feature is credited only with what the picture leaves of it.
+ */
 const ladderOf = perObject((input: WorldInput): WorldInput[] => {
-  const removals = featuresOf(input.recipe).map(([, remove]) => remove)
+  const removals = [WITHOUT.heightmap, ...featuresOf(input.recipe).map(([, remove]) => remove)]
   return [...removals.map((_, i) => withRecipe(input, without(input.recipe, removals.slice(i)))), input]
 })
+
+/** What is left of two sums that differ only in their order. */
+const NOTHING = 1e-9
 
 const trials = new Trials()
 
@@ -47,11 +54,15 @@ const trials = new Trials()
 export function explainHeight({ generator, input }: Subject, x: number, z: number): HeightReading {
   const grid = gridAround(x, z, 0, 1)
   const base = input.recipe.terrain.groundLevel
-  const labels = ['Continent', ...featuresOf(input.recipe).map(([label]) => label)]
-  const shaped = generator.stage(landStage, input).makings(grid)
+  const labels = ['Heightmap', ...featuresOf(input.recipe).map(([label]) => label)]
+  const land = generator.stage(landStage, input)
+  const shaped = land.makings(grid)
+  const { imported } = land.nature
+  const [continent, ...rungs] = trials.heights(ladderOf(input), grid).flat()
   const [ground] = generator.stage(surfaceStage, input).sample(grid).height
   const totals: [label: string, total: number][] = [
-    ...trials.heights(ladderOf(input), grid).map(([height], i): [string, number] => [labels[i], height]),
+    ['Continent', lerp(base, continent, imported?.kept(imported.weightAt(x, z)) ?? 1)],
+    ...rungs.map((height, i): [string, number] => [labels[i], height]),
     ['Pinned ground', shaped.base[0]],
     ['Your sculpting', shaped.sculpted[0]],
     ['Rounding to a block', Math.round(shaped.sculpted[0])],
@@ -62,5 +73,5 @@ export function explainHeight({ generator, input }: Subject, x: number, z: numbe
     label,
     blocks: total - (i > 0 ? totals[i - 1][1] : base),
   }))
-  return { base, ground, parts: parts.filter(({ blocks }) => blocks !== 0) }
+  return { base, ground, parts: parts.filter(({ blocks }) => Math.abs(blocks) > NOTHING) }
 }

@@ -2,6 +2,7 @@
 import type { WorldDocument } from '../document/document.ts'
 import { NO_EDITS } from '../document/edits.ts'
 import { NO_SHAPING, type Pin, type Shaping } from '../document/shaping.ts'
+import { importedSettings } from '../generate/land/imported.ts'
 import { basesOf } from '../generate/shaping/active.ts'
 import { octaveAlone, WITHOUT, without, type Removal } from './features.ts'
 
@@ -37,6 +38,13 @@ export const STEPS = {
       'Layers of finer noise, called octaves, are added together and laid on top. They roughen the smooth land.',
     brings: [WITHOUT.octaves],
     acts: ({ recipe }) => recipe.terrain.octaves.some(({ enabled }) => enabled),
+  },
+  heightmap: {
+    label: 'Heightmap',
+    sentence:
+      'Your heightmap takes the place of that land, or is added to it, and fades out beyond its edge.',
+    brings: [WITHOUT.heightmap],
+    acts: (document) => importedSettings(document) !== null,
   },
   rivers: {
     label: 'Rivers',

@@ -1,6 +1,6 @@
 import type { Surveyor } from './surveyor.ts'
 
-export type InstrumentName = 'map' | 'cut' | 'inspector' | 'stages'
+export type InstrumentName = 'map' | 'cut' | 'inspector' | 'octaves' | 'stages'
 
 export interface InstrumentState {
   /** The one whose panel is open. */

@@ -1,5 +1,5 @@
 /** The one table of instruments. The rail, the frame, the menu and the command palette are made from it. */
-import { ListVideo, MapIcon, ScanSearch, Slice, type LucideIcon } from 'lucide-react'
+import { AudioWaveform, ListVideo, MapIcon, ScanSearch, Slice, type LucideIcon } from 'lucide-react'
 import { lazy, type ComponentType } from 'react'
 import type { InstrumentName } from '../../editor/instruments/state.ts'
 
@@ -39,6 +39,12 @@ export const INSTRUMENTS: Readonly<Record<InstrumentName, Instrument>> = {
     hint: 'Point at a block, and click to hold it',
     icon: ScanSearch,
     panel: lazy(async () => ({ default: (await import('../inside/InspectorPanel.tsx')).InspectorPanel })),
+  },
+  octaves: {
+    label: 'Octaves',
+    hint: 'Each layer of noise, beside their sum',
+    icon: AudioWaveform,
+    panel: lazy(async () => ({ default: (await import('../inside/OctaveProfiles.tsx')).OctaveProfiles })),
   },
   stages: {
     label: 'Stages',
