@@ -104,7 +104,11 @@ function layHeightmap(document: WorldDocument, path: string): Promise<WorldDocum
   return openFile(path, async (bytes) => {
     const kind = kindOf(bytes, path)
     if (kind !== 'heightmap') throw new Error(`It is not a heightmap, but of the kind "${kind}".`)
-    return withHeightmap(document, importHeightmap(await readHeightmap(bytes)), basename(path))
+    return withHeightmap(
+      document,
+      importHeightmap(await readHeightmap(bytes, basename(path))),
+      basename(path),
+    )
   })
 }
 

@@ -34,6 +34,8 @@ export interface ExportFormat<Options = unknown, Part = unknown> extends Job<Opt
   readonly hint: string
   /** With its dot. */
   readonly extension: string
+  /** What the editor adds to the world's name, to name the file. */
+  suffix?(order: Order<Options>): string
   /** What to do with the file, in a sentence or two. */
   readonly usage: string
   /** A `group` of core/document/params.ts. The dialog's controls and the command line's flags are made from it. */

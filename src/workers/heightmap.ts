@@ -2,7 +2,7 @@ import { expose, transfer } from 'comlink'
 import { importHeightmap, type Imported } from '../core/formats/fitHeightmap.ts'
 import { readHeightmap } from '../core/formats/heightmaps.ts'
 
-expose(async (bytes: Uint8Array): Promise<Imported> => {
-  const imported = importHeightmap(await readHeightmap(bytes))
+expose(async (bytes: Uint8Array, name: string): Promise<Imported> => {
+  const imported = importHeightmap(await readHeightmap(bytes, name))
   return transfer(imported, [imported.pixels.samples.buffer])
 })

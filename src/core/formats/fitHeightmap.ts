@@ -12,8 +12,9 @@ import { HIGHEST_GROUND, LOWEST_GROUND } from '../generate/land/settings.ts'
 import type { Area } from '../math/geometry.ts'
 import { digest } from '../math/hash.ts'
 import { clamp } from '../math/scalar.ts'
-import { MAX_Y, MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
+import { MAX_Y, MIN_Y } from '../voxels/coords.ts'
 import type { HeightmapFile } from './heightmaps.ts'
+import { isWholeBlocks } from './readRaw.ts'
 import { smoothLevels } from './smoothLevels.ts'
 
 export interface Imported {
@@ -33,13 +34,6 @@ const RELIEFS = [32, 190] as const
 const LOW_BORDER = 0.15
 /** The sea covers this share of the range above the darkest pixel, or above the border of islands. */
 const SHALLOWS = 0.04
-
-/** An export holds only the 384 values that stand for whole blocks, whatever has become of its note. */
-function isWholeBlocks(samples: Uint16Array): boolean {
-  const whole = new Uint8Array(WHITE + 1)
-  for (let y = 0; y < WORLD_HEIGHT; y++) whole[Math.round((y / WORLD_HEIGHT) * WHITE)] = 1
-  return samples.every((sample) => whole[sample]) && samples.some((sample) => sample > 0)
-}
 
 export function importHeightmap({ width, height, depth, samples: read, area }: HeightmapFile): Imported {
   const samples = depth === 16 ? read : smoothLevels(read, width, depth)

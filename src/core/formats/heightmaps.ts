@@ -1,9 +1,10 @@
-/** Reads heightmaps: PNG, and raw squares of 16-bit little-endian samples. */
+/** Reads heightmaps: PNG, and raw 16-bit samples. */
 import { z } from 'zod'
 import { LONGEST_HEIGHTMAP_SIDE, rangeOf } from '../document/heightmap.ts'
 import type { Area } from '../math/geometry.ts'
 import { WORLD_REACH } from '../voxels/coords.ts'
 import { isPng, readChannel, type Channel } from './readPng.ts'
+import { readRaw } from './readRaw.ts'
 
 export interface HeightmapFile extends Omit<Channel, 'text'> {
   readonly format: 'png' | 'r16'
@@ -39,27 +40,9 @@ function notedArea({ text, width, height }: Channel): Area | undefined {
   }
 }
 
-function readRaw(bytes: Uint8Array): HeightmapFile {
-  const side = Math.sqrt(bytes.length / 2)
-  if (!Number.isInteger(side) || side === 0) {
-    const next = Math.ceil(side) || 1
-    throw new Error(
-      `A raw heightmap is a square of 16-bit samples, and its ${count(bytes.length)} bytes make none: ${next} × ${next} would take ${count(2 * next * next)}. It may be cut short, not square, or of another depth. A PNG can be any shape.`,
-    )
-  }
-  checkSize(side, side)
-  return {
-    format: 'r16',
-    width: side,
-    height: side,
-    depth: 16,
-    samples: new Uint16Array(new Uint8Array(bytes).buffer),
-  }
-}
-
 /** For a file that `kindOf` calls a heightmap. Throws an Error that tells the user what is wrong. */
-export async function readHeightmap(bytes: Uint8Array): Promise<HeightmapFile> {
-  if (!isPng(bytes)) return readRaw(bytes)
+export async function readHeightmap(bytes: Uint8Array, fileName = ''): Promise<HeightmapFile> {
+  if (!isPng(bytes)) return { format: 'r16', ...readRaw(bytes, fileName, checkSize) }
   const channel = await readChannel(bytes, checkSize)
   const { width, height, depth, samples } = channel
   return { format: 'png', width, height, depth, samples, area: notedArea(channel) }

@@ -14,6 +14,9 @@ export interface Channel {
   readonly text: ReadonlyMap<string, string>
 }
 
+/** May throw, before any memory is spent. */
+export type SizeCheck = (width: number, height: number) => void
+
 interface Chunk {
   readonly type: string
   readonly data: Uint8Array
@@ -100,11 +103,8 @@ async function decode(bytes: Uint8Array): Promise<ArrayLike<number>> {
   }
 }
 
-/** `checkSize` may throw, before any memory is spent. Gamma and transparency are ignored. */
-export async function readChannel(
-  bytes: Uint8Array,
-  checkSize: (width: number, height: number) => void,
-): Promise<Channel> {
+/** Gamma and transparency are ignored. */
+export async function readChannel(bytes: Uint8Array, checkSize: SizeCheck): Promise<Channel> {
   const chunks = chunksOf(bytes)
   const header = chunks.next().value
   if (header?.type === 'CgBI')

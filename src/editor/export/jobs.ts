@@ -54,7 +54,8 @@ export async function inWorkers(
 /** Exports the world as it is now, and hands the file to the browser's downloads. */
 export async function exportFile(store: EditorStore, formatName: string, order: Order): Promise<void> {
   const { extension, usage } = FORMATS[formatName]
-  const name = formatName === 'biomes' ? `${fileStemOf(order.name).slice(0, 48)} biomes` : order.name
+  const suffix = FORMATS[formatName].suffix?.(order)
+  const name = suffix ? `${fileStemOf(order.name).slice(0, 44)} ${suffix}` : order.name
   const fileName = fileStemOf(name) + extension
   const { notify } = store.getState()
   const control = new AbortController()

@@ -78,11 +78,13 @@ export async function openHeightmap(store: EditorStore, { name, bytes }: OpenedF
   const { createHeightmapWorker, project } = store.getState()
   if (!createHeightmapWorker) throw new Error('This editor was started without a worker for heightmaps.')
   const worker = createHeightmapWorker()
-  const read = wrap<(bytes: Uint8Array) => Imported>(worker)
+  const read = wrap<(bytes: Uint8Array, name: string) => Imported>(worker)
   const watch = watchWorker(worker)
   store.setState({ readingHeightmap: name })
   try {
-    const imported = await asChore(store, 'Reading…', () => watch(read(transfer(bytes, [bytes.buffer]))))
+    const imported = await asChore(store, 'Reading…', () =>
+      watch(read(transfer(bytes, [bytes.buffer]), name)),
+    )
     if (store.getState().project.id !== project.id) throw new Error('Another project was opened meanwhile.')
     layHeightmap(store, imported, name)
   } finally {

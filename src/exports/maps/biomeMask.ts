@@ -15,6 +15,7 @@ export const BIOME_MASK: ExportFormat<MapOrder['options'], Uint16Array> = {
   label: 'Biome mask',
   hint: 'A flat colour for each biome, to paint terrain by',
   extension: '.png',
+  suffix: () => 'biomes',
   usage: 'It lines up with a heightmap of the same area and size. The Places file names its colours.',
   options: group({ label: 'Biome mask', hint: 'The biome of each column.' }, { size }),
   refusal: mapRefusal,

@@ -78,6 +78,10 @@ export const HEIGHTMAP_RAW: ExportFormat<MapOrder['options'], Uint16Array> = {
   hint: 'The ground in 16 bits, for Unity',
   extension: '.r16',
   usage: 'In Unity, import it as 16-bit, Windows byte order, with Flip Vertically and a height of 384.',
+  suffix(order) {
+    const { width, height } = pictureSize(order)
+    return width === height ? '' : `${width}x${height}`
+  },
   estimate: (order) => samplesOf(order) * 2,
   async *assemble(parts, order) {
     for await (const row of pictureRows(parts, order, true)) yield bytesOf(row, true)

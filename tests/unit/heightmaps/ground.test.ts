@@ -2,7 +2,7 @@ import { produce } from 'immer'
 import { describe, expect, test } from 'vitest'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { missingHeightmap } from '../../../src/core/document/heightmap.ts'
-import { findPreset } from '../../../src/core/document/presets.ts'
+import { findPreset, PRESETS } from '../../../src/core/document/presets.ts'
 import { packDocument } from '../../../src/core/formats/document.ts'
 import { importHeightmap, withHeightmap } from '../../../src/core/formats/fitHeightmap.ts'
 import { readHeightmap } from '../../../src/core/formats/heightmaps.ts'
@@ -47,6 +47,20 @@ describe('our own export comes back as the same ground', () => {
     const back = laid(elsewhere, importHeightmap(await readHeightmap(file)))
     expect(heightsOf(back, around(32))).toEqual(heightsOf(source, around(32, 500, -300)))
   })
+
+  test.each(PRESETS.map(({ id, recipe }) => [id, recipe] as const))(
+    'in blocks, from and into %s',
+    async (_, recipe) => {
+      const bare = produce(recipe, ({ water, caves, villages }) => {
+        water.rivers.enabled = caves.enabled = villages.enabled = false
+      })
+      const area = { x0: -40, z0: -24, x1: 40, z1: 24 }
+      const file = await exported(HEIGHTMAP_RAW, createDocument(recipe), area)
+      const name = `${HEIGHTMAP_RAW.suffix!({ name: '', area, options: { size: 0 } })}.r16`
+      const back = laid({ ...bare, seed: 'another' }, importHeightmap(await readHeightmap(file, name)))
+      expect(await exported(HEIGHTMAP_RAW, back, area)).toEqual(file)
+    },
+  )
 
   test('every height, with sheer cliffs, is solid to its top, in the land of terraces and overhangs', () => {
     const top = (x, z) => -59 + ((((x >> 2) + 20 * (z >> 2)) * 37) % 365)

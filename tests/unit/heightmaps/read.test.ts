@@ -59,6 +59,53 @@ describe('reading', () => {
   })
 })
 
+describe('a raw file', () => {
+  const hills = (x, y) => 20_000 + 9000 * Math.sin(x / 23) * Math.cos(y / 17) + 31 * x
+  const blocky = (x, y) => Math.round((Math.round(hills(x, y) / 400) / 384) * 65535)
+  const samplesOf = (width, height, at = hills) =>
+    Uint16Array.from({ length: width * height }, (_, i) => at(i % width, Math.floor(i / width)))
+  const raw = (...shape: Parameters<typeof samplesOf>) => new Uint8Array(samplesOf(...shape).buffer)
+
+  test('in the other byte order gives the same', async () => {
+    const swapped = raw(65, 65).map((_, i, bytes) => bytes[i ^ 1])
+    for (const bytes of [raw(65, 65), swapped])
+      expect((await readHeightmap(bytes)).samples).toEqual(samplesOf(65, 65))
+  })
+
+  test.each([
+    ['noise', (x, y) => noise(16)(x, y, 0)],
+    ['a pattern', (x, y) => 256 * x + y],
+    ['steps of 256', (x, y) => 256 * ((x * y) % 200)],
+  ])('of %s stays little-endian', async (_, at) => {
+    expect((await readHeightmap(raw(64, 64, at))).samples).toEqual(samplesOf(64, 64, at))
+  })
+
+  test.each([
+    [96, 64, hills],
+    [61, 240, hills],
+    [200, 50, blocky],
+  ])('of %i x %i asks for that in its name', async (width, height, at) => {
+    const bytes = raw(width, height, at)
+    await expect(readHeightmap(bytes, 'map 2x2.r16')).rejects.toThrow(
+      `cut short or not square. If it is whole, put ${width}x${height} in`,
+    )
+    expect(await readHeightmap(bytes, `map_${width}X${height}.R16`)).toMatchObject({ width, height })
+  })
+
+  test('that is cut anywhere says so', async () => {
+    const bytes = raw(48, 48, blocky)
+    const isSquare = (length) => Number.isInteger(Math.sqrt(length / 2))
+    for (let length = 1; length < bytes.length; length += 19)
+      if (!isSquare(length))
+        await expect(readHeightmap(bytes.subarray(0, length), '48x48.r16')).rejects.toThrow(/cut short/)
+  })
+
+  test('that is too large is refused', async () => {
+    await expect(readHeightmap(new Uint8Array(2 * 8200 * 8200))).rejects.toThrow(/8,200 × 8,200 pixels/)
+    await expect(readHeightmap(new Uint8Array(18_000), '9000x1.raw')).rejects.toThrow(/9,000 × 1 pixels/)
+  })
+})
+
 describe('refusals', () => {
   const zeros = (length) => pngChunk('IDAT', zlibSync(new Uint8Array(length)))
   const sound = png(GREY, noise(8))

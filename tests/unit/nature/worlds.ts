@@ -5,6 +5,7 @@ import { PRESETS } from '../../../src/core/document/presets.ts'
 import { caves } from '../../../src/core/document/recipe/caves.ts'
 import { parseRecipe, type Recipe } from '../../../src/core/document/recipe/index.ts'
 import { trees } from '../../../src/core/document/recipe/trees.ts'
+import type { Stamp } from '../../../src/core/document/stamps.ts'
 import { gridOver } from '../../../src/core/generate/grid.ts'
 import { plantStage } from '../../../src/core/generate/plants/index.ts'
 import type { Surface } from '../../../src/core/generate/samples.ts'
@@ -35,9 +36,9 @@ export class World {
   readonly input
   private readonly pipeline = new Pipeline()
 
-  constructor(changes: object = {}, base: Recipe = PRESETS[0].recipe) {
+  constructor(changes: object = {}, base: Recipe = PRESETS[0].recipe, stamps: readonly Stamp[] = []) {
     this.recipe = parseRecipe(merge(base, changes))
-    this.input = { recipe: this.recipe, villages: {} }
+    this.input = { recipe: this.recipe, villages: {}, stamps }
   }
 
   get<Output>(stage: Stage<Output>): Output {

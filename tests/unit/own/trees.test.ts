@@ -1,18 +1,21 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { BlockRegistry, builtInBlock } from '../../../src/core/blocks/registry.ts'
 import { createDocument } from '../../../src/core/document/document.ts'
+import { findPreset } from '../../../src/core/document/presets.ts'
 import { readProject, writeProject } from '../../../src/core/formats/project.ts'
 import { Generator } from '../../../src/core/generate/generator.ts'
 import { gridOver } from '../../../src/core/generate/grid.ts'
 import { modelIdOf } from '../../../src/core/generate/own/models.ts'
 import { ownStock } from '../../../src/core/generate/own/tree.ts'
 import { plantStage } from '../../../src/core/generate/plants/index.ts'
-import { Claim } from '../../../src/core/generate/samples.ts'
+import { isWet } from '../../../src/core/generate/underground/surroundings.ts'
+import { villageStage } from '../../../src/core/generate/villages/index.ts'
 import { contains, grow } from '../../../src/core/math/geometry.ts'
 import { deleteStamp } from '../../../src/editor/build/stamps.ts'
 import { setStampUse } from '../../../src/editor/build/stampUse.ts'
+import { inspect } from '../nature/inspector.ts'
+import { eachColumn, plain, World as Stages } from '../nature/worlds.ts'
 import { CONTINENT, PLAIN, sameBlocks, World } from '../terrain/world.ts'
-import { villageArea } from '../villages/inspector.ts'
 import { around, drawn } from '../villages/worlds.ts'
 import { clipOf, NEST, TREE } from './models.ts'
 
@@ -58,33 +61,39 @@ test('it has its share of its biomes, and no part in others', () => {
   expect(treesOf(planted(CONTINENT, 0), area)).toEqual(treesOf(createDocument(CONTINENT), area))
 })
 
-test('round a village it keeps off water, roads and houses, and each chunk is the same alone', () => {
-  const world = new World(planted(CONTINENT))
-  const [village] = world.generator.villages(world.document, around(700))
-  const area = villageArea(village)
-  const volume = world.draw(area)
-  const { claim, water, height } = world.surface(area)
-  const holds = (column, pattern) =>
-    volume.blocks
-      .subarray(column * 384 + 64, column * 384 + 64 + volume.ceiling[column])
-      .some((id) => id > 0 && pattern.test(builtInBlock(id).name))
-  expect(
-    [...claim.keys()].filter((i) => claim[i] === Claim.Built && holds(i, /crimson|cherry_leaves|nest/)),
-  ).toEqual([])
-  const trees = treesOf(world.document, grow(area, -30)).filter(isOwn)
-  expect(trees.length).toBeGreaterThan(3)
-  for (const { x, z } of trees)
-    expect(water[volume.column(x, z)]).toBeLessThanOrEqual(height[volume.column(x, z)] + 1)
-  for (const { x, z } of trees.slice(0, 4)) {
-    const piece = drawn(world.document, { x0: x + 5, z0: z - 8, x1: x + 21, z1: z + 8 })
-    const differing = [...piece.blocks.keys()].filter((i) => {
-      const column = Math.floor(i / 384)
-      return (
-        piece.blocks[i] !== volume.get(piece.x0 + (column % 16), (i % 384) - 64, piece.z0 + (column >> 4))
-      )
-    })
-    expect(differing).toEqual([])
-  }
+describe('it is whole and rooted, and neither floats nor trespasses, as ours', () => {
+  const THICK = { trees: { density: 4, clearings: 0 } }
+  const REACH = 13
+  const mixed = (recipe) => new Stages(THICK, recipe, planted(recipe, 0.6).stamps)
+  const ownIn = (world, area) => world.get(plantStage).within(area).filter(isOwn).length
+
+  test.each(['continent', 'alps', 'jungle-delta'])('on the slopes and shores of %s', (preset) => {
+    const world = mixed(findPreset(preset)!.recipe)
+    const rows = world.recipe.biomes.list
+    const isHard = (surface, at) =>
+      rows[surface.biome[at]].treeDensity > 0.3 && (surface.slope[at] > 0.5 || isWet(surface, at))
+    const areas = [0, 7, 31].map((which) => world.find(80, isHard, which)!)
+    expect(areas.flatMap((area) => inspect(world, area, REACH).faults)).toEqual([])
+    expect(areas.reduce((sum, area) => sum + ownIn(world, area), 0)).toBeGreaterThan(10)
+  })
+
+  test('round a village, where each piece is the same alone', () => {
+    const { recipe } = plain({ treeDensity: 1 }, { villages: { enabled: true } })
+    const world = mixed(recipe)
+    const [{ x, z, radius }] = world.get(villageStage).sites(around(1500))
+    const area = around(48, x + Math.round(radius * 0.8), z)
+    expect(inspect(world, area, REACH).faults).toEqual([])
+    expect(ownIn(world, area)).toBeGreaterThan(10)
+    const whole = world.draw(area)
+    for (const inset of [21, 33, 40]) {
+      const piece = mixed(recipe).draw(grow(area, -inset))
+      let differing = 0
+      eachColumn(piece, (px, pz) => {
+        for (let y = 60; y < 100; y++) differing += +(piece.get(px, y, pz) !== whole.get(px, y, pz))
+      })
+      expect(differing).toBe(0)
+    }
+  })
 })
 
 test('it shows from afar', () => {

@@ -55,7 +55,7 @@ export class Overhangs {
     const { grid, height, water, soilDepth, claim } = surface
     const { columns } = grid
     const foot = (footZ - grid.z0) * columns + footX - grid.x0
-    if (height[foot] < MIN_Y || claim[foot] !== Claim.None || this.imported?.rules(footX, footZ)) return
+    if (height[foot] < MIN_Y || claim[foot] !== Claim.None) return
     const depth = Math.min(
       DEEPEST,
       Math.floor((this.recesses.at(footX, footZ) + this.amount * 2.2 - 1.1) * DEEPEST),
@@ -67,6 +67,7 @@ export class Overhangs {
       roof = Math.min(roof - 1, height[i] - soilDepth[i] - ROOF)
       const x = footX + dx * step
       const z = footZ + dz * step
+      if (this.imported?.rules(x, z)) return
       if (x < volume.x0 || x >= volume.x1 || z < volume.z0 || z >= volume.z1) continue
       const floor = Math.max(
         height[foot] + 1,
