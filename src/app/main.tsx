@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client'
 import { EditorContext } from '../editor/context.ts'
 import type { EditorStore } from '../editor/store.ts'
 import { Editor } from '../ui/Editor.tsx'
-import { createExportWorker, createHeightmapWorker } from '../workers/create.ts'
+import { createExportWorker, createHeightmapWorker, createModelWorker } from '../workers/create.ts'
 import { workersWithHeadStart } from './headStart.ts'
 import { startEditor } from './startEditor.ts'
 
@@ -16,7 +16,7 @@ declare global {
 
 const store = await startEditor()
 window.worldwright = { store }
-store.setState({ createHeightmapWorker, createExportWorker })
+store.setState({ createHeightmapWorker, createExportWorker, createModelWorker })
 const createWorker = workersWithHeadStart(store.getState().history.document)
 
 // React's boundaries do not see what goes wrong in an event handler or a promise.

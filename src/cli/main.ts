@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
+import { addConvert } from './convert.ts'
 import { addExport } from './export.ts'
+import { addInfo } from './info.ts'
 import { addNew } from './new.ts'
 import { addServe } from './serve.ts'
 import { addSurvey } from './survey.ts'
@@ -17,7 +19,7 @@ const program = new Command('worldwright')
   .description(manifest.description)
   .version(manifest.version)
   .addHelpText('after', EXAMPLES)
-for (const add of [addServe, addNew, addExport, addSurvey]) add(program)
+for (const add of [addServe, addNew, addExport, addSurvey, addInfo, addConvert]) add(program)
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit())

@@ -9,3 +9,7 @@ export function createExportWorker(): Worker {
 export function createHeightmapWorker(): Worker {
   return new Worker(new URL('./heightmap.ts', import.meta.url), { type: 'module' })
 }
+
+export function createModelWorker(): Worker {
+  return new Worker(new URL('./models.ts', import.meta.url), { type: 'module' })
+}

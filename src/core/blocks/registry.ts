@@ -6,6 +6,8 @@ import { unknownBlockType } from './unknown.ts'
 
 /** Ids are 16 bits wide in memory, with room to spare for the marks that packing and editing put among them. */
 export const MAX_STATES = 0x7ff0
+const NO_ROOM =
+  'The editor can hold 24,576 different block states, and each sign or chest with its own content is one. Reloading the page frees those that are not in the world.'
 
 /** Everything known about one block state. */
 export interface BlockInfo extends BlockState {
@@ -154,6 +156,15 @@ export class BlockRegistry {
     return id
   }
 
+  /** Whether some states are sure to get an id each. */
+  hasRoom(states: readonly string[]): boolean {
+    return this.size + states.filter((text) => !this.ids.has(text)).length <= FIRST_GUEST
+  }
+
+  checkRoom(states: readonly string[]): void {
+    if (!this.hasRoom(states)) throw new Error(NO_ROOM)
+  }
+
   info(id: number): BlockInfo {
     return id < FIRST_GUEST ? this.infos[id] : this.guests[id - FIRST_GUEST]
   }
@@ -165,7 +176,7 @@ export class BlockRegistry {
 
   private add(info: BlockInfo): number {
     const id = this.infos.length
-    if (id >= FIRST_GUEST) throw new Error(`A world can hold at most ${FIRST_GUEST} different block states.`)
+    if (id >= FIRST_GUEST) throw new Error(NO_ROOM)
     this.meet(id, info)
     return id
   }

@@ -29,6 +29,7 @@ export function emptyBox(draft: Draft, box: Cuboid): void {
 
 /** Without `withAir`, what stands in the clip's empty cells stays. */
 export function pasteClip(draft: Draft, { size, palette, cells }: Clip, low: Vec3, withAir: boolean): void {
+  draft.registry.checkRoom(palette)
   const blocks = [AIR, ...palette.map((state) => draft.registry.id(state))]
   let i = 0
   forEachCell(cuboidAt(low, size), (x, y, z) => {
@@ -38,7 +39,8 @@ export function pasteClip(draft: Draft, { size, palette, cells }: Clip, low: Vec
 }
 
 /** Mirrors a clip from east to west, if asked, and then turns it clockwise as seen from above. */
-export function orientClip({ size, palette, cells }: Clip, quarters: number, mirrored = false): Clip {
+export function orientClip(clip: Clip, quarters: number, mirrored = false): Clip {
+  const { size, palette, cells, offset } = clip
   const [width, height, depth] = size
   const newSize: Vec3 = quarters & 1 ? [depth, height, width] : size
   const turned = new Uint16Array(cells.length)
@@ -53,5 +55,13 @@ export function orientClip({ size, palette, cells }: Clip, quarters: number, mir
   const states = palette.map(parseState).map(({ name, properties, data }) => {
     return formatState({ name, properties: reorient(properties, quarters & 3, mirrored), data })
   })
-  return { size: newSize, palette: states, cells: turned }
+  const moved = offset && { offset: orientOffset(offset, size, quarters, mirrored) }
+  return { ...clip, size: newSize, palette: states, cells: turned, ...moved }
+}
+
+/** The box goes round the cell that it is pasted at. */
+function orientOffset([x, y, z]: Vec3, [width, , depth]: Vec3, quarters: number, mirrored: boolean): Vec3 {
+  const [west, east] = mirrored ? [1 - width - x, x] : [x, 1 - width - x]
+  const sides = [west, 1 - depth - z, east, z]
+  return [sides[quarters & 3], y, sides[(quarters + 3) & 3]]
 }

@@ -17,11 +17,12 @@ export interface Fall {
 }
 
 /** Lands the sand and gravel that the changes leave without support. Returns the falls, the lowest of a column first. */
-export function dropLoose(draft: Draft): Fall[] {
+export function dropLoose(draft: Draft, spareNew = false): Fall[] {
   const { registry } = draft
   const traits = traitsOf(registry)
   const falls: Fall[] = []
   draft.forEachNearChange(traits, Trait.Falls, (x, bottom, z) => {
+    if (spareNew && draft.hasChanged(x, bottom, z)) return
     let landing = bottom
     while (landing > MIN_Y && traits[draft.blockAt(x, landing - 1, z)] & Trait.GivesWay) landing--
     if (landing === bottom) return

@@ -14,6 +14,8 @@ export interface Rules {
   readonly fit?: 'all' | 'edges' | 'none'
   /** Keeps water out, so that water itself can be taken away. */
   readonly dry?: boolean
+  /** The new blocks stay as they are put, held up or not. */
+  readonly firm?: boolean
 }
 
 export interface Settled {
@@ -41,10 +43,10 @@ function refit(draft: Draft, fit: Rules['fit']): void {
 }
 
 /** Does all that follows from a draft's changes: things fall or go, water comes in, and fences join. */
-export function settle(draft: Draft, { fit = 'all', dry = false }: Rules = {}): Settled {
-  dropUnheld(draft)
-  const falls = dropLoose(draft)
-  dropUnheld(draft)
+export function settle(draft: Draft, { fit = 'all', dry = false, firm = false }: Rules = {}): Settled {
+  dropUnheld(draft, firm)
+  const falls = dropLoose(draft, firm)
+  dropUnheld(draft, firm)
   const overflowed = !dry && letWaterIn(draft)
   refit(draft, fit)
   return { falls, overflowed }

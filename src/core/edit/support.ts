@@ -15,7 +15,7 @@ export function isHeld(world: Pick<Draft, 'infoAt'>, at: Vec3, info: BlockInfo):
 }
 
 /** Takes away the plants, torches and the like that have lost their support, and each half that has lost its other. */
-export function dropUnheld(draft: Draft): void {
+export function dropUnheld(draft: Draft, spareNew = false): void {
   const traits = traitsOf(draft.registry)
   const needy = Trait.Leans | Trait.Halved
   const changed = (at: Vec3): boolean => draft.hasChanged(...at)
@@ -34,7 +34,7 @@ export function dropUnheld(draft: Draft): void {
   draft.forEachNearChange(traits, needy, (x, y, z) => {
     const waiting: Vec3[] = [[x, y, z]]
     for (let at = waiting.pop(); at; at = waiting.pop()) {
-      if ((traits[draft.blockAt(...at)] & needy) === 0 || !goes(at)) continue
+      if ((traits[draft.blockAt(...at)] & needy) === 0 || (spareNew && changed(at)) || !goes(at)) continue
       draft.put(...at, AIR)
       for (const way of FACE_NORMALS) waiting.push(offset(at, way))
     }

@@ -1,6 +1,6 @@
 /** What the rules of editing need to know about each block state. */
 import { isJointed } from '../blocks/joints.ts'
-import { blockId, MAX_STATES, type BlockInfo, type BlockRegistry } from '../blocks/registry.ts'
+import { blockId, blockType, MAX_STATES, type BlockInfo, type BlockRegistry } from '../blocks/registry.ts'
 import { formatState } from '../blocks/state.ts'
 import { Form, type Properties } from '../blocks/types.ts'
 import { FACE_NORMALS, FACES, type FaceName, type Vec3 } from '../math/geometry.ts'
@@ -27,6 +27,8 @@ export function withProperties({ name, properties, data }: BlockInfo, changes: P
 
 /** The side on which lies the block that holds this one up, if it needs one. */
 export function supportOf({ name, shape, properties }: BlockInfo): FaceName | undefined {
+  // A stand-in's shape does not tell whether it stands or hangs.
+  if (!blockType(name)) return undefined
   if (ON_WALLS.test(name)) return opposite(properties.facing)
   if (properties.hanging === 'true') return 'up'
   return (shape.form === Form.Cross ? name !== 'minecraft:cobweb' : STANDING.test(name)) ? 'down' : undefined
@@ -37,6 +39,8 @@ export function otherHalf({ properties }: BlockInfo): { way: Vec3; properties: P
   const { half, part, facing } = properties
   if (half === 'lower') return { way: toward('up'), properties: { half: 'upper' } }
   if (half === 'upper') return { way: toward('down'), properties: { half: 'lower' } }
+  // A mod's block may have parts and no facing.
+  if (!toward(facing)) return undefined
   if (part === 'foot') return { way: toward(facing), properties: { part: 'head' } }
   if (part === 'head') return { way: toward(opposite(facing)), properties: { part: 'foot' } }
   return undefined

@@ -8,7 +8,7 @@ export type FileKind = 'project' | 'recipe' | 'model' | 'models' | 'heightmap' |
 export const MODEL_EXTENSIONS = ['.schem', '.schematic', '.litematic', '.nbt', '.vox']
 
 const SAVE_AS_PNG = 'To use it as a heightmap, save it as a PNG.'
-const SAVE_A_PART = 'Save the part that you want with WorldEdit, Litematica or a structure block.'
+export const SAVE_A_PART = 'Save the part that you want with WorldEdit, Litematica or a structure block.'
 const SECTOR = 4096
 /** Unity's smallest terrain. */
 const SMALLEST_RAW_SIDE = 33

@@ -2,16 +2,18 @@
 import { strFromU8, strToU8 } from 'fflate'
 import { z } from 'zod'
 import { parseState } from '../blocks/state.ts'
-import { LONGEST_SIDE, LONGEST_STAMP_NAME, type Clip, type Stamp } from '../document/stamps.ts'
+import { LONGEST_STAMP_NAME, LONGEST_STAMP_SIDE, type Clip, type Stamp } from '../document/stamps.ts'
 import { stampUseSchema } from '../document/stampUse.ts'
 import type { Files } from './files.ts'
 
 const INDEX = 'stamps/index.json'
-const side = z.int().min(1).max(LONGEST_SIDE)
+const side = z.int().min(1).max(LONGEST_STAMP_SIDE)
 const indexSchema = z.array(
   z.strictObject({
     name: z.string().max(LONGEST_STAMP_NAME),
     size: z.tuple([side, side, side]),
+    offset: z.tuple([z.int(), z.int(), z.int()]).optional(),
+    colours: z.array(z.int().min(0).max(0xffffff)).optional(),
     palette: z.array(z.string()),
     use: stampUseSchema.optional(),
   }),
@@ -29,7 +31,7 @@ function bytesOf(clip: Clip): Uint8Array {
 export function packStamps(stamps: readonly Stamp[]): Files {
   if (stamps.length === 0) return {}
   if (!packed.has(stamps)) {
-    const index = stamps.map(({ name, use, clip: { size, palette } }) => ({ name, size, palette, use }))
+    const index = stamps.map(({ clip: { cells, ...clip }, ...stamp }) => ({ ...stamp, ...clip }))
     const cells = stamps.map(({ clip }, i) => [`stamps/${i}.bin`, bytesOf(clip)] as const)
     packed.set(stamps, { [INDEX]: strToU8(JSON.stringify(index)), ...Object.fromEntries(cells) })
   }
@@ -49,12 +51,15 @@ function readIndex(file: Uint8Array): z.infer<typeof indexSchema> {
 
 export function unpackStamps(files: Files): readonly Stamp[] {
   if (!(INDEX in files)) return []
-  return readIndex(files[INDEX]).map(({ name, size, palette, use }, i) => {
+  return readIndex(files[INDEX]).map(({ size, palette, offset, colours, ...stamp }, i) => {
     const file = files[`stamps/${i}.bin`] as Uint8Array | undefined
     const whole = file?.length === size[0] * size[1] * size[2] * 2
     const cells = whole ? new Uint16Array(new Uint8Array(file).buffer) : undefined
-    if (!cells?.every((cell) => cell <= palette.length))
-      throw new Error(`The blocks of the stamp "${name}", in stamps/${i}.bin, are missing or damaged.`)
-    return { name, clip: { size, palette, cells }, ...(use && { use }) }
+    if (!cells?.every((cell) => cell <= palette.length) || (colours && colours.length !== palette.length))
+      throw new Error(`The blocks of the stamp "${stamp.name}", in stamps/${i}.bin, are missing or damaged.`)
+    return {
+      ...stamp,
+      clip: { size, palette, cells, ...(offset && { offset }), ...(colours && { colours }) },
+    }
   })
 }

@@ -22,6 +22,14 @@ export function spanning(...places: Vec3[]): Cuboid {
   }
 }
 
+/** The smallest that holds both. */
+export function enclosing(a: Cuboid, b: Cuboid): Cuboid {
+  return {
+    low: vector((axis) => Math.min(a.low[axis], b.low[axis])),
+    high: vector((axis) => Math.max(a.high[axis], b.high[axis])),
+  }
+}
+
 export function cuboidAt(low: Vec3, size: Vec3): Cuboid {
   return { low, high: offset(low, size) }
 }

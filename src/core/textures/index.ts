@@ -8,6 +8,7 @@ import { LEAVES } from './painters/leaves.ts'
 import { MASONRY } from './painters/masonry.ts'
 import { ROCKS } from './painters/rocks.ts'
 import { SOILS } from './painters/soils.ts'
+import { STAND_INS } from './painters/standIns.ts'
 import { TIMBER } from './painters/timber.ts'
 import { Tile, type Painters, type Texture } from './tile.ts'
 
@@ -34,6 +35,7 @@ const PAINTERS: Painters = {
   ...CROPS,
   ...FURNITURE,
   ...DYED,
+  ...STAND_INS,
 }
 
 /** A name's index is its layer in the texture array. */

@@ -31,9 +31,10 @@ function isGate({ name }: BlockInfo): boolean {
 /** The state of a block once it is opened or shut by someone who looks in a direction. A gate opens away from them. */
 export function swung(info: BlockInfo, open: boolean, [east, , south]: Vec3): string {
   const { facing } = info.properties
-  const [x, , z] = toward(facing)
+  // A mod's door may have no facing.
+  const [x, , z] = toward(facing) ?? [0, 0, 0]
   const flips = open && isGate(info) && x * east + z * south < 0
-  return withProperties(info, { open: String(open), facing: flips ? opposite(facing) : facing })
+  return withProperties(info, { open: String(open), ...(flips && { facing: opposite(facing) }) })
 }
 
 /** Whether a state looks just like a block. A shut gate is the same both ways round. */

@@ -39,7 +39,7 @@ export function setLift(store: EditorStore, lift: (old: number) => number): void
   store.setState(({ carried }) => ({ carried: carried && { ...carried, lift: lift(carried.lift) } }))
 }
 
-function changeStamps(
+export function changeStamps(
   store: EditorStore,
   label: string,
   change: (stamps: readonly Stamp[]) => readonly Stamp[],

@@ -23,6 +23,8 @@ export interface BuildSettings {
   /** Block names. If there are any, no other block is replaced. */
   readonly only: readonly string[]
   readonly pasteAir: boolean
+  /** A model from a file is held by the point that it was copied from, and not by its middle. */
+  readonly useOffset: boolean
 }
 
 /** The greatest value of each amount. The least is 1. */
@@ -50,6 +52,8 @@ export interface BuildState {
   readonly ghost: Ghost | undefined
   /** The bare generator is shown, without the hand work. */
   readonly hideEdits: boolean
+  /** For reading and writing models. */
+  readonly createModelWorker?: () => Worker
 }
 
 export const BUILD_STATE: BuildState = {
@@ -66,6 +70,7 @@ export const BUILD_STATE: BuildState = {
     mix: [],
     only: [],
     pasteAir: false,
+    useOffset: false,
   },
   selection: undefined,
   clipboard: undefined,

@@ -3,6 +3,7 @@ import { kindOf, MODEL_EXTENSIONS, type FileKind } from '../../core/formats/kind
 import { PROJECT_EXTENSION, refuseOversized } from '../../core/formats/project.ts'
 import { HEIGHTMAP_EXTENSIONS, openHeightmap } from '../heightmap/heightmap.ts'
 import type { EditorStore } from '../store.ts'
+import { openModels } from './models.ts'
 
 export interface OpenedFile {
   readonly name: string
@@ -19,6 +20,8 @@ const OPENERS: Partial<Record<FileKind, Opener>> = {
   project: openProject,
   recipe: openProject,
   heightmap: openHeightmap,
+  model: openModels,
+  models: openModels,
 }
 
 const EXTENSIONS = [PROJECT_EXTENSION, '.zip', '.json', ...MODEL_EXTENSIONS, ...HEIGHTMAP_EXTENSIONS]

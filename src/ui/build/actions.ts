@@ -1,8 +1,10 @@
+import { MODEL_EXTENSIONS } from '../../core/formats/kinds.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
 import { clamp } from '../../core/math/scalar.ts'
 import * as selection from '../../editor/build/selection.ts'
 import { carry, carrySelection, saveStamp, setLift } from '../../editor/build/stamps.ts'
 import { MOST, setBuild } from '../../editor/build/state.ts'
+import { chooseFiles } from '../../editor/imports/open.ts'
 import type { EditorState, EditorStore } from '../../editor/store.ts'
 import { hasLandBrush, resizeLandBrush } from '../../editor/terrain/brushTools.ts'
 import { switchAction, type Action, type ActionGroups } from '../actions/action.ts'
@@ -99,6 +101,11 @@ export const ON_SELECTION = {
 } satisfies Record<string, Action>
 
 const on = ON_SELECTION
+
+export const IMPORT_MODEL: Action = {
+  label: 'Import a model…',
+  run: (store) => chooseFiles(store, [...MODEL_EXTENSIONS, '.zip']),
+}
 
 export const CLIPBOARD_ACTIONS: ActionGroups = [
   [onSelection('Cut', selection.cutSelection, 'Mod+X'), on.copy, on.paste],

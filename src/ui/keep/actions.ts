@@ -4,6 +4,7 @@ import { saveProject, saveRecipe } from '../../editor/keep/download.ts'
 import { leftOut } from '../../editor/keep/handWork.ts'
 import type { EditorState } from '../../editor/store.ts'
 import type { Action, ActionGroups } from '../actions/action.ts'
+import { IMPORT_MODEL } from '../build/actions.ts'
 
 const keeps = ({ keeper }: EditorState): boolean => keeper !== undefined
 
@@ -64,7 +65,7 @@ export const EXPORT: Action = {
 }
 
 export const FILE_ACTIONS: ActionGroups = [
-  [NEW_PROJECT, PROJECTS, OPEN, IMPORT_HEIGHTMAP],
+  [NEW_PROJECT, PROJECTS, OPEN, IMPORT_MODEL, IMPORT_HEIGHTMAP],
   [SAVE, SAVE_RECIPE, SHARE],
   [EXPORT],
 ]

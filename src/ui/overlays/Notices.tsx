@@ -6,6 +6,8 @@ import { Button } from '../Button.tsx'
 import styles from './overlays.module.css'
 
 const INFO_MILLISECONDS = 6000
+/** A long text gets the time to read it. */
+const MILLISECONDS_PER_LETTER = 60
 
 export function Notices(): JSX.Element {
   const notices = useEditor((state) => state.notices)
@@ -23,9 +25,12 @@ function NoticeCard({ id, level, text, offer }: Notice): JSX.Element {
   const dismiss = useEditor((state) => state.dismiss)
   useEffect(() => {
     if (level === 'error' || offer) return
-    const timer = setTimeout(() => dismiss(id), INFO_MILLISECONDS)
+    const timer = setTimeout(
+      () => dismiss(id),
+      Math.max(INFO_MILLISECONDS, text.length * MILLISECONDS_PER_LETTER),
+    )
     return () => clearTimeout(timer)
-  }, [dismiss, id, level, offer])
+  }, [dismiss, id, level, offer, text])
   const Icon = level === 'error' ? TriangleAlert : Info
   return (
     <div role={level === 'error' ? 'alert' : 'status'} className={styles.notice}>

@@ -4,10 +4,24 @@ import { BLOCK_TYPES } from '../../../src/core/blocks/catalogue/index.ts'
 import { AIR, blockId, BlockRegistry, builtInBlock } from '../../../src/core/blocks/registry.ts'
 import { formatState, parseState } from '../../../src/core/blocks/state.ts'
 import { Form, type Shape } from '../../../src/core/blocks/types.ts'
+import { gameBlocks } from '../../../src/core/minecraft/game.ts'
 import { TEXTURE_NAMES } from '../../../src/core/textures/index.ts'
 
 const STATES = Array.from({ length: new BlockRegistry().size }, (_, id) => builtInBlock(id))
 const TEXTURES = new Set(TEXTURE_NAMES)
+
+const REGISTRY = new BlockRegistry()
+const standIn = (text: string) => REGISTRY.info(REGISTRY.id(text))
+const texturesOf = ({ shape }: { shape: Shape }) => shape.boxes.flatMap((box) => box.textures)
+/** Every block of the game without properties, and with each value of each. */
+const STAND_INS = [...gameBlocks()].flatMap(([name, properties]) => {
+  const { type } = standIn(name)
+  const choices = Object.entries(properties).flatMap(([key, values]) =>
+    values.map((value) => ({ [key]: value })),
+  )
+  const defaults = Object.fromEntries(Object.entries(type.properties).map(([key, [first]]) => [key, first]))
+  return [{}, ...choices].map((chosen) => ({ name, shape: type.shape({ ...defaults, ...chosen }) }))
+})
 
 function isSound({ form, boxes }: Shape) {
   if (form === Form.Air) return boxes.length === 0
@@ -39,7 +53,8 @@ describe('the catalogue', () => {
   })
 
   it('uses every texture', () => {
-    const used = new Set(STATES.flatMap(({ shape }) => shape.boxes.flatMap((box) => box.textures)))
+    const others = [...STAND_INS, standIn('pale_oak_planks'), standIn('resin_bricks')]
+    const used = new Set([...STATES, ...others].flatMap(texturesOf))
     expect(TEXTURE_NAMES.filter((name) => !used.has(name))).toEqual(['unknown'])
   })
 
@@ -86,6 +101,33 @@ describe('states from elsewhere', () => {
       undefined,
     ])
     expect(isSound(shape)).toBe(true)
+  })
+
+  it('has a sound shape and a material for every block of the game', () => {
+    const named = (states: typeof STAND_INS) => [...new Set(states.map(({ name }) => name))]
+    expect(named(STAND_INS)).toHaveLength(1060)
+    expect(named(STAND_INS.filter(({ shape }) => !isSound(shape)))).toEqual([])
+    expect(named(STAND_INS.filter((state) => texturesOf(state).includes('unknown')))).toEqual([])
+  })
+
+  it.each([
+    ['warped_stairs[facing=east,half=top]', 'oak_stairs[facing=east,half=top]', 'warped_planks'],
+    ['stripped_spruce_wood[axis=x]', 'spruce_wood[axis=x]', 'stripped_spruce_log'],
+    ['waxed_weathered_cut_copper_slab[type=top]', 'oak_slab[type=top]', 'weathered_cut_copper'],
+    ['red_nether_brick_wall[east=tall]', 'brick_wall[east=tall]', 'red_nether_bricks'],
+    ['iron_door[open=true]', 'oak_door[open=true]', 'iron_block'],
+    ['light_blue_concrete_powder', 'stone', 'light_blue_concrete'],
+    ['forestry:fir_fence[north=true]', 'oak_fence[north=true]', 'spruce_planks'],
+    ['quarry:polished_marble', 'stone', 'calcite'],
+    ['oak_stairs[facing=west,waterlogged=true]', 'oak_stairs[facing=west]', 'oak_planks'],
+    ['birch_leaves[distance=3,persistent=false]', 'birch_leaves', 'birch_leaves'],
+  ])('draws %s in the shape of %s, in %s', (text, model, texture) => {
+    const outline = ({ shape }: { shape: Shape }) => [
+      shape.form,
+      shape.boxes.map(({ from, to }) => [from, to]),
+    ]
+    expect(outline(standIn(text))).toEqual(outline(standIn(model)))
+    expect([...new Set(texturesOf(standIn(text)))]).toEqual([texture])
   })
 
   it('draws a known block whatever its properties hold', () => {

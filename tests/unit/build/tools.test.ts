@@ -3,13 +3,17 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { findPreset } from '../../../src/core/document/presets.ts'
-import { copyClip } from '../../../src/core/edit/clips.ts'
+import { copyClip, orientClip } from '../../../src/core/edit/clips.ts'
+import { readStamps } from '../../../src/core/formats/models/stamps.ts'
+import { readProject, writeProject } from '../../../src/core/formats/project.ts'
+import { swung } from '../../../src/core/walk/hinges.ts'
 import { forEachCell, spanning, type Cuboid } from '../../../src/core/math/cuboid.ts'
 import type { Vec3 } from '../../../src/core/math/geometry.ts'
 import * as selection from '../../../src/editor/build/selection.ts'
 import { carry, carrySelection, renameStamp, saveStamp } from '../../../src/editor/build/stamps.ts'
 import { setBuild, type BuildSettings } from '../../../src/editor/build/state.ts'
 import { watchTide } from '../../../src/editor/build/tide.ts'
+import { addStamps } from '../../../src/editor/imports/models.ts'
 import { setParameter } from '../../../src/editor/parameters.ts'
 import { createEditorStore, type ToolName } from '../../../src/editor/store.ts'
 import { draftOf } from '../../../src/editor/tools/editBlocks.ts'
@@ -17,6 +21,7 @@ import { TOOL_FACTORIES } from '../../../src/editor/tools/index.ts'
 import type { ToolContext } from '../../../src/editor/tools/tool.ts'
 import { createLocalRunner } from '../../../src/engine/runner.ts'
 import { steppedEngine, tuned, viewAt } from '../engine/helpers.ts'
+import { sponge } from '../models/files.ts'
 
 const HILLS = createDocument(findPreset('first-steps')!.recipe)
 /** Level ground whose top block is at y = 5. */
@@ -438,4 +443,68 @@ it('any 200 operations, all undone, restore the exact world, and redone the edit
     }),
     { seed: 1, numRuns: 3, endOnFailure: true },
   )
+})
+
+describe('a model from a file', () => {
+  const SIGN = `{front_text:{messages:['"城 🏰"','"a\\\\nb"','""','""']}}`
+  /** Its lower layer is air, so nothing in it is held up. */
+  const LOOSE = [
+    'sand',
+    'poppy',
+    'oak_door[half=upper]',
+    'oak_fence[east=true]',
+    'oak_sign[rotation=0]',
+    'works:safe_door[open=false]',
+  ]
+  const imported = async () => {
+    const more = `{DataVersion:3955,Metadata:{WEOffsetX:2,WEOffsetY:3,WEOffsetZ:-4},
+      BlockEntities:[{Id:"minecraft:sign",Pos:[I;4,1,0],${SIGN.slice(1)},{Id:"works:safe",Pos:[I;5,1,0],Code:7}]}`
+    return readStamps('Ledge.SCHEM', await sponge([6, 2, 1], [...Array(6).fill('air'), ...LOOSE], more))
+  }
+
+  it('is taken in hand, and keeps every block and its data when turned, placed, opened and saved', async () => {
+    const { store, use, at, steps } = await editor()
+    addStamps(store, 'Ledge.SCHEM', await imported())
+    expect(store.getState().notices[0].text).toMatch(
+      /^"Ledge" is a stamp of 6 × 2 × 1 blocks. .*stand-ins.*oak_sign/,
+    )
+    selection.orient(store, 1, false)
+    use('stamp', {}, [[0, 0]])
+    const placed = LOOSE.map((_, i) => at(0, 7, i - 3))
+    expect(placed.map(({ name }) => name.replace('minecraft:', ''))).toEqual(
+      LOOSE.map((text) => text.split('[')[0]),
+    )
+    expect(placed[3].properties.south).toBe('true')
+    expect(placed[4].text).toBe(`minecraft:oak_sign[rotation=4]${SIGN}`)
+    expect(swung(placed[5], true, [0, 0, 1])).toBe('works:safe_door[open=true]{id:"works:safe",Code:7}')
+    expect(steps()).toEqual(['Import Ledge', 'Place Ledge'])
+    const { document } = store.getState().history
+    const { stamps, edits } = readProject(writeProject({ document })).document
+    expect({ stamps, edits }).toEqual({ stamps: document.stamps, edits: document.edits })
+  })
+
+  it('can be held by its offset, which turns with it', async () => {
+    const { store, use, at } = await editor()
+    addStamps(store, 'Ledge.schem', await imported())
+    use('stamp', { useOffset: true }, [[0, 0]])
+    selection.orient(store, 1, false)
+    use('stamp', { useOffset: true }, [[0, 0]])
+    expect([at(2, 10, -4).name, at(4, 10, 2).name]).toEqual(['minecraft:sand', 'minecraft:sand'])
+    const { source } = store.getState().carried!
+    expect(orientClip(source, 0, true).offset).toEqual([-7, 3, -4])
+  })
+
+  it('gets a name that is free, and is refused whole if its states would not fit', async () => {
+    const { store, context } = await editor()
+    const model = await imported()
+    for (let i = 0; i < 2; i++) addStamps(store, 'Ledge.schem', model)
+    const palette = Array.from({ length: 30_000 }, (_, i) => `minecraft:chest{Lock:"${i}"}`)
+    const stamps = [{ name: 'Vault', clip: { ...model.stamps[0].clip, palette } }]
+    const { size } = context.reader.registry
+    expect(() => addStamps(store, 'Vault.schem', { ...model, stamps })).toThrow(
+      '24,576 different block states',
+    )
+    expect(context.reader.registry.size).toBe(size)
+    expect(store.getState().history.document.stamps.map(({ name }) => name)).toEqual(['Ledge', 'Ledge 2'])
+  })
 })

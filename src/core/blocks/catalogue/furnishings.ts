@@ -76,7 +76,7 @@ export const FURNISHINGS: readonly BlockType[] = [
       'rail',
       ({ shape }) => ({
         ...boxes([box([0, 0, 0, 16, 1, 16], skin('empty', 'rail'))]),
-        turnedFaces: shape === 'east_west' ? 0b001100 : 0,
+        turnedFaces: /^(east_west|ascending_(east|west))$/.test(shape) ? 0b001100 : 0,
       }),
       {
         properties: { shape: ['north_south', 'east_west'] },

@@ -1,0 +1,80 @@
+/** Models come in as stamps, and stamps go out as models. A worker does the reading and the writing. */
+import { wrap, type Remote } from 'comlink'
+import { LONGEST_STAMP_NAME, type Stamp } from '../../core/document/stamps.ts'
+import { counted } from '../../core/formats/models/model.ts'
+import type { Imported } from '../../core/formats/models/stamps.ts'
+import { watchWorker } from '../../engine/crashes.ts'
+import { carryStamp, changeStamps } from '../build/stamps.ts'
+import { asChore, download } from '../keep/download.ts'
+import { freeName } from '../keep/names.ts'
+import type { EditorStore } from '../store.ts'
+import type { Opener } from './open.ts'
+
+export interface ModelWork {
+  read(name: string, bytes: Uint8Array): Imported
+  write(stamp: Stamp, extension: string): Promise<Uint8Array>
+}
+
+/** Leaves room for a number after a name. */
+const LONGEST_STEM = LONGEST_STAMP_NAME - 6
+
+/** The worker lasts for the one job, so its memory is given back. */
+function inWorker<Result>(
+  store: EditorStore,
+  chore: string,
+  job: (work: Remote<ModelWork>) => Promise<Result>,
+): Promise<Result> {
+  return asChore(store, chore, async () => {
+    const worker = store.getState().createModelWorker?.()
+    if (!worker) throw new Error('This editor was started without a worker for it.')
+    return watchWorker(worker)(job(wrap<ModelWork>(worker))).finally(() => worker.terminate())
+  })
+}
+
+function stemOf(name: string): string {
+  return (
+    name
+      .replace(/\p{Cc}/gu, ' ')
+      .slice(0, LONGEST_STEM)
+      .replace(/\p{Cs}/gu, '')
+      .trim() || 'Model'
+  )
+}
+
+/** One undo step. The first of them is taken in hand. */
+export function addStamps(store: EditorStore, fileName: string, { stamps, notes, failures }: Imported): void {
+  const { history, toolContext, notify } = store.getState()
+  toolContext?.reader.registry.checkRoom(stamps[0].clip.palette)
+  const all = [...history.document.stamps]
+  for (const stamp of stamps) all.push({ ...stamp, name: freeName(stemOf(stamp.name), all) })
+  const first = all[all.length - stamps.length]
+  if (
+    !changeStamps(
+      store,
+      `Import ${stamps.length > 1 ? counted(stamps.length, 'model') : first.name}`,
+      () => all,
+    )
+  )
+    return
+  store.getState().cancelTool()
+  store.setState({ dialog: undefined, showPanels: true })
+  carryStamp(store, first)
+  const news =
+    stamps.length > 1
+      ? `${fileName} gave ${counted(stamps.length, 'stamp')}.`
+      : `"${first.name}" is a stamp of ${first.clip.size.join(' × ')} blocks.`
+  notify('info', [news, ...notes].join(' '))
+  if (failures.length > 0)
+    notify('error', `${counted(failures.length, 'model')} in ${fileName} could not be read. ${failures[0]}`)
+}
+
+export const openModels: Opener = async (store, { name, bytes }) =>
+  addStamps(store, name, await inWorker(store, 'Reading…', (work) => work.read(name, bytes)))
+
+export async function saveStampAs(store: EditorStore, stamp: Stamp, extension: string): Promise<void> {
+  try {
+    download(stamp.name, extension, await inWorker(store, 'Writing…', (work) => work.write(stamp, extension)))
+  } catch (error) {
+    store.getState().notify('error', `Could not save ${stamp.name} as a file. ${(error as Error).message}`)
+  }
+}

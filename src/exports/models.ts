@@ -1,0 +1,22 @@
+/** What a model can be written as. */
+import type { Stamp } from '../core/document/stamps.ts'
+import { joinBytes } from '../core/formats/files.ts'
+import type { Model } from '../core/formats/models/model.ts'
+import { writeSchem } from '../core/formats/models/writeSchem.ts'
+import { writeVox } from '../core/formats/models/writeVox.ts'
+import { DATA_VERSION } from '../core/minecraft/game.ts'
+
+type ModelWriter = (model: Model, name: string) => Iterable<Uint8Array> | AsyncIterable<Uint8Array>
+
+/** By extension. */
+export const MODEL_WRITERS: Readonly<Record<string, ModelWriter>> = {
+  '.schem': writeSchem,
+  '.vox': ({ clip }, name) => writeVox(clip, name),
+}
+
+export async function stampFile({ name, clip }: Stamp, extension: string): Promise<Uint8Array> {
+  const pieces: Uint8Array[] = []
+  for await (const piece of MODEL_WRITERS[extension]({ clip, dataVersion: DATA_VERSION }, name))
+    pieces.push(piece)
+  return joinBytes(pieces)
+}
