@@ -5,6 +5,7 @@ import type { Model } from '../core/formats/models/model.ts'
 import { writeSchem } from '../core/formats/models/writeSchem.ts'
 import { writeVox } from '../core/formats/models/writeVox.ts'
 import { DATA_VERSION } from '../core/minecraft/game.ts'
+import { clipToGlb } from './glb/clip.ts'
 
 type ModelWriter = (model: Model, name: string) => Iterable<Uint8Array> | AsyncIterable<Uint8Array>
 
@@ -12,6 +13,7 @@ type ModelWriter = (model: Model, name: string) => Iterable<Uint8Array> | AsyncI
 export const MODEL_WRITERS: Readonly<Record<string, ModelWriter>> = {
   '.schem': writeSchem,
   '.vox': ({ clip }, name) => writeVox(clip, name),
+  '.glb': ({ clip }, name) => [clipToGlb(clip, name)],
 }
 
 export async function stampFile({ name, clip }: Stamp, extension: string): Promise<Uint8Array> {
