@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { parseState } from '../core/blocks/state.ts'
 import { countCells } from '../core/document/stamps.ts'
 import { jsonFile } from '../core/formats/files.ts'
+import { heightmapInfo, readHeightmap } from '../core/formats/heightmaps.ts'
 import { kindOf, modelsIn, type FileKind } from '../core/formats/kinds.ts'
 import { readModel } from '../core/formats/models/read.ts'
 import { readProject } from '../core/formats/project.ts'
@@ -54,7 +55,7 @@ const FACTS: Readonly<Record<FileKind, (bytes: Uint8Array) => Facts | Promise<Fa
   models: (bytes) => ({ format: 'model-zip', models: modelsIn(listZip(bytes)).map(({ name }) => name) }),
   project: (bytes) => worldFacts('project', bytes),
   recipe: (bytes) => worldFacts('recipe', bytes),
-  heightmap: () => ({ format: 'heightmap' }),
+  heightmap: async (bytes) => ({ ...heightmapInfo(await readHeightmap(bytes)) }),
   'resource pack': () => ({ format: 'resource-pack' }),
 }
 

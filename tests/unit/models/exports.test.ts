@@ -75,8 +75,8 @@ it("writes a .vox in tiles that three's loader reads as the world, voxel for vox
   const { chunks, scene } = new VOXLoader().parse(file.buffer)
   expect(chunks.map(({ size }) => [size.x, size.y, size.z])).toEqual([
     [256, 10, 256],
-    [256, 10, 4],
     [12, 10, 256],
+    [256, 10, 4],
   ])
 
   const world = new World(DOCUMENT)
