@@ -5,6 +5,7 @@ import type { History } from '../core/document/history.ts'
 import type { Fall } from '../core/edit/gravity.ts'
 import { partOf } from '../core/inside/parts.ts'
 import type { Vec3 } from '../core/math/geometry.ts'
+import { showWhole } from '../editor/inside/parts.ts'
 import { qualityOf, type EditorState, type EditorStore } from '../editor/store.ts'
 import { Airborne } from '../editor/tools/airborne.ts'
 import { meshedBy } from '../editor/tools/meshed.ts'
@@ -51,8 +52,8 @@ export class EngineLink {
       workers: workerCount(),
       onChange: () => this.onEngineChange(),
     })
-    this.engine.setCut(store.getState().cut)
-    if (store.getState().part) this.sendDocument()
+    this.engine.reader.cut = store.getState().cut
+    showWhole(store)
     this.unsubscribe = store.subscribe((state, before) => this.onStoreChange(state, before))
     store.setState({ engine: this.engine })
     this.report()
