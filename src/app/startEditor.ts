@@ -4,6 +4,8 @@ import { Keeper } from '../editor/keep/keeper.ts'
 import { isShareFragment } from '../editor/keep/link.ts'
 import { Shelf } from '../editor/keep/shelf.ts'
 import { watchThumbnails } from '../editor/keep/thumbnails.ts'
+import { watchOwnBlocks } from '../editor/looks/ownBlocks.ts'
+import { restorePack } from '../editor/looks/pack.ts'
 import { createEditorStore, type EditorStore } from '../editor/store.ts'
 import { readAddress, searchFor } from './address.ts'
 import { keepPreferences, readPreferences } from './preferences.ts'
@@ -42,11 +44,13 @@ export async function startEditor(): Promise<EditorStore> {
   for (const problem of address.problems) store.getState().notify('error', problem)
   keepPreferences(store)
   watchThumbnails(store)
+  void restorePack(store)
 
   const keeper = new Keeper(store, new Shelf())
   await keeper.start({ ...address, last: (history.state as { project?: string } | null)?.project })
   const { id } = store.getState().project
   showInPage(store, !address.fragment && id === (address.id ?? id))
   bindPage(store, keeper)
+  watchOwnBlocks(store)
   return store
 }

@@ -92,7 +92,7 @@ function retuned(before: WorldDocument, recipe: Recipe, heightmap = before.heigh
   if (from === to) return document
   const chunks = new ChunkStore(generator, REMEMBERED_CHUNKS)
   const draft = new Draft({
-    registry: new BlockRegistry(),
+    registry: new BlockRegistry(document.ownBlocks),
     edits: document.edits,
     chunkAt: (x, z) => chunks.chunksIn(document, chunkArea(chunkOf(x), chunkOf(z)))[0],
   })

@@ -16,6 +16,7 @@ import { FIRST_HOTBAR } from './hotbar.ts'
 import { INSTRUMENT_STATE, type InstrumentState } from './instruments/state.ts'
 import { INSIDE_STATE, type InsideState } from './inside/state.ts'
 import { KEEP_STATE, type KeepState } from './keep/state.ts'
+import { LOOKS_STATE, type LooksState } from './looks/state.ts'
 import { generatorOf } from './terrain/generator.ts'
 import { TERRAIN_STATE, type TerrainState, type TerrainToolName } from './terrain/state.ts'
 import type { Sketch } from './tools/sketch.ts'
@@ -25,7 +26,7 @@ import { WALK_STATE, type WalkState } from './walk/state.ts'
 export type ToolName =
   'look' | 'walk' | 'place' | 'break' | 'pick' | 'village' | 'area' | BuildToolName | TerrainToolName
 
-export type DialogName = 'commands' | 'help' | 'projects' | 'share'
+export type DialogName = 'block' | 'commands' | 'help' | 'projects' | 'share'
 
 /** What lies under the pointer. */
 export interface Hover {
@@ -70,7 +71,8 @@ export interface EditorState
     KeepState,
     ExportState,
     InsideState,
-    InstrumentState {
+    InstrumentState,
+    LooksState {
   readonly history: History
   readonly tool: ToolName
   /** The block state in hand. */
@@ -127,8 +129,8 @@ export type EditorStore = StoreApi<EditorState & EditorActions>
 
 const MOST_NOTICES = 4
 
-export function qualityOf({ qualitySetting, measuredQuality }: EditorState): Quality {
-  return qualitySetting === 'auto' ? measuredQuality : qualitySetting
+export function qualityOf({ qualitySetting, measuredQuality, picturing }: EditorState): Quality {
+  return picturing ?? (qualitySetting === 'auto' ? measuredQuality : qualitySetting)
 }
 
 export function showSketch(store: EditorStore, layer: string, sketch: Sketch | undefined): void {
@@ -189,6 +191,7 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
     ...TERRAIN_STATE,
     ...WALK_STATE,
     ...KEEP_STATE,
+    ...LOOKS_STATE,
     ...EXPORT_STATE,
     ...INSIDE_STATE,
     ...INSTRUMENT_STATE,

@@ -16,6 +16,7 @@ import { Dock } from './panels/Dock.tsx'
 import { WorldView, type WorldViewProps } from './WorldView.tsx'
 
 const ExportDialog = lazy(async () => ({ default: (await import('./export/ExportDialog.tsx')).ExportDialog }))
+const OwnBlockDialog = lazy(async () => ({ default: (await import('./looks/OwnBlockDialog.tsx')).OwnBlockDialog }))
 
 /** The whole screen, for the store of the EditorContext around it. */
 export function Editor({ createWorker }: WorldViewProps): JSX.Element {
@@ -36,6 +37,7 @@ export function Editor({ createWorker }: WorldViewProps): JSX.Element {
         <Dock />
         <Suspense>{exportOpen && <ExportDialog />}</Suspense>
         <StatusBar />
+        <Suspense>{dialog === 'block' && <OwnBlockDialog />}</Suspense>
         {dialog === 'commands' && <CommandPalette />}
         {dialog === 'help' && <HelpSheet />}
         {dialog === 'projects' && <ProjectsDialog />}

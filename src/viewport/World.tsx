@@ -60,7 +60,13 @@ export function World({ createWorker, software, overlay, children }: WorldProps)
     [store, sketch],
   )
   useFrame(sketch, 2)
-  useThumbnails()
+  useThumbnails(painter)
+
+  const get = useThree((state) => state.get)
+  useEffect(() => {
+    store.setState({ drawPicture: painter && ((...order) => painter.drawPicture(get(), ...order)) })
+    return () => store.setState({ drawPicture: undefined })
+  }, [store, painter, get])
 
   // A priority above 0 takes the drawing over from react-three-fiber.
   useFrame((state) => painter?.draw(state), 1)

@@ -19,7 +19,7 @@ const SLIDER_REST_MS = 250
 const STATUS_INTERVAL_MS = 120
 
 /** Besides the document, these need a new frame when they change. */
-const DRAWN = ['destination', 'animate', 'ghost', 'cut'] as const
+const DRAWN = ['destination', 'animate', 'ghost', 'cut', 'pack'] as const
 
 function workerCount(): number {
   return Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 8)

@@ -1,6 +1,7 @@
 import type { RootState } from '@react-three/fiber'
 import type { PerspectiveCamera } from 'three'
 import { Form } from '../core/blocks/types.ts'
+import { texturesOf, type PictureSize } from '../editor/looks/state.ts'
 import { qualityOf, type EditorStore } from '../editor/store.ts'
 import type { View } from '../engine/layout.ts'
 import { QualityMeter } from '../engine/quality.ts'
@@ -8,6 +9,7 @@ import { EngineLink } from './link.ts'
 import { LooseBlocks } from './render/looseBlocks.ts'
 import { Ghosts } from './render/ghosts.ts'
 import { whenDrawn } from './render/gpu.ts'
+import { drawInParts } from './render/picture.ts'
 import { WorldScene, type Medium } from './render/worldScene.ts'
 
 /** Frames that take longer than this are spaced out, so that they leave time for the workers and the page. */
@@ -29,6 +31,8 @@ export class Painter {
   private framesInFlight = 0
   private skipped = false
   private closed = false
+  /** A picture is being drawn, and the scene must stay as it is. */
+  private held = false
   private timer: number | undefined
   /** The last frame: how long it took, when it began and ended, and what it showed. */
   private last = {
@@ -46,6 +50,8 @@ export class Painter {
     this.software = software
     this.scene = new WorldScene(software)
     this.link = new EngineLink(store, createWorker, () => this.request())
+    // The textures are painted while the workers start.
+    this.scene.showTextures(texturesOf(store.getState()))
     this.loose = new LooseBlocks(this.scene, this.link.engine)
     this.ghosts = new Ghosts(this.scene, this.link.engine.reader.registry)
   }
@@ -58,7 +64,7 @@ export class Painter {
     // A slow frame of the old blocks would only hold up the one with the new.
     const premature =
       slow && engine.editing && view === last.view && engine.edits === last.edits && !link.animating
-    if (!view || this.skipped || premature) return
+    if (!view || this.held || this.skipped || premature) return
     const start = performance.now()
     link.advanceEntities((start - last.start) / 1000)
     const state = store.getState()
@@ -70,6 +76,7 @@ export class Painter {
     const pixelRatio = viewport.dpr * (hasty ? HASTY_SCALE : 1)
     if (gl.getPixelRatio() !== pixelRatio) gl.setPixelRatio(pixelRatio)
 
+    this.scene.showTextures(texturesOf(state))
     this.scene.showTiles(engine.mosaic)
     this.loose.show(link.airborne.blocks, link.swings.doors)
     this.ghosts.show(state.ghost)
@@ -81,6 +88,7 @@ export class Painter {
       medium: this.mediumAt(view),
       cut: state.cut !== undefined,
       time: state.animate ? clock.elapsedTime : 0,
+      height: gl.domElement.height,
       showShadows: !hasty,
       castShadows: !working || (quality !== 'low' && !this.software),
     })
@@ -95,7 +103,7 @@ export class Painter {
       const milliseconds = end - Math.max(start, this.last.end)
       this.framesInFlight--
       this.last = { ...this.last, milliseconds, end }
-      const measured = state.qualitySetting === 'auto' && !drewShadows && !engine.busy
+      const measured = state.qualitySetting === 'auto' && !state.picturing && !drewShadows && !engine.busy
       store.setState({
         frame: { drawCalls: calls, quads: Math.round(triangles / 2), milliseconds },
         ...(measured && { measuredQuality: this.meter.record(quality, milliseconds) }),
@@ -104,6 +112,38 @@ export class Painter {
       if (this.skipped) this.invalidate()
     })
     if (state.animate) this.invalidate()
+  }
+
+  /** A PNG of the tiles on show, without ghosts. */
+  async drawPicture({ gl, camera }: RootState, size: PictureSize, signal: AbortSignal): Promise<Uint8Array> {
+    const view = this.link.view!
+    const state = this.store.getState()
+    this.held = true
+    try {
+      this.ghosts.show(undefined)
+      this.scene.light(gl, camera as PerspectiveCamera, {
+        view,
+        quality: qualityOf(state),
+        settings: state.history.document.recipe.view,
+        medium: this.mediumAt(view),
+        time: 0,
+        height: size.height,
+        showShadows: true,
+        castShadows: true,
+      })
+      return await drawInParts(gl, this.scene.root, camera as PerspectiveCamera, size, signal)
+    } finally {
+      this.held = false
+      this.link.touch()
+    }
+  }
+
+  /** Draws the last frame again for `read`, without the resource pack, which is to leave no trace in a project. */
+  redrawUnpacked({ gl, scene, camera }: RootState, read: () => void): void {
+    const { history, pack } = this.store.getState()
+    this.scene.withTextures(texturesOf({ history, pack: undefined }), () => gl.render(scene, camera))
+    read()
+    if (pack) gl.render(scene, camera)
   }
 
   close(): void {

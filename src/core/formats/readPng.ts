@@ -1,5 +1,5 @@
-/** Reads a PNG's first channel at its own depth. The file is checked here, so that pngjs meets only what is sound. */
-import { strFromU8, Unzlib } from 'fflate'
+/** Reads a PNG: its first channel at its own depth, or its colours. The file is checked here, so that pngjs meets only what is sound. */
+import { strFromU8, Unzlib, zlibSync } from 'fflate'
 import { joinBytes } from './files.ts'
 import { pngChunk, PNG_SIGNATURE } from './png.ts'
 import { crc32 } from './zip.ts'
@@ -16,6 +16,21 @@ export interface Channel {
 
 /** May throw, before any memory is spent. */
 export type SizeCheck = (width: number, height: number) => void
+
+/** A file's parts, with its pixels still packed. */
+interface Png {
+  readonly header: Uint8Array
+  readonly width: number
+  readonly height: number
+  readonly depth: number
+  readonly colour: number
+  readonly channels: number
+  readonly interlaced: boolean
+  readonly text: ReadonlyMap<string, string>
+  readonly palette?: Uint8Array
+  readonly transparency?: Uint8Array
+  readonly packed: Uint8Array
+}
 
 interface Chunk {
   readonly type: string
@@ -78,33 +93,52 @@ function checkSum({ type, whole }: Chunk): void {
     throw damaged(`its ${type} part does not match its checksum`)
 }
 
-/** Counts what the pixels unpack to, without keeping it. */
-function checkLength(packed: Uint8Array, expected: number): void {
+/** What this many rows from the top unpack to. */
+function lengthOf({ width, depth, channels, interlaced }: Png, height: number): number {
+  const sizes = (interlaced ? PASSES : WHOLE).map(([x, y, across, down]) => {
+    const [columns, rows] = [Math.ceil((width - x) / across), Math.ceil((height - y) / down)]
+    return columns > 0 && rows > 0 ? rows * (1 + Math.ceil((columns * channels * depth) / 8)) : 0
+  })
+  return sizes.reduce((sum, size) => sum + size)
+}
+
+/** Unpacks the pixels until they end or are past `expected`, and gives their length so far. */
+function unpack(packed: Uint8Array, expected: number, keep?: (data: Uint8Array) => void): number {
   let length = 0
-  const zlib = new Unzlib((data) => (length += data.length))
+  const zlib = new Unzlib((data) => {
+    length += data.length
+    keep?.(data)
+  })
   try {
     for (let at = 0; at < packed.length && length <= expected; at += BITE)
       zlib.push(packed.subarray(at, at + BITE), at + BITE >= packed.length)
   } catch (error) {
     throw damaged('its pixels cannot be unpacked', error)
   }
-  if (length !== expected)
-    throw damaged(`it holds ${length < expected ? 'fewer' : 'more'} pixels than its size says`)
+  if (length < expected) throw damaged('it holds fewer pixels than its size says')
+  return length
 }
 
-async function decode(bytes: Uint8Array): Promise<ArrayLike<number>> {
+/** Four samples to a pixel: of 8 bits, unless `skipRescale` keeps the file's own depth. */
+async function decode(png: Png, skipRescale: boolean): Promise<ArrayLike<number>> {
   const { PNG } = (await import('pngjs/browser.js')).default
+  const bytes = joinBytes([
+    PNG_SIGNATURE,
+    pngChunk('IHDR', png.header),
+    ...[png.palette, png.transparency].filter((chunk) => chunk !== undefined),
+    pngChunk('IDAT', png.packed),
+    pngChunk('IEND', new Uint8Array()),
+  ])
   // It wants the kind of buffer that is bundled with it.
   const buffer = new PNG({ width: 1, height: 1 }).data.constructor.from(bytes.buffer)
   try {
-    return PNG.sync.read(buffer, { skipRescale: true, checkCRC: false }).data
+    return PNG.sync.read(buffer, { skipRescale, checkCRC: false }).data
   } catch (error) {
     throw damaged('its pixels make no sense', error)
   }
 }
 
-/** Gamma and transparency are ignored. */
-export async function readChannel(bytes: Uint8Array, checkSize: SizeCheck): Promise<Channel> {
+function open(bytes: Uint8Array, checkSize: SizeCheck): Png {
   const chunks = chunksOf(bytes)
   const header = chunks.next().value
   if (header?.type === 'CgBI')
@@ -113,7 +147,7 @@ export async function readChannel(bytes: Uint8Array, checkSize: SizeCheck): Prom
   checkSum(header)
   const view = new DataView(header.data.buffer, header.data.byteOffset)
   const [width, height] = [view.getUint32(0), view.getUint32(4)]
-  const [depth, colour, , , interlaced] = header.data.subarray(8)
+  const [depth, colour, , , interlace] = header.data.subarray(8)
   const [channels, depths] = LAYOUTS[colour] ?? [0, []]
   if (width === 0 || height === 0 || !depths.includes(depth)) throw damaged('its header makes no sense')
   checkSize(width, height)
@@ -121,42 +155,62 @@ export async function readChannel(bytes: Uint8Array, checkSize: SizeCheck): Prom
   const text = new Map<string, string>()
   const parts: Uint8Array[] = []
   let palette: Uint8Array | undefined
+  let transparency: Uint8Array | undefined
   for (const chunk of chunks) {
     const { type, data, whole } = chunk
     if (type === 'IDAT' || type === 'PLTE') checkSum(chunk)
     if (type === 'IDAT') parts.push(data)
     else if (type === 'PLTE' && data.length <= 3 * 256) palette = whole
+    else if (type === 'tRNS' && data.length <= 256) transparency = whole
     else if (type === 'tEXt' && data.length <= LONGEST_NOTE) {
       const [keyword, note = ''] = strFromU8(data, true).split('\0')
       text.set(keyword, note)
     }
   }
-  const packed = joinBytes(parts)
-  const sizes = (interlaced ? PASSES : WHOLE).map(([x, y, across, down]) => {
-    const [columns, rows] = [Math.ceil((width - x) / across), Math.ceil((height - y) / down)]
-    return columns > 0 && rows > 0 ? rows * (1 + Math.ceil((columns * channels * depth) / 8)) : 0
-  })
-  checkLength(
-    packed,
-    sizes.reduce((sum, size) => sum + size),
-  )
+  const layout = { width, height, depth, colour, channels, interlaced: interlace > 0 }
+  return { ...layout, header: header.data, text, palette, transparency, packed: joinBytes(parts) }
+}
+
+/** Gamma and transparency are ignored. */
+export async function readChannel(bytes: Uint8Array, checkSize: SizeCheck): Promise<Channel> {
+  const png = open(bytes, checkSize)
+  const { width, height, depth, colour, channels, text } = png
+  const expected = lengthOf(png, height)
+  if (unpack(png.packed, expected) > expected) throw damaged('it holds more pixels than its size says')
 
   // pngjs reads 16 bits ten times more slowly than 8. Told that a sample is two channels, it unfilters the same bytes.
   const halved = depth === 16 && channels <= 2
-  const told = Uint8Array.from(header.data)
-  if (halved) told.set([8, channels === 1 ? Colour.GreyAlpha : Colour.Rgba], 8)
-  const pixels = await decode(
-    joinBytes([
-      PNG_SIGNATURE,
-      pngChunk('IHDR', told),
-      ...(palette ? [palette] : []),
-      pngChunk('IDAT', packed),
-      pngChunk('IEND', new Uint8Array()),
-    ]),
-  )
+  const header = Uint8Array.from(png.header)
+  if (halved) header.set([8, channels === 1 ? Colour.GreyAlpha : Colour.Rgba], 8)
+  const pixels = await decode({ ...png, header, transparency: undefined }, true)
   const samples = new Uint16Array(width * height)
   const low = channels === 1 ? 3 : 1
   for (let i = 0; i < samples.length; i++)
     samples[i] = halved ? (pixels[4 * i] << 8) | pixels[4 * i + low] : pixels[4 * i]
   return { width, height, depth: colour === Colour.Palette ? 8 : depth, samples, text }
+}
+
+/** The rows of an interlaced picture are scattered over all of it. */
+function rowsForSquare({ width, height, interlaced }: Png): number {
+  return interlaced ? height : Math.min(width, height)
+}
+
+/** How many pixels `readTopSquare` would unpack. */
+export function pixelsForSquare(bytes: Uint8Array, checkSize: SizeCheck): number {
+  const png = open(bytes, checkSize)
+  return png.width * rowsForSquare(png)
+}
+
+/** The RGBA of as many rows as the picture is wide, at 8 bits. */
+export async function readTopSquare(bytes: Uint8Array, checkSize: SizeCheck): Promise<Uint8ClampedArray> {
+  const png = open(bytes, checkSize)
+  const rows = rowsForSquare(png)
+  const length = lengthOf(png, rows)
+  const pieces: Uint8Array[] = []
+  unpack(png.packed, length, (data) => pieces.push(data))
+  const header = Uint8Array.from(png.header)
+  new DataView(header.buffer).setUint32(4, rows)
+  const packed = zlibSync(joinBytes(pieces).subarray(0, length), { level: 0 })
+  const pixels = new Uint8ClampedArray(await decode({ ...png, header, packed }, false))
+  return pixels.slice(0, png.width * png.width * 4)
 }

@@ -23,22 +23,41 @@ export function coverOf(...textures: readonly Texture[]): Cover {
   return cover
 }
 
-/** Growing repeats pixels. Shrinking takes their mean, and leaves holes sharp if they were. */
-export function resized(texture: Texture, side: number): Texture {
-  const from = sideOf(texture)
-  if (from === side) return texture
-  const { pixels: source, tintMask: mask } = texture
-  const sharp = coverOf(texture) !== 'sheer'
+/** Repeats values, from a square of one side to a larger. */
+function repeated<Values extends Uint8Array | Uint32Array>(source: Values, target: Values): Values {
+  const [from, side] = [Math.sqrt(source.length), Math.sqrt(target.length)]
+  for (let y = 0, i = 0; y < side; y++) {
+    const row = Math.floor((y * from) / side) * from
+    for (let x = 0; x < side; x++) target[i++] = source[row + Math.floor((x * from) / side)]
+  }
+  return target
+}
+
+/** A square of at least the same side, with each pixel repeated. */
+export function enlarged(texture: Texture, side: number): Texture {
+  if (sideOf(texture) === side) return texture
+  const { pixels, tintMask } = texture
+  const colours = repeated(new Uint32Array(pixels.slice().buffer), new Uint32Array(side * side))
+  return {
+    pixels: new Uint8ClampedArray(colours.buffer),
+    ...(tintMask && { tintMask: repeated(tintMask, new Uint8Array(side * side)) }),
+  }
+}
+
+/** Takes the mean of pixels, and leaves holes sharp if they were. */
+function shrunk(image: Texture, side: number): Texture {
+  const from = sideOf(image)
+  const source = image.pixels
+  const sharp = coverOf(image) !== 'sheer'
   const pixels = new Uint8ClampedArray(side * side * 4)
-  const tintMask = mask && new Uint8Array(side * side)
   const start = (at: number): number => Math.floor((at * from) / side)
-  const end = (at: number): number => Math.max(start(at + 1), start(at) + 1)
   for (let i = 0; i < side * side; i++) {
     const x = i % side
     const y = (i - x) / side
     let [red, green, blue, alpha, weights, count] = [0, 0, 0, 0, 0, 0]
-    for (let row = start(y); row < end(y); row++) {
-      for (let at = (row * from + start(x)) * 4; at < (row * from + end(x)) * 4; at += 4, count++) {
+    for (let row = start(y); row < start(y + 1); row++) {
+      const end = (row * from + start(x + 1)) * 4
+      for (let at = (row * from + start(x)) * 4; at < end; at += 4, count++) {
         // A hole's colour counts only among other holes.
         const weight = source[at + 3] + 0.001
         red += source[at] * weight
@@ -52,14 +71,15 @@ export function resized(texture: Texture, side: number): Texture {
     pixels[i * 4 + 1] = green / weights
     pixels[i * 4 + 2] = blue / weights
     pixels[i * 4 + 3] = sharp ? Math.round(alpha / count / 255) * 255 : alpha / count
-    if (tintMask) tintMask[i] = mask[start(y) * from + start(x)]
   }
-  return tintMask ? { pixels, tintMask } : { pixels }
+  return { pixels }
 }
 
 /** A square image at the smallest of `TEXTURE_SIDES` that shows it exactly, or else at the largest. */
 export function fitted(image: Texture): Texture {
-  return resized(image, TEXTURE_SIDES.find((side) => side % sideOf(image) === 0) ?? FINEST_TEXTURE)
+  const from = sideOf(image)
+  if (from > FINEST_TEXTURE) return shrunk(image, FINEST_TEXTURE)
+  return enlarged(image, TEXTURE_SIDES.find((side) => side % from === 0) ?? FINEST_TEXTURE)
 }
 
 /** With a colour, 0xrrggbb, multiplied into the pixels that take a tint, or into all if it has no mask. */

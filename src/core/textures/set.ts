@@ -16,9 +16,11 @@ export function layerOf(texture: string): number {
 export class TextureSet {
   /** By layer. */
   readonly names: readonly string[]
+  readonly ownBlocks: readonly OwnBlock[]
   private readonly textures: Map<string, Texture>
 
   constructor(ownBlocks: readonly OwnBlock[] = [], skins: Skins = new Map()) {
+    this.ownBlocks = ownBlocks
     this.textures = new Map(skins)
     for (const block of ownBlocks)
       for (const face of OWN_FACES) this.textures.set(ownTexture(block.name, face), ownFace(block, face))

@@ -2,6 +2,7 @@
 import { kindOf, MODEL_EXTENSIONS, type FileKind } from '../../core/formats/kinds.ts'
 import { PROJECT_EXTENSION, refuseOversized } from '../../core/formats/project.ts'
 import { HEIGHTMAP_EXTENSIONS, openHeightmap } from '../heightmap/heightmap.ts'
+import { openPack } from '../looks/pack.ts'
 import type { EditorStore } from '../store.ts'
 import { openModels } from './models.ts'
 
@@ -22,6 +23,7 @@ const OPENERS: Partial<Record<FileKind, Opener>> = {
   heightmap: openHeightmap,
   model: openModels,
   models: openModels,
+  'resource pack': openPack,
 }
 
 const EXTENSIONS = [PROJECT_EXTENSION, '.zip', '.json', ...MODEL_EXTENSIONS, ...HEIGHTMAP_EXTENSIONS]

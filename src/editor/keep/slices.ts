@@ -3,7 +3,7 @@ import type { Steps } from '../../core/formats/steps.ts'
 const SLICE_MILLISECONDS = 10
 
 /** Unlike a timer, a message is not held back in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel()
   return new Promise((resolve) => {
     port1.onmessage = (): void => {

@@ -7,6 +7,7 @@ import { BRUSH_ACTIONS, CLIPBOARD_ACTIONS, EDIT_VIEW_ACTIONS, SELECTION_ACTIONS 
 import { INSTRUMENT_ACTIONS } from '../instruments/actions.ts'
 import { CUT_ACTIONS, FAST_CUT_ACTIONS } from '../inside/actions.ts'
 import { FILE_ACTIONS } from '../keep/actions.ts'
+import { NEW_BLOCK, REMOVE_PACK, USE_PACK } from '../looks/actions.ts'
 import { TERRAIN_VIEW_ACTIONS } from '../terrain/actions.ts'
 import { TOOL_GROUPS, TOOLS } from '../tools/table.ts'
 import { switchAction, type Action, type ActionGroups } from './action.ts'
@@ -48,7 +49,7 @@ export const PANELS = switchAction('Side panels', 'showPanels', 'F')
 
 export const MENUS: Readonly<Record<string, ActionGroups>> = {
   File: FILE_ACTIONS,
-  Edit: [[UNDO, REDO, CANCEL], ...CLIPBOARD_ACTIONS],
+  Edit: [[UNDO, REDO, CANCEL], ...CLIPBOARD_ACTIONS, [NEW_BLOCK]],
   Select: SELECTION_ACTIONS,
   Tools: [
     ...TOOL_GROUPS.map((names) =>
@@ -67,6 +68,7 @@ export const MENUS: Readonly<Record<string, ActionGroups>> = {
     [GO_HOME],
     CUT_ACTIONS,
     [...EDIT_VIEW_ACTIONS, ...TERRAIN_VIEW_ACTIONS, switchAction('Village markers', 'showMarkers')],
+    [USE_PACK, REMOVE_PACK],
     [PANELS, switchAction('Statistics', 'showStats'), switchAction('Animation', 'animate')],
   ],
   Instruments: INSTRUMENT_ACTIONS,

@@ -5,13 +5,11 @@ import { setBuild } from '../../editor/build/state.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { Button } from '../Button.tsx'
 import { BlockIcon } from '../palette/BlockIcon.tsx'
-import { typeOf } from '../palette/specimen.ts'
+import { useTypeOf } from '../palette/useTypeOf.ts'
 import styles from './build.module.css'
 
 const AIR = 'minecraft:air'
 const FIRST_WEIGHT = 5
-
-const labelOf = (state: string): string => typeOf(parseState(state).name).label
 
 /** What the tools lay, and what they may replace. Both lists are filled from the block in hand. */
 export function MixAndFilter(): JSX.Element {
@@ -19,6 +17,8 @@ export function MixAndFilter(): JSX.Element {
   const block = useEditor((state) => state.block)
   const { mix, only } = useEditor((state) => state.build)
   const { name } = parseState(block)
+  const typeOf = useTypeOf()
+  const labelOf = (state: string): string => typeOf(state).label
   const total = mix.reduce((sum, { weight }) => sum + weight, 0)
   return (
     <>

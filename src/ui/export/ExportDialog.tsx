@@ -12,6 +12,7 @@ import { Check } from './Check.tsx'
 import styles from './export.module.css'
 import { FormatOptions } from './FormatOptions.tsx'
 import { FormatPicker } from './FormatPicker.tsx'
+import { PictureExport } from './PictureExport.tsx'
 import { Progress } from './Progress.tsx'
 
 /** It stands beside the viewport and not over it, so that the area can be seen and dragged out while it is open. */
@@ -22,12 +23,13 @@ export function ExportDialog(): JSX.Element {
   const close = (): void => store.setState({ exportOpen: false })
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null
-    frame.current!.querySelector<HTMLElement>(':checked')?.focus()
     return () => {
       store.setState(({ tool }) => ({ tool: tool === 'area' ? 'look' : tool }))
       opener?.focus()
     }
   }, [store])
+  const ofArea = formatName in FORMATS
+  useEffect(() => frame.current!.querySelector<HTMLElement>(':checked')?.focus(), [ofArea])
 
   return (
     <section
@@ -44,13 +46,7 @@ export function ExportDialog(): JSX.Element {
         <h2>Export</h2>
         <Button icon={X} look="icon" label="Close" onClick={close} />
       </div>
-      {formatName in FORMATS ? (
-        <AreaExport formatName={formatName} />
-      ) : (
-        <div className={styles.body}>
-          <FormatPicker />
-        </div>
-      )}
+      {ofArea ? <AreaExport formatName={formatName} /> : <PictureExport />}
     </section>
   )
 }

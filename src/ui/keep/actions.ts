@@ -5,6 +5,7 @@ import { leftOut } from '../../editor/keep/handWork.ts'
 import type { EditorState } from '../../editor/store.ts'
 import type { Action, ActionGroups } from '../actions/action.ts'
 import { IMPORT_MODEL } from '../build/actions.ts'
+import { SAVE_PICTURE } from '../looks/actions.ts'
 
 const keeps = ({ keeper }: EditorState): boolean => keeper !== undefined
 
@@ -67,5 +68,5 @@ export const EXPORT: Action = {
 export const FILE_ACTIONS: ActionGroups = [
   [NEW_PROJECT, PROJECTS, OPEN, IMPORT_MODEL, IMPORT_HEIGHTMAP],
   [SAVE, SAVE_RECIPE, SHARE],
-  [EXPORT],
+  [EXPORT, SAVE_PICTURE],
 ]

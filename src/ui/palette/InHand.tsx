@@ -1,8 +1,13 @@
+import { Pencil } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { formatState, parseState } from '../../core/blocks/state.ts'
+import { useEditor, useEditorStore } from '../../editor/context.ts'
+import { editOwnBlock } from '../../editor/looks/ownBlocks.ts'
+import { ownBlocksOf } from '../../editor/looks/state.ts'
+import { Button } from '../Button.tsx'
 import { BlockIcon } from './BlockIcon.tsx'
 import styles from './Palette.module.css'
-import { typeOf } from './specimen.ts'
+import { useTypeOf } from './useTypeOf.ts'
 
 interface InHandProps {
   readonly state: string
@@ -12,7 +17,9 @@ interface InHandProps {
 /** The block in hand, with a menu for each of its properties. One left on "auto" is the placing tool's to choose. */
 export function InHand({ state, onChange }: InHandProps): ReactElement {
   const { name, properties, data } = parseState(state)
-  const type = typeOf(name)
+  const store = useEditorStore()
+  const type = useTypeOf()(state)
+  const own = useEditor(ownBlocksOf).find((block) => block.name === name)
   const choices = Object.entries(type.properties).filter(([, values]) => values.length > 1)
 
   function choose(key: string, value: string): void {
@@ -29,9 +36,10 @@ export function InHand({ state, onChange }: InHandProps): ReactElement {
             {type.label}
           </p>
           <p className={styles.name} title={state}>
-            {name.replace('minecraft:', '')}
+            {(own ? `exports as ${own.exportsAs}` : name).replace('minecraft:', '')}
           </p>
         </div>
+        {own && <Button icon={Pencil} look="small" label={`Edit ${own.label}`} onClick={() => editOwnBlock(store, name)} />}
       </div>
       {choices.length > 0 && (
         <div className={styles.properties}>

@@ -1,4 +1,4 @@
-import { Search } from 'lucide-react'
+import { Images, Plus, Search, X } from 'lucide-react'
 import {
   memo,
   useCallback,
@@ -9,10 +9,14 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react'
+import { ownBlockType } from '../../core/blocks/own.ts'
 import { parseState } from '../../core/blocks/state.ts'
 import type { BlockType } from '../../core/blocks/types.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { takeBlock } from '../../editor/hotbar.ts'
+import { ownBlocksOf } from '../../editor/looks/state.ts'
+import { Button } from '../Button.tsx'
+import { NEW_BLOCK, REMOVE_PACK, USE_PACK } from '../looks/actions.ts'
 import { BlockIcon } from './BlockIcon.tsx'
 import { InHand } from './InHand.tsx'
 import styles from './Palette.module.css'
@@ -52,11 +56,13 @@ function slotOf(list: HTMLElement | null, name: string): HTMLButtonElement | und
 export function Palette(): ReactElement {
   const store = useEditorStore()
   const block = useEditor((state) => state.block)
+  const ownBlocks = useEditor(ownBlocksOf)
+  const pack = useEditor((state) => state.pack)
   const [search, setSearch] = useState('')
   const list = useRef<HTMLDivElement>(null)
   const take = useCallback((state: string) => takeBlock(store, state), [store])
 
-  const shelves = useMemo(() => shelvesFor(search), [search])
+  const shelves = useMemo(() => shelvesFor(search, ownBlocks.map(ownBlockType)), [search, ownBlocks])
   const shown = shelves.flatMap((shelf) => shelf.types)
   const held = parseState(block).name
   const current = shown.find((type) => type.name === held) ?? shown.at(0)
@@ -103,7 +109,17 @@ export function Palette(): ReactElement {
           onChange={(event) => searchFor(event.target.value)}
           onKeyDown={onSearchKey}
         />
+        <Button icon={Plus} look="small" label={NEW_BLOCK.label} onClick={() => NEW_BLOCK.run(store)} />
+        <Button icon={Images} look="small" label={USE_PACK.label} onClick={() => USE_PACK.run(store)} />
       </div>
+      {pack && (
+        <div className={styles.pack}>
+          <p className={styles.name} title={pack.name}>
+            Textures from {pack.name}
+          </p>
+          <Button icon={X} look="small" label={REMOVE_PACK.label} onClick={() => REMOVE_PACK.run(store)} />
+        </div>
+      )}
       {shelves.length === 0 ? (
         <p className={styles.nothing} role="status">
           No block matches “{search}”.

@@ -1,17 +1,18 @@
 import { Form } from '../../core/blocks/types.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
-import { paintTexture, type Texture } from '../../core/textures/index.ts'
+import { sideOf } from '../../core/textures/images.ts'
+import { TEMPERATE_GREEN, type Texture } from '../../core/textures/index.ts'
+import { TextureSet } from '../../core/textures/set.ts'
 import type { Piece } from './specimen.ts'
 
-/** A temperate climate's tint, for grass and leaves. */
-const TINT = [0x7f, 0xb8, 0x50]
+const TINT = [16, 8, 0].map((shift) => (TEMPERATE_GREEN >> shift) & 255)
 
 /** Small things are enlarged to fill the picture, but only so far that they still look small. */
 const MAX_ZOOM = 1.7
 const CUBE_WIDTH = 16 * Math.SQRT2
 const CUBE_HEIGHT = 16 * (Math.SQRT1_2 + Math.sqrt(0.75))
 
-/** A textured rectangle. Its corner, and the steps across and down one texel, are in the picture's space. */
+/** A textured rectangle. Its corner, and the steps across and down a sixteenth of a block, are in the picture's space. */
 interface Sheet {
   readonly corner: Vec3
   readonly across: Vec3
@@ -23,13 +24,6 @@ interface Sheet {
   readonly light: number
 }
 
-const textures = new Map<string, Texture>()
-
-function textureOf(name: string): Texture {
-  if (!textures.has(name)) textures.set(name, paintTexture(name))
-  return textures.get(name)!
-}
-
 /** Right, down and away, seen from the north-west and 30 degrees up. */
 function project(x: number, y: number, z: number): Vec3 {
   const away = (x + z) * Math.SQRT1_2
@@ -37,9 +31,10 @@ function project(x: number, y: number, z: number): Vec3 {
 }
 
 /** A plant is drawn flat, facing the eye, and cropped to what is painted. */
-function plantSheet({ shape, at }: Piece): Sheet {
-  const texture = textureOf(shape.boxes[0].textures[0])
-  const top = texture.pixels.findIndex((value, index) => index % 4 === 3 && value > 0) >> 6
+function plantSheet({ shape, at }: Piece, textures: TextureSet): Sheet {
+  const texture = textures.get(shape.boxes[0].textures[0])
+  const first = texture.pixels.findIndex((value, index) => index % 4 === 3 && value > 0)
+  const top = Math.floor((16 * Math.max(first, 0)) / texture.pixels.length)
   const corner: Vec3 = [0, top - at[1] * 16, 0]
   return {
     corner,
@@ -58,9 +53,9 @@ function backing(sheet: Sheet): Sheet {
   return { ...sheet, texture: { ...sheet.texture, pixels }, light: sheet.light * 0.55 }
 }
 
-function sheetsOf(piece: Piece): Sheet[] {
+function sheetsOf(piece: Piece, textures: TextureSet): Sheet[] {
   const { shape, at } = piece
-  if (shape.form === Form.Cross) return [plantSheet(piece)]
+  if (shape.form === Form.Cross) return [plantSheet(piece, textures)]
   const place = (x: number, y: number, z: number): Vec3 =>
     project(x + at[0] * 16, y + at[1] * 16, z + at[2] * 16)
   const downward = project(0, -1, 0)
@@ -76,7 +71,7 @@ function sheetsOf(piece: Piece): Sheet[] {
       const turned = ((shape.turnedFaces ?? 0) & (1 << face)) !== 0
       return names[face] === 'empty'
         ? []
-        : [{ corner, across, down, window, texture: textureOf(names[face]), turned, light }]
+        : [{ corner, across, down, window, texture: textures.get(names[face]), turned, light }]
     }
     return [
       ...sheet(2, 1, place(x0, y1, z0), project(1, 0, 0), project(0, 0, 1), [x0, z0, x1 - x0, z1 - z0]),
@@ -96,9 +91,9 @@ function extent(sheets: readonly Sheet[], axis: number): [number, number] {
 }
 
 /** Draws blocks isometrically, fitted to a square of RGBA pixels. The nearest solid texel wins, and the first of equals. */
-export function drawIsometric(pieces: readonly Piece[], size: number): Uint8ClampedArray<ArrayBuffer> {
+export function drawIsometric(pieces: readonly Piece[], size: number, textures = new TextureSet()): Uint8ClampedArray<ArrayBuffer> {
   const pixels = new Uint8ClampedArray(size * size * 4)
-  const sheets = pieces.flatMap(sheetsOf)
+  const sheets = pieces.flatMap((piece) => sheetsOf(piece, textures))
   if (sheets.length === 0) return pixels
   const [left, right] = extent(sheets, 0)
   const [top, bottom] = extent(sheets, 1)
@@ -111,6 +106,7 @@ export function drawIsometric(pieces: readonly Piece[], size: number): Uint8Clam
   for (const sheet of sheets) {
     const { corner, across, down, texture, turned, light } = sheet
     const [u0, v0, width, height] = sheet.window
+    const side = sideOf(texture)
     const area = across[0] * down[1] - across[1] * down[0]
     const [x0, x1] = extent([sheet], 0).map((x) => (x - originX) * scale)
     const [y0, y1] = extent([sheet], 1).map((y) => (y - originY) * scale)
@@ -122,7 +118,9 @@ export function drawIsometric(pieces: readonly Piece[], size: number): Uint8Clam
         const u = (dx * down[1] - dy * down[0]) / area
         const v = (dy * across[0] - dx * across[1]) / area
         if (u < 0 || v < 0 || u >= width || v >= height) continue
-        const texel = turned ? ((u0 + u) << 4) | (v0 + v) : ((v0 + v) << 4) | (u0 + u)
+        const column = Math.floor(((u0 + u) * side) / 16)
+        const row = Math.floor(((v0 + v) * side) / 16)
+        const texel = turned ? column * side + row : row * side + column
         const depth = corner[2] + across[2] * u + down[2] * v
         const at = y * size + x
         if (texture.pixels[texel * 4 + 3] === 0 || depth >= depths[at]) continue

@@ -1,4 +1,5 @@
 import { BLOCK_TYPES } from '../../core/blocks/catalogue/index.ts'
+import { OWN_CATEGORY } from '../../core/blocks/own.ts'
 import type { BlockType } from '../../core/blocks/types.ts'
 
 export const COLUMNS = 5
@@ -29,7 +30,7 @@ function plain(text: string): string {
 
 /** Lower is better: the very name, a name that starts so, whole words, parts of words, and last the heading. */
 function rank(type: BlockType, query: string): number {
-  const names = [plain(type.label), plain(type.name)]
+  const names = [plain(type.label), ...(type.category === OWN_CATEGORY ? [] : [plain(type.name)])]
   const words = query.split(' ')
   const text = ` ${names.join(' ')} `
   if (names.includes(query)) return 0
@@ -39,11 +40,11 @@ function rank(type: BlockType, query: string): number {
   return words.every((word) => `${text}${plain(type.category!)}`.includes(word)) ? 4 : Infinity
 }
 
-/** Every shelf, or for a search one shelf of what it finds, the best first. */
-export function shelvesFor(search: string): readonly Shelf[] {
+/** Every shelf, or for a search one shelf of what it finds, the best first. The project's own blocks lead. */
+export function shelvesFor(search: string, own: readonly BlockType[] = []): readonly Shelf[] {
   const query = plain(search)
-  if (!query) return SHELVES
-  const types = OFFERED.map((type) => ({ type, rank: rank(type, query) }))
+  if (!query) return own.length > 0 ? [{ heading: OWN_CATEGORY, types: own }, ...SHELVES] : SHELVES
+  const types = [...own, ...OFFERED].map((type) => ({ type, rank: rank(type, query) }))
     .filter((found) => found.rank < Infinity)
     .sort((a, b) => a.rank - b.rank)
     .map((found) => found.type)

@@ -1,17 +1,13 @@
-import { blockType } from '../../core/blocks/registry.ts'
+import type { OwnKind } from '../../core/blocks/own.ts'
+import { typeOf } from '../../core/blocks/registry.ts'
 import { parseState } from '../../core/blocks/state.ts'
 import type { BlockType, Properties, Shape } from '../../core/blocks/types.ts'
-import { unknownBlockType } from '../../core/blocks/unknown.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
 
 /** One block of a picture, and where it stands, in blocks. */
 export interface Piece {
   readonly shape: Shape
   readonly at: Vec3
-}
-
-export function typeOf(name: string): BlockType {
-  return blockType(name) ?? unknownBlockType(name)
 }
 
 /** The pose that shows a kind of block best from the north-west: a default fence would be a bare post. */
@@ -27,9 +23,9 @@ function poseOf({ name, properties }: BlockType): Properties {
 const AHEAD: Readonly<Record<string, Vec3>> = { north: [0, 0, -1], east: [1, 0, 0], west: [-1, 0, 0] }
 
 /** What to draw for a state. A door, a bed or a tall plant is shown whole unless the state names one part. */
-export function specimenOf(state: string): Piece[] {
+export function specimenOf(state: string, ownBlocks: readonly OwnKind[] = []): Piece[] {
   const { name, properties: chosen } = parseState(state)
-  const type = typeOf(name)
+  const type = typeOf(name, ownBlocks)
   const properties = { ...poseOf(type), ...chosen }
   const pieces: Piece[] = [{ shape: type.shape(properties), at: [0, 0, 0] }]
   if (properties.half === 'lower' && !chosen.half) {

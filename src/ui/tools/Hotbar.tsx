@@ -1,9 +1,8 @@
 import type { JSX } from 'react'
-import { parseState } from '../../core/blocks/state.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { takeBlock } from '../../editor/hotbar.ts'
 import { BlockIcon } from '../palette/BlockIcon.tsx'
-import { typeOf } from '../palette/specimen.ts'
+import { useTypeOf } from '../palette/useTypeOf.ts'
 import styles from './tools.module.css'
 
 /** Nine blocks on the number keys. A block taken from the palette or the world goes into the slot in use. */
@@ -11,10 +10,11 @@ export function Hotbar(): JSX.Element {
   const store = useEditorStore()
   const hotbar = useEditor((state) => state.hotbar)
   const held = useEditor((state) => state.block)
+  const typeOf = useTypeOf()
   return (
     <div role="group" aria-label="Hotbar" className={styles.hotbar}>
       {hotbar.map((block, slot) => {
-        const { label } = typeOf(parseState(block).name)
+        const { label } = typeOf(block)
         return (
           <button
             key={slot}

@@ -4,32 +4,37 @@ import {
   LinearFilter,
   LinearMipmapLinearFilter,
   NearestFilter,
+  NearestMipmapLinearFilter,
   RedFormat,
   RepeatWrapping,
   SRGBColorSpace,
 } from 'three'
 import { hash2, unit } from '../../core/math/hash.ts'
 import { lerp, smoothstep } from '../../core/math/scalar.ts'
-import { paintTexture, TEXTURE_NAMES, TEXTURE_SIZE } from '../../core/textures/index.ts'
+import { enlarged, sideOf } from '../../core/textures/images.ts'
+import type { TextureSet } from '../../core/textures/set.ts'
 
-const LAYER_BYTES = TEXTURE_SIZE * TEXTURE_SIZE * 4
 const CLOUD_SIZE = 256
 
-/** Every block texture as a layer. Where a tinted texture has no holes, its alpha holds the tint mask instead. */
-export function createBlockTextures(): DataArrayTexture {
-  const data = new Uint8Array(TEXTURE_NAMES.length * LAYER_BYTES)
-  for (const [layer, name] of TEXTURE_NAMES.entries()) {
-    const { pixels, tintMask } = paintTexture(name)
-    data.set(pixels, layer * LAYER_BYTES)
+/** Every block texture as a layer, at the size of the finest. Where a tinted texture has no holes, its alpha holds the tint mask instead. */
+export function createBlockTextures(textures: TextureSet, software: boolean): DataArrayTexture {
+  const layers = textures.names.map((name) => textures.get(name))
+  const side = Math.max(...layers.map(sideOf))
+  const layerBytes = side * side * 4
+  const data = new Uint8Array(layers.length * layerBytes)
+  for (const [layer, image] of layers.entries()) {
+    const { pixels, tintMask } = enlarged(image, side)
+    data.set(pixels, layer * layerBytes)
     if (tintMask?.every((_, i) => pixels[i * 4 + 3] === 255)) {
-      for (const [i, amount] of tintMask.entries()) data[layer * LAYER_BYTES + i * 4 + 3] = amount
+      for (const [i, amount] of tintMask.entries()) data[layer * layerBytes + i * 4 + 3] = amount
     }
   }
-  const texture = new DataArrayTexture(data, TEXTURE_SIZE, TEXTURE_SIZE, TEXTURE_NAMES.length)
+  const texture = new DataArrayTexture(data, side, side, layers.length)
   texture.colorSpace = SRGBColorSpace
   texture.wrapS = texture.wrapT = RepeatWrapping
   texture.magFilter = NearestFilter
-  texture.minFilter = LinearMipmapLinearFilter
+  // Blending eight texels for each pixel is free on a GPU, and a sixth of a frame without one.
+  texture.minFilter = software ? NearestMipmapLinearFilter : LinearMipmapLinearFilter
   texture.generateMipmaps = true
   texture.needsUpdate = true
   return texture

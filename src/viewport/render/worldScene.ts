@@ -3,15 +3,16 @@ import {
   Color,
   MathUtils,
   Mesh,
-  NearestMipmapLinearFilter,
   Scene,
   Vector3,
   Vector4,
+  type DataArrayTexture,
   type PerspectiveCamera,
   type WebGLRenderer,
 } from 'three'
 import type { Recipe } from '../../core/document/recipe/index.ts'
 import type { QuadMesh } from '../../core/mesh/quads.ts'
+import type { TextureSet } from '../../core/textures/set.ts'
 import { MIN_Y } from '../../core/voxels/coords.ts'
 import { radiusOf, type View } from '../../engine/layout.ts'
 import type { Mosaic } from '../../engine/mosaic.ts'
@@ -54,6 +55,8 @@ export interface Frame {
   readonly medium: Medium
   /** Whether a cut lays the caves open. */
   readonly cut: boolean
+  /** Of the whole picture, in pixels. */
+  readonly height: number
   /** In seconds, for the ripples. */
   readonly time: number
   /** Whether this frame may take the time to draw shadows anew. */
@@ -74,7 +77,7 @@ export class WorldScene {
   private readonly uniforms = {
     ...this.daylight.uniforms,
     ...this.shadows.uniforms,
-    textures: { value: createBlockTextures() },
+    textures: { value: null as DataArrayTexture | null },
     clouds: { value: createCloudTexture() },
     quads: { value: null },
     skipFrom: { value: new Int32Array(3) },
@@ -96,10 +99,11 @@ export class WorldScene {
   private readonly tiles = new Map<Tile, QuadObject>()
   private version = -1
   private coarseVersion = 0
+  private readonly software: boolean
+  private textures: TextureSet | undefined
 
   constructor(software: boolean) {
-    // Blending eight texels for each pixel is free on a GPU, and a sixth of a frame without one.
-    if (software) this.uniforms.textures.value.minFilter = NearestMipmapLinearFilter
+    this.software = software
     // Drawn after the land, so that only the pixels that show it are shaded.
     this.sky.renderOrder = 1
     this.sky.frustumCulled = false
@@ -126,6 +130,24 @@ export class WorldScene {
     })
     this.root.add(object)
     return object
+  }
+
+  showTextures(textures: TextureSet): void {
+    if (textures === this.textures) return
+    this.textures = textures
+    this.uniforms.textures.value?.dispose()
+    this.uniforms.textures.value = createBlockTextures(textures, this.software)
+  }
+
+  /** Lends `draw` other textures than those on show. */
+  withTextures(textures: TextureSet, draw: () => void): void {
+    if (textures === this.textures) return draw()
+    const uniform = this.uniforms.textures
+    const shown = uniform.value
+    uniform.value = createBlockTextures(textures, this.software)
+    draw()
+    uniform.value.dispose()
+    uniform.value = shown
   }
 
   tintGhosts(going: boolean): void {
@@ -167,7 +189,7 @@ export class WorldScene {
     uniforms.rim.value.set(focus.x - eye.x, focus.z - eye.z, 1 / radius)
     uniforms.time.value = frame.time
     uniforms.cutLight.value = frame.cut ? CUT_LIGHT : 0
-    uniforms.pixelSize.value = (2 * Math.tan(MathUtils.degToRad(camera.fov / 2))) / renderer.domElement.height
+    uniforms.pixelSize.value = (2 * Math.tan(MathUtils.degToRad(camera.fov / 2))) / frame.height
     const murk = MURKS[frame.medium]
     const { r, g, b } = murk.colour.clone().multiplyScalar(uniforms.skyLight.value.b * 1.6)
     uniforms.murk.value.set(r, g, b, murk.density)
@@ -192,6 +214,6 @@ export class WorldScene {
   dispose(): void {
     const { textures, clouds } = this.uniforms
     const owned = [this.shadows, this.geometry, this.sky.geometry, textures.value, clouds.value]
-    for (const each of [...owned, ...this.tiles.values(), ...Object.values(this.materials)]) each.dispose()
+    for (const each of [...owned, ...this.tiles.values(), ...Object.values(this.materials)]) each?.dispose()
   }
 }
