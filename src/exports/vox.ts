@@ -44,8 +44,8 @@ export const MAGICA_VOXEL: ExportFormat<{ readonly bottom: number; readonly plan
     clipOf(piece, world, bottom, (id) =>
       plants || world.registry.form[id] !== Form.Cross ? world.registry.info(id).text : undefined,
     ),
-  async *assemble(parts, { name, area }) {
+  async *assemble(parts, { name, area }, { document }) {
     const { writeVox } = await import('../core/formats/models/writeVox.ts')
-    yield* writeVox(await joinClips(parts, area), name)
+    yield* writeVox(await joinClips(parts, area), name, document.ownBlocks)
   },
 }

@@ -16,7 +16,9 @@ import { Dock } from './panels/Dock.tsx'
 import { WorldView, type WorldViewProps } from './WorldView.tsx'
 
 const ExportDialog = lazy(async () => ({ default: (await import('./export/ExportDialog.tsx')).ExportDialog }))
-const OwnBlockDialog = lazy(async () => ({ default: (await import('./looks/OwnBlockDialog.tsx')).OwnBlockDialog }))
+const OwnBlockDialog = lazy(async () => ({
+  default: (await import('./looks/OwnBlockDialog.tsx')).OwnBlockDialog,
+}))
 
 /** The whole screen, for the store of the EditorContext around it. */
 export function Editor({ createWorker }: WorldViewProps): JSX.Element {

@@ -126,6 +126,7 @@ export class Painter {
         quality: qualityOf(state),
         settings: state.history.document.recipe.view,
         medium: this.mediumAt(view),
+        cut: state.cut !== undefined,
         time: 0,
         height: size.height,
         showShadows: true,

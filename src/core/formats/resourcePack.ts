@@ -26,7 +26,9 @@ function imagesIn(archive: Uint8Array): Map<string, ZipEntry> {
     return name ? [{ root, name, entry }] : []
   })
   if (found.length === 0)
-    throw new Error('It is a resource pack without block textures: assets/minecraft/textures/block has no PNG.')
+    throw new Error(
+      'It is a resource pack without block textures: assets/minecraft/textures/block has no PNG.',
+    )
   const roots = [...new Set(found.map(({ root }) => root))].sort((a, b) => a.length - b.length)
   if (roots.some((root) => !root.startsWith(roots[0])))
     throw new Error('It holds several resource packs. Zip the one that you want by itself.')
@@ -36,19 +38,30 @@ function imagesIn(archive: Uint8Array): Map<string, ZipEntry> {
 }
 
 function refusePast(limit: number, amount: number, show: (amount: number) => string): void {
-  if (amount > limit) throw new Error(`Its block textures hold ${show(amount)}, and the limit is ${show(limit)}.`)
+  if (amount > limit)
+    throw new Error(`Its block textures hold ${show(amount)}, and the limit is ${show(limit)}.`)
 }
 
 /** `run` may spread the work out, and `pause` is awaited between images. Throws an Error that tells the user what is wrong. */
-export async function readResourcePack(archive: Uint8Array, run: (steps: Steps<Files>) => Files | Promise<Files> = finish, pause?: () => Promise<void>): Promise<PackContents> {
+export async function readResourcePack(
+  archive: Uint8Array,
+  run: (steps: Steps<Files>) => Files | Promise<Files> = finish,
+  pause?: () => Promise<void>,
+): Promise<PackContents> {
   const offered = imagesIn(archive)
   const uses = new Map<ZipEntry, string[]>()
   for (const name of SKIN_NAMES) {
-    const entry = packNamesOf(name).map((each) => offered.get(each)).find(Boolean)
+    const entry = packNamesOf(name)
+      .map((each) => offered.get(each))
+      .find(Boolean)
     if (entry) uses.set(entry, [...(uses.get(entry) ?? []), name])
   }
   const entries = [...uses.keys()]
-  refusePast(PACK_LIMITS.bytes, entries.reduce((sum, { size }) => sum + size, 0), showSize)
+  refusePast(
+    PACK_LIMITS.bytes,
+    entries.reduce((sum, { size }) => sum + size, 0),
+    showSize,
+  )
   const files = await run(readZip(archive, entries))
   const pixels = Object.values(files).reduce((sum, file) => sum + pixelsToRead(file), 0)
   refusePast(PACK_LIMITS.pixels, pixels, (count) => `${Math.ceil(count / 1e6)} million pixels`)
@@ -65,6 +78,7 @@ export async function readResourcePack(archive: Uint8Array, run: (steps: Steps<F
     await pause?.()
   }
   const skins = skinsOf(images)
-  if (skins.size === 0) throw new Error(unread.at(0) ?? 'It has no texture for any block that Worldwright draws.')
+  if (skins.size === 0)
+    throw new Error(unread.at(0) ?? 'It has no texture for any block that Worldwright draws.')
   return { skins, unread }
 }

@@ -3,8 +3,13 @@ import { GAME_VERSION, gameBlocks } from './game.ts'
 
 /** A block of the game as a person types it, such as "Oak log[axis=x]", as a state. Throws if the game lacks it. */
 export function typedGameState(text: string): string {
-  const tidy = text.trim().toLowerCase().replace(/\s*([[\]=,:])\s*/g, '$1').replace(/\s+/g, '_')
-  if (tidy === '' || tidy.includes('{')) throw new Error('Name a Minecraft block, such as stone or oak_log[axis=x].')
+  const tidy = text
+    .trim()
+    .toLowerCase()
+    .replace(/\s*([[\]=,:])\s*/g, '$1')
+    .replace(/\s+/g, '_')
+  if (tidy === '' || tidy.includes('{'))
+    throw new Error('Name a Minecraft block, such as stone or oak_log[axis=x].')
   const state = parseState(tidy)
   const known = gameBlocks().get(state.name)
   const bare = state.name.replace('minecraft:', '')

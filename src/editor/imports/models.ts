@@ -1,5 +1,6 @@
 /** Models come in as stamps, and stamps go out as models. A worker does the reading and the writing. */
 import { wrap, type Remote } from 'comlink'
+import type { OwnBlock } from '../../core/blocks/own.ts'
 import { LONGEST_STAMP_NAME, type Stamp } from '../../core/document/stamps.ts'
 import { counted } from '../../core/formats/models/model.ts'
 import type { Imported } from '../../core/formats/models/stamps.ts'
@@ -12,7 +13,7 @@ import type { Opener } from './open.ts'
 
 export interface ModelWork {
   read(name: string, bytes: Uint8Array): Imported
-  write(stamp: Stamp, extension: string): Promise<Uint8Array>
+  write(stamp: Stamp, extension: string, ownBlocks: readonly OwnBlock[]): Promise<Uint8Array>
 }
 
 /** Leaves room for a number after a name. */
@@ -72,8 +73,13 @@ export const openModels: Opener = async (store, { name, bytes }) =>
   addStamps(store, name, await inWorker(store, 'Reading…', (work) => work.read(name, bytes)))
 
 export async function saveStampAs(store: EditorStore, stamp: Stamp, extension: string): Promise<void> {
+  const { ownBlocks } = store.getState().history.document
   try {
-    download(stamp.name, extension, await inWorker(store, 'Writing…', (work) => work.write(stamp, extension)))
+    download(
+      stamp.name,
+      extension,
+      await inWorker(store, 'Writing…', (work) => work.write(stamp, extension, ownBlocks)),
+    )
   } catch (error) {
     store.getState().notify('error', `Could not save ${stamp.name} as a file. ${(error as Error).message}`)
   }

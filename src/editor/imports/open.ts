@@ -17,7 +17,7 @@ export type Opener = (store: EditorStore, file: OpenedFile) => Promise<void>
 const openProject: Opener = async (store, { name, bytes }) =>
   store.getState().keeper?.openFile(new File([bytes], name))
 
-const OPENERS: Partial<Record<FileKind, Opener>> = {
+const OPENERS: Record<FileKind, Opener> = {
   project: openProject,
   recipe: openProject,
   heightmap: openHeightmap,
@@ -34,10 +34,7 @@ async function openFile(store: EditorStore, file: File): Promise<void> {
     throw new Error(`It cannot be read. If it is a folder, zip it first. (${error.message})`)
   })
   const bytes = new Uint8Array(buffer)
-  const kind = kindOf(bytes, file.name)
-  const open = OPENERS[kind]
-  if (!open) throw new Error(`The editor cannot open a ${kind}.`)
-  await open(store, { name: file.name, bytes })
+  await OPENERS[kindOf(bytes, file.name)](store, { name: file.name, bytes })
 }
 
 /** One after another. A file that fails is told of in a notice, and does not stop the rest. */

@@ -9,7 +9,10 @@ const stemOf = (fileName: string): string => fileName.replace(/\.\w+$/, '')
 
 /** `mossy_tiles_top.png` gives "Mossy tiles". */
 export function labelFromFile(fileName: string): string {
-  const words = stemOf(fileName).replace(FACE_IN_NAME, '').replace(/[\s_-]+/g, ' ').trim()
+  const words = stemOf(fileName)
+    .replace(FACE_IN_NAME, '')
+    .replace(/[\s_-]+/g, ' ')
+    .trim()
   return (words.charAt(0).toUpperCase() + words.slice(1)).slice(0, LONGEST_BLOCK_LABEL)
 }
 
@@ -17,10 +20,13 @@ export function labelFromFile(fileName: string): string {
 export async function readFaces(files: readonly File[], face?: OwnFace): Promise<Partial<OwnFaces>> {
   const faces: { -readonly [Face in OwnFace]?: OwnFaces[Face] } = {}
   for (const file of files) {
-    const named = FACE_IN_NAME.exec(stemOf(file.name))?.[1].toLowerCase().replace(/s$/, '') as OwnFace | undefined
+    const named = FACE_IN_NAME.exec(stemOf(file.name))?.[1].toLowerCase().replace(/s$/, '') as
+      OwnFace | undefined
     const chosen = (files.length === 1 ? face : undefined) ?? named ?? 'side'
     if (faces[chosen])
-      throw new Error(`Two of these are for the ${chosen}. End their names in top, side and bottom, or choose one at a time.`)
+      throw new Error(
+        `Two of these are for the ${chosen}. End their names in top, side and bottom, or choose one at a time.`,
+      )
     try {
       refuseOversized(file.size)
       faces[chosen] = await readTexture(new Uint8Array(await file.arrayBuffer()))

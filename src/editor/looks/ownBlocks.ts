@@ -23,7 +23,10 @@ export function saveOwnBlock(store: EditorStore, block: OwnBlock): void {
 export function removeOwnBlock(store: EditorStore, block: OwnBlock): void {
   const { history, transact, notify } = store.getState()
   const uses = countUses(history.document, block.name)
-  const done = transact({ label: `Remove ${block.label}`, change: (document) => withoutOwnBlock(document, block) })
+  const done = transact({
+    label: `Remove ${block.label}`,
+    change: (document) => withoutOwnBlock(document, block),
+  })
   if (!done || uses === 0) return
   const { label } = typeOf(parseState(block.exportsAs).name)
   const count = `${uses.toLocaleString('en')} ${uses === 1 ? 'block' : 'blocks'}`
@@ -33,7 +36,8 @@ export function removeOwnBlock(store: EditorStore, block: OwnBlock): void {
 /** What the tools hold, without blocks that are `gone` and any others that the project does not define. */
 function emptiedOf(state: EditorState, gone: readonly OwnBlock[]): Partial<EditorState> {
   const { block, hotbar, build, clipboard, carried } = state
-  const stays = (name: string): boolean => !ownNumberOf(name) || ownBlocksOf(state).some((own) => own.name === name)
+  const stays = (name: string): boolean =>
+    !ownNumberOf(name) || ownBlocksOf(state).some((own) => own.name === name)
   const slots = hotbar.map((name, slot) => (stays(name) ? name : FIRST_HOTBAR[slot]))
   return {
     hotbar: slots,

@@ -16,7 +16,9 @@ async function inStorage<Result>(work: (database: IDBPDatabase) => Promise<Resul
 
 /** Where the browser keeps nothing, it is the autosave that says so. */
 export async function restorePack(store: EditorStore): Promise<void> {
-  const pack = await inStorage<Pack | undefined>((database) => database.get(STORE, IN_USE)).catch(() => undefined)
+  const pack = await inStorage<Pack | undefined>((database) => database.get(STORE, IN_USE)).catch(
+    () => undefined,
+  )
   if (pack) store.setState({ pack })
 }
 
@@ -24,10 +26,15 @@ async function setPack(store: EditorStore, pack: Pack | undefined, message: stri
   const { notify } = store.getState()
   store.setState({ pack })
   try {
-    await inStorage<unknown>((database) => (pack ? database.put(STORE, pack, IN_USE) : database.delete(STORE, IN_USE)))
+    await inStorage<unknown>((database) =>
+      pack ? database.put(STORE, pack, IN_USE) : database.delete(STORE, IN_USE),
+    )
     notify('info', message)
   } catch (error) {
-    notify('error', `${message} The browser could not store that, so it lasts for this visit. ${(error as Error).message}`)
+    notify(
+      'error',
+      `${message} The browser could not store that, so it lasts for this visit. ${(error as Error).message}`,
+    )
   }
 }
 
@@ -38,7 +45,11 @@ export const openPack: Opener = async (store, file) => {
   })
   const name = file.name.replace(/\.zip$/i, '')
   const used = `${skins.size} ${skins.size === 1 ? 'texture' : 'textures'}`
-  await setPack(store, { name, skins }, `Using ${used} from ${name}, and our own for the rest. The pack stays on this computer.`)
+  await setPack(
+    store,
+    { name, skins },
+    `Using ${used} from ${name}, and our own for the rest. The pack stays on this computer.`,
+  )
   if (unread.length === 0) return
   const more = unread.length > 1 ? ` ${unread.length - 1} more could not be read either.` : ''
   store.getState().notify('error', unread[0] + more)

@@ -21,7 +21,12 @@ function settled(store: EditorStore, signal: AbortSignal): Promise<void> {
 }
 
 /** Waits for the land, and hands a picture of the view to the browser's downloads. */
-export async function savePicture(store: EditorStore, size: PictureSize, finest: boolean, signal: AbortSignal): Promise<void> {
+export async function savePicture(
+  store: EditorStore,
+  size: PictureSize,
+  finest: boolean,
+  signal: AbortSignal,
+): Promise<void> {
   store.setState({ picturing: finest ? 'high' : qualityOf(store.getState()) })
   try {
     await settled(store, signal)

@@ -3,7 +3,10 @@ import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { FORMATS } from '../../exports/formats.ts'
 import styles from './export.module.css'
 
-const CHOICES: Readonly<Record<string, { label: string; hint: string }>> = { ...FORMATS, picture: { label: 'Picture', hint: 'The present view as a PNG, at any size up to 8K' } }
+const CHOICES: Readonly<Record<string, { label: string; hint: string }>> = {
+  ...FORMATS,
+  picture: { label: 'Picture', hint: 'The present view as a PNG, at any size up to 8K' },
+}
 
 export function FormatPicker(): JSX.Element {
   const store = useEditorStore()

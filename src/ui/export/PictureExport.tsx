@@ -65,7 +65,12 @@ export function PictureExport(): JSX.Element {
       <div className={styles.body}>
         <FormatPicker />
         <div className={looks.form}>
-          <Segments label="Size" value={pixels.join(' ')} options={PRESETS} onChange={(key) => setTyped(key.split(' '))} />
+          <Segments
+            label="Size"
+            value={pixels.join(' ')}
+            options={PRESETS}
+            onChange={(key) => setTyped(key.split(' '))}
+          />
           <div className={looks.pair}>
             {SIDES.map((label, i) => (
               <label key={label} className={looks.field}>

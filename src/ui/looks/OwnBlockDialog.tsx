@@ -63,7 +63,10 @@ export function OwnBlockDialog(): JSX.Element {
   const [refusal, setRefusal] = useState<string>()
   const [uses] = useState(() => (edited ? countUses(store.getState().history.document, edited.name) : 0))
   const list = useId()
-  const names = useMemo(() => [...gameBlocks().keys()].map((name) => <option key={name} value={bare(name)} />), [])
+  const names = useMemo(
+    () => [...gameBlocks().keys()].map((name) => <option key={name} value={bare(name)} />),
+    [],
+  )
 
   const faces = useMemo(() => {
     const side = images.side ?? images.top ?? images.bottom
@@ -83,7 +86,9 @@ export function OwnBlockDialog(): JSX.Element {
       setRefusal((error as Error).message)
     }
   }
-  useEveryDrop((files, on) => void load(files, on.closest<HTMLElement>('[data-face]')?.dataset.face as OwnFace))
+  useEveryDrop(
+    (files, on) => void load(files, on.closest<HTMLElement>('[data-face]')?.dataset.face as OwnFace),
+  )
 
   function save(): void {
     try {
@@ -118,8 +123,13 @@ export function OwnBlockDialog(): JSX.Element {
           ))}
           <div className={styles.preview}>{preview && <Pixels pixels={preview} side={PREVIEW_PIXELS} />}</div>
         </div>
-        <Note>Drop square PNG images here. One is enough for every face, and see-through pixels stay so.</Note>
-        <div className={styles.pair} onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && save()}>
+        <Note>
+          Drop square PNG images here. One is enough for every face, and see-through pixels stay so.
+        </Note>
+        <div
+          className={styles.pair}
+          onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && save()}
+        >
           <label className={styles.field}>
             Name
             <input
@@ -162,7 +172,9 @@ export function OwnBlockDialog(): JSX.Element {
         <div className={styles.foot}>
           {edited && <Button icon={Trash2} look="filled" label="Remove" onClick={remove} />}
           <p>
-            {edited && uses > 0 && `Removing turns the ${uses.toLocaleString('en')} in use into ${bare(edited.exportsAs)}.`}
+            {edited &&
+              uses > 0 &&
+              `Removing turns the ${uses.toLocaleString('en')} in use into ${bare(edited.exportsAs)}.`}
           </p>
           <Button icon={Check} look="primary" label={edited ? 'Save' : 'Add the block'} onClick={save} />
         </div>

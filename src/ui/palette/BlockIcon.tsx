@@ -24,7 +24,10 @@ export function BlockIcon({ state, size = 32 }: BlockIconProps): ReactElement {
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return
       observer.disconnect()
-      const image = new ImageData(drawIsometric(specimenOf(state, textures.ownBlocks), pixels, textures), pixels)
+      const image = new ImageData(
+        drawIsometric(specimenOf(state, textures.ownBlocks), pixels, textures),
+        pixels,
+      )
       // The option keeps these small canvases off the GPU, which the viewport needs.
       canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0)
     })

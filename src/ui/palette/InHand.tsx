@@ -39,7 +39,14 @@ export function InHand({ state, onChange }: InHandProps): ReactElement {
             {(own ? `exports as ${own.exportsAs}` : name).replace('minecraft:', '')}
           </p>
         </div>
-        {own && <Button icon={Pencil} look="small" label={`Edit ${own.label}`} onClick={() => editOwnBlock(store, name)} />}
+        {own && (
+          <Button
+            icon={Pencil}
+            look="small"
+            label={`Edit ${own.label}`}
+            onClick={() => editOwnBlock(store, name)}
+          />
+        )}
       </div>
       {choices.length > 0 && (
         <div className={styles.properties}>

@@ -91,7 +91,11 @@ function extent(sheets: readonly Sheet[], axis: number): [number, number] {
 }
 
 /** Draws blocks isometrically, fitted to a square of RGBA pixels. The nearest solid texel wins, and the first of equals. */
-export function drawIsometric(pieces: readonly Piece[], size: number, textures = new TextureSet()): Uint8ClampedArray<ArrayBuffer> {
+export function drawIsometric(
+  pieces: readonly Piece[],
+  size: number,
+  textures = new TextureSet(),
+): Uint8ClampedArray<ArrayBuffer> {
   const pixels = new Uint8ClampedArray(size * size * 4)
   const sheets = pieces.flatMap((piece) => sheetsOf(piece, textures))
   if (sheets.length === 0) return pixels

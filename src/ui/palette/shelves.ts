@@ -44,7 +44,8 @@ function rank(type: BlockType, query: string): number {
 export function shelvesFor(search: string, own: readonly BlockType[] = []): readonly Shelf[] {
   const query = plain(search)
   if (!query) return own.length > 0 ? [{ heading: OWN_CATEGORY, types: own }, ...SHELVES] : SHELVES
-  const types = [...own, ...OFFERED].map((type) => ({ type, rank: rank(type, query) }))
+  const types = [...own, ...OFFERED]
+    .map((type) => ({ type, rank: rank(type, query) }))
     .filter((found) => found.rank < Infinity)
     .sort((a, b) => a.rank - b.rank)
     .map((found) => found.type)

@@ -27,8 +27,16 @@ export async function drawInParts(
         renderer.setRenderTarget(target)
         renderer.render(scene, camera)
         renderer.setRenderTarget(null)
-        await renderer.readRenderTargetPixelsAsync(target, 0, 0, across, down, new Uint8Array(part.data.buffer))
-        if (renderer.getContext().isContextLost()) throw new Error('The graphics card ran out of room or was reset.')
+        await renderer.readRenderTargetPixelsAsync(
+          target,
+          0,
+          0,
+          across,
+          down,
+          new Uint8Array(part.data.buffer),
+        )
+        if (renderer.getContext().isContextLost())
+          throw new Error('The graphics card ran out of room or was reset.')
         const upright = await createImageBitmap(part, { imageOrientation: 'flipY' })
         context.drawImage(upright, x, y)
         upright.close()

@@ -2,7 +2,8 @@
 import { BLOCK_TYPES } from '../../blocks/catalogue/index.ts'
 import { Form, type Box, type Shape } from '../../blocks/types.ts'
 import { Face } from '../../mesh/quads.ts'
-import { paintTexture, TEMPERATE_GREEN } from '../../textures/index.ts'
+import { paintTexture, TEMPERATE_GREEN, type Texture } from '../../textures/index.ts'
+import type { TextureSet } from '../../textures/set.ts'
 
 type Triple = readonly [number, number, number]
 
@@ -40,8 +41,7 @@ export function nearestOf(
 }
 
 /** A texture's mean colour in a temperate land, and how far its pixels stray from that, from 0 to 1. */
-function meanOf(texture: string): { rgb: number; spread: number } {
-  const { pixels, tintMask } = paintTexture(texture)
+function meanOf({ pixels, tintMask }: Texture): { rgb: number; spread: number } {
   const tint = channels(TEMPERATE_GREEN)
   const sums = [0, 0, 0]
   let [count, squares] = [0, 0]
@@ -60,12 +60,13 @@ function meanOf(texture: string): { rgb: number; spread: number } {
 }
 
 /** That of its largest box: of its top where that is a cover, as on grass, and else of its side, as on a log. */
-export function colourOfShape({ boxes }: Shape): number {
+export function colourOfShape({ boxes }: Shape, set: TextureSet): number {
   const volume = ({ from, to }: Box): number => (to[0] - from[0]) * (to[1] - from[1]) * (to[2] - from[2])
   const { textures } = boxes.reduce((largest, box) => (volume(box) > volume(largest) ? box : largest))
   const covered = textures[Face.Up] !== textures[Face.Down]
   const ends = textures.filter((name) => name !== 'empty' && !name.endsWith('_top'))
-  return meanOf(covered ? textures[Face.Up] : (ends.at(-1) ?? textures.find((name) => name !== 'empty')!)).rgb
+  const shown = covered ? textures[Face.Up] : (ends.at(-1) ?? textures.find((name) => name !== 'empty')!)
+  return meanOf(set.get(shown)).rgb
 }
 
 /** The nearest of the plain, solid blocks that stay where they are put. Of two as near, the smoother wins. */
@@ -74,7 +75,7 @@ export function blocksFor(colours: readonly number[]): string[] {
     if (falls || glow || Object.keys(properties).length > 0 || UNSUITED.test(name)) return []
     const { form, boxes } = shape({})
     return form === Form.Opaque && new Set(boxes[0].textures).size === 1
-      ? { name, ...meanOf(boxes[0].textures[0]) }
+      ? { name, ...meanOf(paintTexture(boxes[0].textures[0])) }
       : []
   })
   const nearest = nearestOf(

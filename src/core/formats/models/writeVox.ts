@@ -1,11 +1,13 @@
 /** Writes MagicaVoxel .vox, as tiles of up to 256 a side in one group. */
 import { strToU8 } from 'fflate'
+import type { OwnBlock } from '../../blocks/own.ts'
 import { BlockRegistry } from '../../blocks/registry.ts'
 import { formatState, parseState } from '../../blocks/state.ts'
 import { Form } from '../../blocks/types.ts'
 import { countCells, type Clip } from '../../document/stamps.ts'
 import { forEachCell, vector } from '../../math/cuboid.ts'
 import type { Vec3 } from '../../math/geometry.ts'
+import { TextureSet } from '../../textures/set.ts'
 import { joinBytes } from '../files.ts'
 import { colourOfShape, nearestOf } from './colours.ts'
 
@@ -34,21 +36,22 @@ function chunk(kind: string, ...fields: Field[]): Uint8Array {
 }
 
 /** By cell value. Air has none. */
-function coloursOf({ palette, colours }: Clip): (number | undefined)[] {
+function coloursOf({ palette, colours }: Clip, ownBlocks: readonly OwnBlock[]): (number | undefined)[] {
   if (colours) return [undefined, ...colours]
-  const registry = new BlockRegistry()
+  const registry = new BlockRegistry(ownBlocks)
+  const textures = new TextureSet(ownBlocks)
   const known = new Map<number, number | undefined>()
   return ['air', ...palette].map((text) => {
     const id = registry.id(formatState({ ...parseState(text), data: undefined }))
     const { shape } = registry.info(id)
-    if (!known.has(id)) known.set(id, shape.form === Form.Air ? undefined : colourOfShape(shape))
+    if (!known.has(id)) known.set(id, shape.form === Form.Air ? undefined : colourOfShape(shape, textures))
     return known.get(id)
   })
 }
 
 /** The file's colours, and each cell value's number among them. The rarest give way to their nearest. */
-function paletteOf(clip: Clip): { colours: number[]; numbers: Uint8Array } {
-  const wanted = coloursOf(clip)
+function paletteOf(clip: Clip, ownBlocks: readonly OwnBlock[]): { colours: number[]; numbers: Uint8Array } {
+  const wanted = coloursOf(clip, ownBlocks)
   const uses = new Map<number, number>()
   countCells(clip).forEach((count, value) => {
     const rgb = wanted[value]
@@ -66,8 +69,12 @@ function lowestCorner({ size, offset }: Clip): Vec3 {
   return offset && fits ? offset : [-(size[0] >> 1), 0, -(size[2] >> 1)]
 }
 
-export function* writeVox(clip: Clip, name: string): Generator<Uint8Array> {
-  const { colours, numbers } = paletteOf(clip)
+export function* writeVox(
+  clip: Clip,
+  name: string,
+  ownBlocks: readonly OwnBlock[] = [],
+): Generator<Uint8Array> {
+  const { colours, numbers } = paletteOf(clip, ownBlocks)
   const { cells } = clip
   const [width, height, depth] = clip.size
   // The file's (x, y, z) is our (x, -z, y).
