@@ -35,7 +35,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{src,bench,scripts}/**/*.{ts,tsx}'],
+    files: ['{src,bench,scripts,examples}/**/*.{ts,tsx}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {

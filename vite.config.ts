@@ -11,5 +11,5 @@ export default defineConfig({
   worker: { format: 'es', rolldownOptions },
   // Vite does not look inside workers for dependencies, and finding one late reloads the page.
   optimizeDeps: { entries: ['index.html', 'src/workers/*.ts'] },
-  build: { chunkSizeWarningLimit: 2500, rolldownOptions },
+  build: { chunkSizeWarningLimit: 2500, license: { fileName: 'licenses.md' }, rolldownOptions },
 })

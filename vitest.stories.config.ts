@@ -1,7 +1,6 @@
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin'
 import { playwright } from '@vitest/browser-playwright'
 import { defineConfig, mergeConfig } from 'vitest/config'
-import manifest from './package.json' with { type: 'json' }
 import { launchOptions } from './scripts/chromium.ts'
 import viteConfig from './vite.config.ts'
 
@@ -11,7 +10,7 @@ export default mergeConfig(
   defineConfig({
     plugins: [storybookTest()],
     // A dependency found in mid-run reloads the page and fails the story.
-    optimizeDeps: { include: Object.keys(manifest.dependencies) },
+    optimizeDeps: { entries: ['stories/**/*.{ts,tsx}', 'src/workers/*.ts'] },
     test: {
       name: 'stories',
       testTimeout: 180_000,

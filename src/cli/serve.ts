@@ -37,7 +37,7 @@ async function serve(flags: ServeFlags, { args, parent }: Command): Promise<void
     throw new Error(`There is no command "${args[0]}". The commands are ${names}.`)
   }
   const server = createServer(
-    sirv(fileURLToPath(new URL(/* @vite-ignore */ '../dist', import.meta.url)), { etag: true }),
+    sirv(fileURLToPath(new URL(/* @vite-ignore */ '../../dist', import.meta.url)), { etag: true }),
   )
   await listen(server, flags.port)
   const address = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`

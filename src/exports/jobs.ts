@@ -3,6 +3,7 @@ import type { Area } from '../core/math/geometry.ts'
 import type { Job, Order } from './format.ts'
 import { FORMATS } from './formats.ts'
 import { CHECK } from './minecraft/check.ts'
+import { oneAtATime, type Maker } from './run.ts'
 import { SURVEY } from './survey.ts'
 import { World } from './world.ts'
 
@@ -18,16 +19,14 @@ export interface Assignment {
 
 /** What a worker thread does, in the browser and in Node alike. */
 export class PartMaker {
-  private current!: (piece: Area) => unknown
-  private last: Promise<unknown> = Promise.resolve()
+  private current!: Maker
 
   start({ job, order, document }: Assignment): void {
     const world = new World(document)
-    this.current = (piece): unknown => JOBS[job].make(piece, order, world)
+    this.current = oneAtATime((piece) => JOBS[job].make(piece, order, world))
   }
 
-  /** One at a time, because the parts share the world's memory. */
-  make(piece: Area): Promise<unknown> {
-    return (this.last = this.last.then(() => this.current(piece)))
+  make(piece: Area): unknown {
+    return this.current(piece)
   }
 }

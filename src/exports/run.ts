@@ -10,6 +10,12 @@ const PIECES_PER_MAKER = 2
 /** A slow piece holds up those after it. This many, for each maker, may be under way or waiting. */
 const BACKLOG_PER_MAKER = 4
 
+/** The parts that one thread makes share its world's memory, so each waits for the last. */
+export function oneAtATime(make: Maker): Maker {
+  let last: Promise<unknown> = Promise.resolve()
+  return (piece) => (last = last.then(() => make(piece)))
+}
+
 async function* inOrder(pieces: readonly Area[], makers: readonly Maker[]): AsyncGenerator<Made<unknown>> {
   const loads = makers.map(() => 0)
   const parts: Promise<unknown>[] = []
@@ -60,7 +66,7 @@ export function runJob<Options, Part, Output>(
   async function* parts(): AsyncGenerator<Made<Part>> {
     const pieces = job.pieces(order, world)
     const hired = hire?.(pieces.length) ?? []
-    const makers = hired.length > 0 ? hired : [(piece: Area): unknown => job.make(piece, order, world)]
+    const makers = hired.length > 0 ? hired : [oneAtATime((piece) => job.make(piece, order, world))]
     let done = 0
     for await (const made of inOrder(pieces, makers)) {
       onProgress?.(++done / pieces.length)

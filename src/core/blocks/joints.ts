@@ -1,4 +1,4 @@
-/** How fences, panes and walls join their neighbours, and how stairs bend round corners, by the game's rules. */
+/** How fences, panes and walls join their neighbours, stairs bend and turf whitens under snow, by the game's rules. */
 import { turned } from './orientation.ts'
 import type { BlockInfo } from './registry.ts'
 import { FACINGS } from './shapes/boxes.ts'
@@ -13,6 +13,8 @@ const HANDS = [
   ['left', 3],
   ['right', 1],
 ] as const
+
+const SNOWS = new Set(['minecraft:snow', 'minecraft:snow_block', 'minecraft:powder_snow'])
 
 const joints = new WeakMap<BlockInfo, Joint>()
 
@@ -35,7 +37,7 @@ function jointOf(info: BlockInfo): Joint {
 /** Whether a block's shape depends on its neighbours. */
 export function isJointed(info: BlockInfo): boolean {
   const joint = jointOf(info)
-  return joint === 'stairs' || joint === 'fence' || joint === 'pane' || joint === 'wall'
+  return ['stairs', 'fence', 'pane', 'wall'].includes(joint) || 'snowy' in info.properties
 }
 
 function joins(joint: Joint, neighbour: BlockInfo, towards: string): boolean {
@@ -64,6 +66,7 @@ function stairsShape({ facing, half }: Properties, beside: Beside): string {
 
 /** The properties that a jointed block takes from its neighbours. */
 export function fitted(info: BlockInfo, beside: Beside): Properties {
+  if ('snowy' in info.properties) return { snowy: String(SNOWS.has(beside('up').name)) }
   const joint = jointOf(info)
   if (joint === 'stairs') return { shape: stairsShape(info.properties, beside) }
   const arms = FACINGS.map((towards) => joins(joint, beside(towards), towards))

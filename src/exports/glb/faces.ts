@@ -1,5 +1,5 @@
 /** Finds the faces of blocks that can be seen, by the viewport's rules, without its light. */
-import { AIR, blockId } from '../../core/blocks/registry.ts'
+import { AIR, blockId, LAST_OPAQUE } from '../../core/blocks/registry.ts'
 import { Form } from '../../core/blocks/types.ts'
 import type { Area } from '../../core/math/geometry.ts'
 import { Kind, type Appearance } from '../../core/mesh/appearance.ts'
@@ -28,6 +28,27 @@ export interface BlockFace {
   readonly width: number
   readonly height: number
   readonly look: number
+}
+
+function isRock(block: number): boolean {
+  return block !== AIR && block <= LAST_OPAQUE
+}
+
+/** Goes up a column past air and buried rock, which are nearly all of it, but no further than `last`. */
+function skipUnseen(blocks: Uint16Array, from: number, last: number, east: number, south: number): number {
+  for (let cell = from; cell < last; cell++) {
+    if (blocks[cell] === AIR) continue
+    const buried =
+      isRock(blocks[cell - 1]) &&
+      isRock(blocks[cell]) &&
+      isRock(blocks[cell + 1]) &&
+      isRock(blocks[cell - east]) &&
+      isRock(blocks[cell + east]) &&
+      isRock(blocks[cell - south]) &&
+      isRock(blocks[cell + south])
+    if (!buried) return cell
+  }
+  return last
 }
 
 /** Visits the faces of the blocks in `area`. Heights count from the bottom of the cells. */
@@ -92,7 +113,11 @@ export function forEachFace(cells: Cells, area: Area, appearance: Appearance, si
 
   for (z = area.z0; z < area.z1; z++) {
     for (x = area.x0; x < area.x1; x++) {
-      for (y = 0, cell = (z - z0) * row + (x - x0) * height; y < height; y++, cell++) {
+      const base = (z - z0) * row + (x - x0) * height
+      const inner = x > x0 && x + 1 < x1 && z > z0 && z + 1 < z1
+      for (y = 0; y < height; y++) {
+        cell = inner && y > 0 ? skipUnseen(blocks, base + y, base + height - 1, height, row) : base + y
+        y = cell - base
         const block = blocks[cell]
         if (form[block] === Form.Air) continue
         around[Face.East] = x + 1 < x1 ? blocks[cell + height] : AIR

@@ -84,3 +84,17 @@ describe('support', () => {
     expect([...found]).toEqual(['true Sand', 'false Air'])
   })
 })
+
+describe('turf', () => {
+  it.each(['snow', 'snow_block'])('is snowy while %s lies on it, and no edit afterwards', (snow) => {
+    const lawn = worldOf(() => ['grass_block'])
+    const first = new Draft(lawn)
+    first.set([0, 2, 0], snow)
+    settle(first)
+    expect([0, 1].map((x) => first.infoAt([x, 1, 0]).properties.snowy)).toEqual(['true', 'false'])
+    const second = new Draft({ ...lawn, edits: first.finish() })
+    second.revert(0, 2, 0)
+    settle(second)
+    expect(second.finish().size).toBe(0)
+  })
+})

@@ -81,8 +81,10 @@ function createLand(settings: LandSettings, seed: string, imported?: ImportedGro
 
   const cache = new SampleCache(CACHED_SAMPLES, (grid) => make(grid, 0))
   const rivers = new Rivers(network, meanders, (x, z) => {
-    const { height, water } = make({ x0: x, z0: z, stride: 1, columns: 1, rows: 1 }, 0)
-    return water[0] > height[0] + 1 ? water[0] - 1 : undefined
+    const { height, water } = make({ x0: x - 1, z0: z - 1, stride: 1, columns: 3, rows: 3 }, 0)
+    const isWet = (i: number): boolean => water[i] > height[i] + 1
+    // At the foot of a fall, the top block is the one that spills in from beside.
+    return isWet(4) ? Math.max(...[1, 3, 4, 5, 7].filter(isWet).map((i) => water[i])) - 1 : undefined
   })
   return {
     waterLevel: settings.water.level,
