@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util'
+import { measureCutting } from './cutting.ts'
 import { measureExporting } from './exporting.ts'
 import { measureGenerating } from './generating.ts'
 import { measureMeshing } from './meshing.ts'
@@ -10,6 +11,7 @@ const PARTS = {
   meshing: measureMeshing,
   generating: measureGenerating,
   pipeline: measurePipeline,
+  cutting: measureCutting,
   projects: measureProjects,
   exporting: measureExporting,
 }

@@ -11,11 +11,10 @@ import type { BuiltTile, TileSpec } from '../src/engine/tiles.ts'
 import { CAMERA, viewOf } from '../src/viewport/view.ts'
 import { preparePeer, runPeer } from './aoMesher.ts'
 import { check, race, time } from './timing.ts'
-import { aroundSpawn, DEFAULT_WORLD, HOME, tilesOf, withSeed } from './world.ts'
+import { aroundSpawn, DEFAULT_WORLD, EVERY_CAVE, HOME, tilesOf, withSeed } from './world.ts'
 
 const SIDE = 512
 const CHUNKS = (SIDE / CHUNK_SIZE) ** 2
-const EVERY_CAVE = 31
 const PREVIEW_SEEDS = 15
 
 /** The tiles of the engine's coarsest preview, from the first view. */

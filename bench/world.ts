@@ -7,6 +7,8 @@ import { SMALLEST_TILE, squareAt, type TileSpec } from '../src/engine/tiles.ts'
 export const DEFAULT_WORLD: WorldInput = { recipe: PRESETS[0].recipe, villages: {} }
 export const HOME = new Generator().home(DEFAULT_WORLD)
 
+export const EVERY_CAVE = 31
+
 export function withSeed(seed: string): WorldInput {
   return { ...DEFAULT_WORLD, recipe: { ...DEFAULT_WORLD.recipe, seed } }
 }

@@ -1,20 +1,21 @@
 /** Finds the stage that placed a block, by drawing its column one stage at a time. */
 import { AIR, builtInBlock } from '../blocks/registry.ts'
 import { Form } from '../blocks/types.ts'
+import type { WorldInput } from '../document/document.ts'
 import { TREE_KINDS } from '../document/recipe/trees.ts'
+import { isModelId } from '../document/stampUse.ts'
 import { landStage } from '../generate/land/index.ts'
+import { modelIdOf } from '../generate/own/models.ts'
+import type { Tree } from '../generate/plants/forest.ts'
 import { plantStage } from '../generate/plants/index.ts'
-import { TREE_REACH } from '../generate/plants/sketch.ts'
-import { stampTree } from '../generate/plants/stamp.ts'
 import { surfaceStage } from '../generate/surface/index.ts'
 import { undergroundStage } from '../generate/underground/index.ts'
 import { ravineStage } from '../generate/underground/ravines.ts'
-import { surroundings } from '../generate/underground/surroundings.ts'
 import { villageStage } from '../generate/villages/index.ts'
 import { areaAround, gridAround, length } from '../generate/villages/lattice.ts'
 import { MAX_REACH } from '../generate/villages/site.ts'
 import type { Subject } from '../instruments/subject.ts'
-import { contains, grow, type Vec3 } from '../math/geometry.ts'
+import { contains, type Vec3 } from '../math/geometry.ts'
 import { Volume } from '../voxels/volume.ts'
 
 export const SOURCES = {
@@ -137,14 +138,21 @@ function ofVillages(subject: Subject, [x, , z]: Vec3): Cause {
   ]
 }
 
+function treeName({ stamps }: WorldInput, kind: Tree['stock']['kind']): string {
+  if (!isModelId(kind)) return `the ${TREE_KINDS[kind].toLowerCase()}`
+  const stamp = stamps?.find(({ clip }) => modelIdOf(clip) === kind)
+  return stamp ? `your tree “${stamp.name}”` : 'a tree of yours'
+}
+
 /** `volume` holds all that comes before the plants. */
 function ofPlants({ generator, input }: Subject, at: Vec3, block: number, volume: Volume): Cause {
-  const ground = surroundings(generator.stage(surfaceStage, input), volume)
-  for (const tree of generator.stage(plantStage, input).within(grow(volume, TREE_REACH))) {
-    stampTree(volume, ground, tree)
-    if (volume.get(...at) !== block) continue
-    const kind = TREE_KINDS[tree.stock.kind].toLowerCase()
-    return ['tree', `It is part of the ${kind} that is rooted at ${tree.x}, ${tree.y}, ${tree.z}.`]
+  let owner: Tree | undefined
+  generator.stage(plantStage, input).draw(volume, (tree) => {
+    if (volume.get(...at) === block) owner ??= tree
+  })
+  if (owner) {
+    const { x, y, z, stock } = owner
+    return ['tree', `It is part of ${treeName(input, stock.kind)} that is rooted at ${x}, ${y}, ${z}.`]
   }
   return builtInBlock(block).shape.form === Form.Opaque
     ? ['cover', 'Boulders are scattered over open ground.']

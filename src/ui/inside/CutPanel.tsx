@@ -21,7 +21,8 @@ const SLIDER_REACH = 128
 export function CutPanel(): JSX.Element {
   const store = useEditorStore()
   const cut = useEditor((state) => state.cut)
-  useEffect(() => void (store.getState().cut ?? startCut(store)), [store])
+  const ready = useEditor((state) => state.viewpoint !== undefined && state.surveyor !== undefined)
+  useEffect(() => void (ready && !store.getState().cut && startCut(store)), [store, ready])
 
   return (
     <>

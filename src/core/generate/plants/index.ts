@@ -24,8 +24,8 @@ import { groundMargin, reachOf } from './stocks.ts'
 export interface Plants {
   /** The trees rooted in an area. */
   within(area: Area): readonly Tree[]
-  /** Comes last: plants take only what is still empty. */
-  draw(volume: Volume): void
+  /** Comes last: plants take only what is still empty. `stamped` is told of each tree once it is drawn. */
+  draw(volume: Volume, stamped?: (tree: Tree) => void): void
   /** Boxes for the trees rooted in a grid's area, at strides up to 4. */
   props(grid: Grid, sink: PropSink): void
   /** The forest at coarser strides. */
@@ -47,9 +47,12 @@ function keptPlants(surface: SurfaceSource, shaping: Shaping): Plants {
     squaresIn(pins, CHUNK_SIZE, area).flatMap((pin) => keptTrees(pin, ground(), area))
   return {
     within: (area) => rooted(area, () => surroundings(surface, area)),
-    draw(volume): void {
+    draw(volume, stamped): void {
       const ground = (): Surface => groundFor(surface, volume, reach)
-      for (const tree of rooted(grow(volume, reach), ground)) stampTree(volume, ground(), tree)
+      for (const tree of rooted(grow(volume, reach), ground)) {
+        stampTree(volume, ground(), tree)
+        stamped?.(tree)
+      }
     },
     props(grid, sink): void {
       for (const tree of rooted(gridArea(grid), () => surface.sample(cellMiddles(grid))))
@@ -76,9 +79,12 @@ export const plantStage = defineStage({
     const canopySeed = featureSeed(seed, 'canopy')
     return {
       within: (area) => forest.plan(surroundings(surface, area), area, true),
-      draw(volume): void {
+      draw(volume, stamped): void {
         const wide = groundFor(surface, volume, reach)
-        for (const tree of forest.plan(wide, grow(volume, reach), true)) stampTree(volume, wide, tree)
+        for (const tree of forest.plan(wide, grow(volume, reach), true)) {
+          stampTree(volume, wide, tree)
+          stamped?.(tree)
+        }
         const ground = surroundings(surface, volume)
         drawBoulders(volume, ground)
         cover.draw(volume, ground)

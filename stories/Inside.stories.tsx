@@ -1,0 +1,144 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { useEffect, useRef, useState, type JSX } from 'react'
+import { expect, waitFor } from 'storybook/test'
+import { createDocument } from '../src/core/document/document.ts'
+import { PRESETS } from '../src/core/document/presets.ts'
+import { Generator } from '../src/core/generate/generator.ts'
+import { areaAround } from '../src/core/generate/villages/lattice.ts'
+import { inspect } from '../src/core/inside/inspect.ts'
+import type { Cut } from '../src/core/voxels/cut.ts'
+import { useEditor } from '../src/editor/context.ts'
+import type { EditorStore } from '../src/editor/store.ts'
+import { CutHandle } from '../src/ui/inside/CutHandle.tsx'
+import { CutPanel } from '../src/ui/inside/CutPanel.tsx'
+import { InspectorPanel } from '../src/ui/inside/InspectorPanel.tsx'
+import { OctaveProfiles } from '../src/ui/inside/OctaveProfiles.tsx'
+import { paintPlanning } from '../src/ui/inside/paintPlanning.ts'
+import { Reading } from '../src/ui/inside/Reading.tsx'
+import { StagesPanel } from '../src/ui/inside/StagesPanel.tsx'
+import { ViewBanner } from '../src/ui/inside/ViewBanner.tsx'
+import { VillageReplay } from '../src/ui/inside/VillageReplay.tsx'
+
+const SUBJECT = { generator: new Generator(), input: createDocument(PRESETS[0].recipe) }
+const CUT: Cut = { axis: 2, at: 40, keeps: 'low' }
+const stateOf = (loaded: Record<string, unknown>) => (loaded.store as EditorStore).getState()
+
+export default {
+  title: 'Looking inside',
+  decorators: [
+    (Story, { parameters }) => (
+      <div
+        style={{
+          position: 'relative',
+          width: parameters.width ?? 356,
+          padding: 12,
+          background: 'var(--panel)',
+        }}
+      >
+        {Story()}
+      </div>
+    ),
+  ],
+} satisfies Meta
+
+export const CrossSection: StoryObj = {
+  parameters: { editor: { state: { cut: CUT } } },
+  render: () => <CutPanel />,
+  async play({ canvas, userEvent, loaded }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Keep the south' }))
+    await expect(stateOf(loaded).cut).toEqual({ ...CUT, keeps: 'high' })
+    await userEvent.click(canvas.getByRole('button', { name: 'Off' }))
+    await expect(stateOf(loaded).cut).toBeUndefined()
+  },
+}
+
+function LooseHandle(): JSX.Element {
+  const [at, setAt] = useState(CUT.at)
+  return <CutHandle cut={{ ...CUT, at }} step={[3, 1]} onMove={(to) => setAt(Math.round(to))} />
+}
+
+export const Handle: StoryObj = {
+  render: () => <LooseHandle />,
+  async play({ canvas, userEvent }) {
+    await userEvent.tab()
+    await userEvent.keyboard('{ArrowUp}{Shift>}{ArrowUp}{/Shift}')
+    await expect(canvas.getByRole('slider')).toHaveTextContent('z = 51')
+  },
+}
+
+export const Banner: StoryObj = {
+  parameters: { editor: { state: { cut: CUT, part: { octave: 1 } } } },
+  render: () => (
+    <div style={{ height: 70 }}>
+      <ViewBanner />
+    </div>
+  ),
+  async play({ canvas, userEvent, loaded }) {
+    await userEvent.click(canvas.getByRole('button', { name: /Octave 2 alone/ }))
+    await expect(stateOf(loaded)).toMatchObject({ cut: CUT, part: undefined })
+  },
+}
+
+export const Inspector: StoryObj = {
+  parameters: { editor: { state: { heldSpot: { at: [200, -64, 150] } } } },
+  render: () => <InspectorPanel />,
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('heading', { name: /^Bedrock/ })).toBeVisible()
+    await expect(canvas.getByRole('row', { name: /^Octave 1/ })).toBeVisible()
+  },
+}
+
+export const EditedBlock: StoryObj = {
+  render: () => <Reading inspection={inspect(SUBJECT, { at: [200, -64, 150] })} edit="Bricks" />,
+  async play({ canvas }) {
+    await expect(canvas.getByText(/You put it there. The generator has bedrock/)).toBeVisible()
+  },
+}
+
+export const Octaves: StoryObj = {
+  render: () => <OctaveProfiles />,
+  async play({ canvas, userEvent, loaded }) {
+    await waitFor(() => expect(canvas.getByRole('list')).toHaveAttribute('aria-busy', 'false'))
+    await userEvent.click(canvas.getByRole('button', { name: 'Solo octave 2' }))
+    await expect(stateOf(loaded).part).toEqual({ octave: 1 })
+  },
+}
+
+export const Stages: StoryObj = {
+  parameters: { width: 760 },
+  render: () => <StagesPanel />,
+  async play({ canvas, userEvent, loaded }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Rivers' }))
+    await expect(canvas.getByRole('slider', { name: 'Stage' })).toHaveAttribute('aria-valuetext', 'Rivers')
+    await expect(stateOf(loaded).part).toEqual({ step: 'rivers' })
+  },
+}
+
+/** The planning from straight above. In the editor it is drawn over the land. */
+function Plan(): JSX.Element {
+  const playhead = useEditor((state) => state.playhead)
+  const canvas = useRef<HTMLCanvasElement>(null)
+  useEffect(() => {
+    const context = canvas.current!.getContext('2d')!
+    context.reset()
+    if (!playhead) return
+    const [east, , south] = playhead.recording.source
+    paintPlanning(context, playhead, ([x, , z]) => [368 + (x - east) * 2.4, 220 + (z - south) * 2.4])
+  }, [playhead])
+  return <canvas ref={canvas} width={736} height={440} style={{ background: '#4c7238' }} />
+}
+
+export const Village: StoryObj = {
+  parameters: { width: 760 },
+  loaders: [() => ({ source: SUBJECT.generator.villages(SUBJECT.input, areaAround(0, 0, 400))[0].source })],
+  render: (_, { loaded }) => (
+    <>
+      <Plan />
+      <VillageReplay source={loaded.source} />
+    </>
+  ),
+  async play({ canvas, userEvent }) {
+    await userEvent.click(await canvas.findByRole('button', { name: 'A* search' }))
+    await expect(canvas.getByText(/A\* seeks a main street/)).toBeVisible()
+  },
+}
