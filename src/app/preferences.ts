@@ -14,6 +14,8 @@ const schema = z
     animate: z.boolean(),
     showStats: z.boolean(),
     showMarkers: z.boolean(),
+    showMinimap: z.boolean(),
+    showHint: z.boolean(),
     hotbar: z.array(blockState).length(9),
     block: blockState,
   })

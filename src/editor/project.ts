@@ -23,8 +23,8 @@ export function applyPreset(store: EditorStore, { name, recipe }: Preset, keepHa
     store.getState().transact({
       label: `Preset ${name}`,
       change(document) {
-        if (!keepHandWork)
-          return { ...createDocument(recipe), stamps: document.stamps, ownBlocks: document.ownBlocks }
+        const { stamps, ownBlocks, snapshots } = document
+        if (!keepHandWork) return { ...createDocument(recipe), stamps, ownBlocks, snapshots }
         const kept = withHeightmapSettings(recipe, document.recipe.terrain.heightmap)
         return sameValue(document.recipe, kept) ? document : { ...document, recipe: kept }
       },

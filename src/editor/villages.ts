@@ -89,6 +89,7 @@ export function watchVillages(store: EditorStore): () => void {
       state.engine,
       state.viewpoint,
       document.recipe,
+      state.shownRecipe,
       document.villages,
       activeShaping(document).key,
       state.status?.failure,

@@ -3,6 +3,7 @@ import { NO_EDITS, type Edits } from './edits.ts'
 import type { Heightmap } from './heightmap.ts'
 import type { Recipe } from './recipe/index.ts'
 import { NO_SHAPING, type Shaping } from './shaping.ts'
+import type { RecipeSnapshot } from './snapshots.ts'
 import type { Stamp } from './stamps.ts'
 import type { VillageChoices } from './villageChoices.ts'
 
@@ -24,10 +25,11 @@ export interface WorldInput {
 export interface WorldDocument extends WorldInput {
   readonly shaping: Shaping
   readonly edits: Edits
+  readonly snapshots: readonly RecipeSnapshot[]
   readonly stamps: readonly Stamp[]
   readonly ownBlocks: readonly OwnBlock[]
 }
 
 export function createDocument(recipe: Recipe): WorldDocument {
-  return { recipe, villages: {}, shaping: NO_SHAPING, edits: NO_EDITS, stamps: [], ownBlocks: [] }
+  return { recipe, villages: {}, shaping: NO_SHAPING, edits: NO_EDITS, stamps: [], ownBlocks: [], snapshots: [] }
 }

@@ -8,6 +8,7 @@ import { checked, filesUnder, jsonFile, parseJson, type Files } from './files.ts
 import { packOwnBlocks, unpackOwnBlocks } from './ownBlocks.ts'
 import { decodeRecipe, RECIPE_FILE, writeRecipe } from './recipe.ts'
 import { packShaping, unpackShaping } from './shaping.ts'
+import { packSnapshots, unpackSnapshots } from './snapshots.ts'
 import { packStamps, unpackStamps } from './stamps.ts'
 import type { Steps } from './steps.ts'
 import { packHeightmap, unpackHeightmap } from './storedHeightmap.ts'
@@ -23,13 +24,14 @@ export interface PackedDocument {
 
 /** With an earlier version of the document, the work is in proportion to what has changed. */
 export function* packDocument(document: WorldDocument, earlier?: PackedDocument): Steps<PackedDocument> {
-  const unchanged = (part: 'shaping' | 'stamps' | 'heightmap', folder: string = part): Files | undefined =>
+  const unchanged = (part: 'shaping' | 'snapshots' | 'stamps' | 'heightmap', folder: string = part): Files | undefined =>
     earlier && earlier.document[part] === document[part] ? filesUnder(`${folder}/`, earlier.files) : undefined
   const files = {
     [RECIPE_FILE]: writeRecipe(document.recipe),
     [VILLAGES_FILE]: jsonFile(document.villages),
     ...(unchanged('shaping') ?? packShaping(document.shaping)),
     ...(unchanged('stamps') ?? packStamps(document.stamps)),
+    ...(unchanged('snapshots') ?? packSnapshots(document.snapshots)),
     ...packOwnBlocks(document.ownBlocks),
     ...(heightmapOf(document) && (unchanged('heightmap', 'heightmaps') ?? packHeightmap(document.heightmap))),
     ...(yield* packEdits(document.edits, earlier?.document.edits, earlier?.files)),
@@ -49,6 +51,7 @@ export function* unpackDocument(written: Files, format: number): Steps<PackedDoc
     shaping: unpackShaping(files),
     stamps: unpackStamps(files),
     ownBlocks: unpackOwnBlocks(files),
+    snapshots: unpackSnapshots(files),
     edits: yield* unpackEdits(files),
   }
   checkOwnModels(document)

@@ -5,6 +5,7 @@ import { Pool } from '../../engine/pool.ts'
 import type { Runner } from '../../engine/runner.ts'
 import type { EditorStore } from '../store.ts'
 import { generatorOf } from '../terrain/generator.ts'
+import { recipeOnShow } from './state.ts'
 
 /** A slider that has rested this long no longer needs the machine for its preview. */
 const REST_MS = 200
@@ -15,13 +16,14 @@ export interface AskOptions {
   readonly signal?: AbortSignal
   /**
    * Queries wait while the viewport's preview follows a change. With this, one goes ahead all the same once the
-   * worker has been idle for so many milliseconds. It is for quick queries, which must stay live in a drag.
+   * last of its name has been done for so many milliseconds. It is for quick queries, which must stay live in a drag.
    */
   readonly patience?: number
 }
 
 interface Request extends AskOptions {
-  readonly run: (runner: Runner) => Promise<unknown>
+  readonly name: QueryName
+  readonly question: unknown
   readonly resolve: (answer: unknown) => void
   readonly reject: (error: Error) => void
 }
@@ -35,7 +37,7 @@ export class Surveyor {
   private seen: { readonly document: WorldDocument; readonly snapshot: Snapshot } | undefined
   private waiting: Request[] = []
   private working = false
-  private idleSince = -Infinity
+  private readonly doneAt = new Map<QueryName, number>()
   private changedAt = -Infinity
   private timer: ReturnType<typeof setTimeout> | undefined
 
@@ -49,13 +51,21 @@ export class Surveyor {
     store.setState({ surveyor: this })
   }
 
-  /** The world on show. It stays the same object until something that generation reads has changed. */
-  get input(): WorldInput {
+  /** The world on show, with its edits and its keys. */
+  get snapshot(): Snapshot {
     const state = this.store.getState()
     const { document } = state.history
-    if (this.seen?.document !== document)
-      this.seen = { document, snapshot: new Snapshot(document, generatorOf(state), this.seen?.snapshot) }
-    return this.seen.snapshot.input
+    const recipe = recipeOnShow(state)
+    if (this.seen?.document !== document || this.seen.snapshot.input.recipe !== recipe) {
+      const shown = recipe === document.recipe ? document : { ...document, recipe }
+      this.seen = { document, snapshot: new Snapshot(shown, generatorOf(state), this.seen?.snapshot) }
+    }
+    return this.seen.snapshot
+  }
+
+  /** It stays the same object until something that generation reads has changed. */
+  get input(): WorldInput {
+    return this.snapshot.input
   }
 
   /** The answer is about the world as it is when the query starts. */
@@ -65,8 +75,7 @@ export class Surveyor {
     options: AskOptions = {},
   ): Promise<Answer<Name> | undefined> {
     return new Promise((resolve, reject) => {
-      const run = (runner: Runner): Promise<unknown> => runner.ask(name, question)
-      this.waiting.push({ ...options, run, resolve: resolve as Request['resolve'], reject })
+      this.waiting.push({ ...options, name, question, resolve: resolve as Request['resolve'], reject })
       this.advance()
     })
   }
@@ -91,19 +100,19 @@ export class Surveyor {
     for (const request of this.waiting) if (request.signal?.aborted) request.resolve(undefined)
     this.waiting = this.waiting.filter(({ signal }) => !signal?.aborted)
     if (this.working || this.waiting.length === 0) return
-    const idle = performance.now() - this.idleSince
+    const idle = (name: QueryName): number => performance.now() - (this.doneAt.get(name) ?? -Infinity)
     const next = this.previewing
-      ? this.waiting.findIndex(({ patience }) => patience !== undefined && patience <= idle)
+      ? this.waiting.findIndex(({ name, patience }) => patience !== undefined && patience <= idle(name))
       : 0
     if (next >= 0) void this.start(this.waiting.splice(next, 1)[0])
     else this.timer = setTimeout(() => this.advance(), RETRY_MS)
   }
 
-  private async start({ run, resolve, reject }: Request): Promise<void> {
+  private async start({ name, question, resolve, reject }: Request): Promise<void> {
     this.working = true
     try {
       this.pool ??= new Pool(this.createRunner, 1)
-      resolve(await this.pool.run(0, this.input, run))
+      resolve(await this.pool.run(0, this.input, (runner) => runner.ask(name, question)))
     } catch (error) {
       // The next query gets a new worker.
       this.pool?.close()
@@ -111,7 +120,7 @@ export class Surveyor {
       reject(error as Error)
     }
     this.working = false
-    this.idleSince = performance.now()
+    this.doneAt.set(name, performance.now())
     this.advance()
   }
 }

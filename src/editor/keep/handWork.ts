@@ -39,6 +39,7 @@ export function describeHandWork(document: WorldDocument): string[] {
     ...describeLandWork(document),
     ...counted(document.stamps.length, 'stamp'),
     ...counted(document.ownBlocks.length, 'own block'),
+    ...counted(document.snapshots.length, 'snapshot'),
   ]
 }
 

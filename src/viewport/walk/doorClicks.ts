@@ -18,7 +18,8 @@ export function bindDoorClicks({ canvas, camera, link, store }: PointerOptions):
   const { reader } = link.engine
   const listening = new AbortController()
   const use = ({ button, clientX, clientY }: PointerEvent): void => {
-    if (button !== 0 || store.getState().tool !== 'look' || !link.view) return
+    const { tool, shownRecipe } = store.getState()
+    if (button !== 0 || tool !== 'look' || shownRecipe || !link.view) return
     const aim = aimAlong(reader, rayAt(camera, canvas, clientX, clientY))
     if (store.getState().instrument === 'inspector') store.setState({ heldSpot: hoverOf(link, aim) })
     else swingDoor(doorContext(store, link), aim)

@@ -30,9 +30,11 @@ export interface Plants {
   props(grid: Grid, sink: PropSink): void
   /** The forest at coarser strides. */
   canopy(surface: Surface): Canopy
+  /** The trees per column that each sample can expect. */
+  density(surface: Surface): Float32Array
 }
 
-const NO_PLANTS: Plants = { within: () => [], draw: () => {}, props: () => {}, canopy: emptyCanopy }
+const NO_PLANTS: Plants = { within: () => [], draw: () => {}, props: () => {}, canopy: emptyCanopy, density: ({ height }) => new Float32Array(height.length) }
 
 /** The ground that the trees of a volume are drawn on. */
 function groundFor(surface: SurfaceSource, volume: Volume, reach: number): Surface {
@@ -59,6 +61,7 @@ function keptPlants(surface: SurfaceSource, shaping: Shaping): Plants {
         emitProps(tree, grid.stride, sink)
     },
     canopy: emptyCanopy,
+    density: NO_PLANTS.density,
   }
 }
 
@@ -95,6 +98,7 @@ export const plantStage = defineStage({
         for (const tree of trees) emitProps(tree, grid.stride, sink)
       },
       canopy: (ground) => canopyOver(ground, forest.woodland, canopySeed),
+      density: (ground) => forest.woodland.densityOver(ground),
     }
   },
 })

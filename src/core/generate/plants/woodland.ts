@@ -6,6 +6,7 @@ import { clamp, lerp, smoothstep } from '../../math/scalar.ts'
 import type { Surface } from '../samples.ts'
 import { maskAt } from '../shaping/masks.ts'
 import { isWild } from '../underground/surroundings.ts'
+import { nodeX, nodeZ } from '../villages/lattice.ts'
 import { NURSERY, type Stock } from './nursery.ts'
 import type { PlantRow, PlantSettings } from './settings.ts'
 import { FERTILE, SNOW_BLOCK } from './soils.ts'
@@ -112,6 +113,15 @@ export class Woodland {
     this.growth = clamp(usual + thriving - 0.3 * exposure - 0.08 * (1 - inGrove) * trees.clearings, 0, 1)
     this.stand = glade
     return (wood.cover * grove * climate * (1 - exposure) * footing) / wood.shade
+  }
+
+  /** The trees per column at each sample. */
+  densityOver(surface: Surface): Float32Array {
+    return Float32Array.from(surface.biome, (biome, at) => {
+      const [x, z] = [nodeX(surface.grid, at), nodeZ(surface.grid, at)]
+      const wood = this.woodAt(biome, x, z)
+      return wood ? this.assess(wood, surface, at, x, z) : 0
+    })
   }
 
   /** The species of a tree at the place last assessed, for a roll from 0 to 1. */

@@ -2,9 +2,9 @@ import type { WorldInput } from '../../document/document.ts'
 import { villages, type VillageSettings } from '../../document/recipe/villages.ts'
 import type { Line, Pin } from '../../document/shaping.ts'
 import type { VillageChoices } from '../../document/villageChoices.ts'
-import { contains, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
+import { contains, grow, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
 import type { Volume } from '../../voxels/volume.ts'
-import { cellMiddles, gridArea, type Grid } from '../grid.ts'
+import { cellMiddles, gridArea, gridOver, type Grid } from '../grid.ts'
 import { landStage, natureStage } from '../land/index.ts'
 import { ownBuildings } from '../own/models.ts'
 import type { Groundworks, Land, PropSink } from '../samples.ts'
@@ -15,6 +15,7 @@ import { shapeLand } from './earthworks.ts'
 import { bridgeProps, drawFittings } from './fittings.ts'
 import { centreOf } from './ground.ts'
 import { markOut } from './markings.ts'
+import type { Point } from './lattice.ts'
 import type { Layout } from './layout.ts'
 import { housesOn, Limits, type House } from './limits.ts'
 import { Memory } from './memory.ts'
@@ -23,6 +24,7 @@ import { nameSite, nameWorks } from './signature.ts'
 import type { Site, Terrain } from './site.ts'
 import { Sites } from './sites.ts'
 import { groundSketch } from './sketch.ts'
+import { suitabilityOf } from './suitability.ts'
 import { Tiles, untouched } from './tiles.ts'
 import type { Village } from './village.ts'
 import type { Witness } from './witness.ts'
@@ -44,6 +46,10 @@ export interface Villages {
   readonly within: (area: Area) => readonly Village[]
   /** Their sites alone, which is far cheaper. */
   readonly sites: (area: Area) => readonly Site[]
+  /** The middle lines of the country roads and the drawn ones that come near an area. */
+  readonly roads: (area: Area) => readonly (readonly Point[])[]
+  /** How the search for sites scores each sample of some land. NaN where no village can start. */
+  readonly suitability: (land: Land) => Float32Array
   /** As a village's `centre`, without laying it out. */
   readonly centre: (site: Site) => Vec3
   /** Lays a village out again, just as it is, and tells each step. */
@@ -69,6 +75,8 @@ const NO_VILLAGES: Villages = {
   props: () => {},
   within: () => [],
   sites: () => [],
+  roads: () => [],
+  suitability: ({ height }) => new Float32Array(height.length).fill(NaN),
   centre: atSource,
   retrace: () => {},
   houses: () => [],
@@ -199,6 +207,11 @@ function createVillages(
         .filter(({ x, z }) => contains(area, x, z))
         .map(summaryOf),
     sites: (area) => sites.settled(area).filter(({ x, z }) => contains(area, x, z)),
+    roads(area) {
+      const grid = gridOver(grow(area, 2 * FARTHEST_STRIDE), FARTHEST_STRIDE, true)
+      return plans.works(grid)?.roads.map(({ way }) => way.points) ?? []
+    },
+    suitability: (land) => (terrain.styles.length > 0 ? suitabilityOf(terrain, land) : NO_VILLAGES.suitability(land)),
     centre,
     retrace: (site, witness) => plans.retrace(site, witness),
     houses: plotsNear,

@@ -4,17 +4,15 @@ import type { VillageSettings } from '../../document/recipe/villages.ts'
 import type { VillageChoices } from '../../document/villageChoices.ts'
 import { grow, overlaps, type Area } from '../../math/geometry.ts'
 import { featureSeed, hash2, unit } from '../../math/hash.ts'
-import { chunkKey, MIN_Y } from '../../voxels/coords.ts'
+import { chunkKey } from '../../voxels/coords.ts'
 import { gridOver } from '../grid.ts'
-import { areaAround, gridAround, isWet, length, nodeX, nodeZ, stepsFrom, type Point } from './lattice.ts'
+import { areaAround, gridAround, isWet, length, nodeX, nodeZ, type Point } from './lattice.ts'
 import { MAX_REACH, surveySite, type Founding, type Site, type Terrain } from './site.ts'
+import { isHabitable, judgeOf, SEARCH_STRIDE } from './suitability.ts'
 
 export const CELL = 384
-const SEARCH_STRIDE = 24
 /** Sources keep this far inside their cell, so two villages of the land's own never meet. */
 const CELL_MARGIN = Math.ceil(MAX_REACH / SEARCH_STRIDE) * SEARCH_STRIDE
-/** What water adds to a source's score, by its distance in search steps: best near, but not at the very edge. */
-const WATER_BONUS = [0, 7, 8, 4, 1]
 const CHANCE_BONUS = 4
 const SOURCES_TRIED = 6
 /** A source needs dry, fairly even ground this far to each side. */
@@ -145,19 +143,13 @@ export class Sites {
     const grid = gridOver({ ...inner, x1: inner.x1 + 1, z1: inner.z1 + 1 }, SEARCH_STRIDE)
     const { columns, rows } = grid
     const land = this.terrain.sample(grid)
-    const wet = new Uint8Array(columns * rows).map((_, node) => (isWet(land, node) ? 1 : 0))
-    const toWater = stepsFrom(wet, columns)
-    const around = [-columns - 1, -columns, -columns + 1, -1, 1, columns - 1, columns, columns + 1]
+    const judge = judgeOf(land)
     const candidates: { at: Point; score: number }[] = []
     for (let row = 1; row < rows - 1; row++) {
       for (let node = row * columns + 1; node < (row + 1) * columns - 1; node++) {
-        if (wet[node] || land.height[node] < MIN_Y || this.terrain.styles[land.biome[node]] === 'none')
-          continue
+        if (!isHabitable(this.terrain, land, node)) continue
         const at: Point = [nodeX(grid, node), nodeZ(grid, node)]
-        let score = unit(hash2(~this.seed, ...at)) * CHANCE_BONUS
-        if (toWater[node] < WATER_BONUS.length) score += WATER_BONUS[toWater[node]]
-        for (const step of around) score -= Math.abs(land.height[node + step] - land.height[node]) / 3
-        candidates.push({ at, score })
+        candidates.push({ at, score: judge(node, unit(hash2(~this.seed, ...at)) * CHANCE_BONUS) })
       }
     }
     candidates.sort((a, b) => b.score - a.score)
