@@ -19,7 +19,7 @@ const SLIDER_REST_MS = 250
 const STATUS_INTERVAL_MS = 120
 
 /** Besides the document, these need a new frame when they change. */
-const DRAWN = ['destination', 'animate', 'ghost', 'cut', 'pack'] as const
+const DRAWN = ['destination', 'animate', 'ghost', 'cut', 'pack', 'drape'] as const
 
 function workerCount(): number {
   return Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 8)
@@ -130,13 +130,12 @@ export class EngineLink {
   }
 
   private sendDocument(): void {
-    const { history, hideEdits, part } = this.store.getState()
+    const { history, hideEdits, part, shownRecipe } = this.store.getState()
     if (part) return this.engine.setDocument(partOf(history.document, part), history.document)
-    this.engine.setDocument(
-      hideEdits
-        ? { ...history.document, shaping: NO_SHAPING, edits: NO_EDITS }
-        : this.withoutEntities(history),
-    )
+    const document = hideEdits
+      ? { ...history.document, shaping: NO_SHAPING, edits: NO_EDITS }
+      : this.withoutEntities(history)
+    this.engine.setDocument(shownRecipe ? { ...document, recipe: shownRecipe } : document)
   }
 
   private withoutEntities(history: History): WorldDocument {
@@ -148,6 +147,7 @@ export class EngineLink {
     const changed =
       document !== before.history.document ||
       state.hideEdits !== before.hideEdits ||
+      state.shownRecipe !== before.shownRecipe ||
       state.part !== before.part
     if (state.cut !== before.cut) this.engine.setCut(state.cut)
     if (changed || gesture !== before.history.gesture) {

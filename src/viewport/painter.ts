@@ -2,6 +2,7 @@ import type { RootState } from '@react-three/fiber'
 import type { PerspectiveCamera } from 'three'
 import { Form } from '../core/blocks/types.ts'
 import { texturesOf, type PictureSize } from '../editor/looks/state.ts'
+import { recipeOnShow } from '../editor/instruments/state.ts'
 import { qualityOf, type EditorStore } from '../editor/store.ts'
 import type { View } from '../engine/layout.ts'
 import { QualityMeter } from '../engine/quality.ts'
@@ -84,7 +85,8 @@ export class Painter {
     const drewShadows = this.scene.light(gl, camera as PerspectiveCamera, {
       view,
       quality,
-      settings: state.history.document.recipe.view,
+      settings: recipeOnShow(state).view,
+      drape: state.drape,
       medium: this.mediumAt(view),
       cut: state.cut !== undefined,
       time: state.animate ? clock.elapsedTime : 0,
@@ -94,6 +96,10 @@ export class Painter {
     })
     gl.render(scene, camera)
     const { calls, triangles } = gl.info.render
+    if (view !== last.view) {
+      const { fov, aspect } = camera as PerspectiveCamera
+      store.setState({ camera: { position: view.position, target: view.target, fov, aspect } })
+    }
     this.last = { ...last, start, previews: engine.previews, edits: engine.edits, view }
 
     this.framesInFlight++

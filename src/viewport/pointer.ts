@@ -23,6 +23,8 @@ const NOT_SETTINGS: readonly string[] = [
   'frame',
   'notices',
   'playhead',
+  'camera',
+  'drape',
 ]
 
 export function aimAlong(reader: WorldReader, ray: Ray, reversed = false): Aim {

@@ -1,4 +1,6 @@
 /** Keeping recipes under names, and looking at one without changing the document. */
+import { withHeightmapSettings } from '../../core/document/heightmap.ts'
+import type { HeightmapSettings } from '../../core/document/recipe/heightmap.ts'
 import type { Recipe } from '../../core/document/recipe/index.ts'
 import { LONGEST_SNAPSHOT_NAME, MAX_SNAPSHOTS, type RecipeSnapshot } from '../../core/document/snapshots.ts'
 import type { EditorStore } from '../store.ts'
@@ -40,6 +42,13 @@ export function deleteSnapshot(store: EditorStore, index: number): void {
   change(store, 'Delete a snapshot', (snapshots) => snapshots.toSpliced(index, 1))
 }
 
+/** A project holds the pixels of one heightmap. They stay, whichever a snapshot was taken with. */
+export function fittedTo(now: HeightmapSettings, kept: Recipe): Recipe {
+  const then = kept.terrain.heightmap
+  if (now.image === then.image) return kept
+  return withHeightmapSettings(kept, now.image !== '' && then.image === '' ? { ...now, enabled: false } : now)
+}
+
 /**
  * Shows the world as another recipe makes it. The document and its history stay as they are. Any change to the
  * document, or taking up a tool, ends that: the blocks on show are not the ones to edit.
@@ -47,9 +56,9 @@ export function deleteSnapshot(store: EditorStore, index: number): void {
 export function showRecipe(store: EditorStore, recipe: Recipe | undefined): void {
   if (!recipe) return store.setState({ shownRecipe: undefined })
   store.getState().cancelTool()
-  store.setState({ shownRecipe: recipe, tool: 'look', selection: undefined })
-  const stop = store.subscribe(({ shownRecipe, history, tool, selection }, before) => {
+  store.setState({ shownRecipe: recipe, tool: 'look', selection: undefined, part: undefined })
+  const stop = store.subscribe(({ shownRecipe, history, tool, selection, part }, before) => {
     if (shownRecipe !== recipe) stop()
-    else if (history.document !== before.history.document || tool !== 'look' || selection) showRecipe(store, undefined)
+    else if (history.document !== before.history.document || tool !== 'look' || selection || part) showRecipe(store, undefined)
   })
 }

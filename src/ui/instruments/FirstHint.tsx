@@ -10,8 +10,7 @@ export function FirstHint(): JSX.Element {
   return (
     <div role="note" aria-label="Hint" className={styles.hint}>
       <p>
-        <b>Drag to look around, and move any slider to change the world.</b> The instruments at the top show why
-        it looks as it does.
+        <b>Drag to look. Move any slider.</b> The instruments above show why the world looks as it does.
       </p>
       <Button icon={Check} look="filled" label="Got it" onClick={() => store.setState({ showHint: false })} />
     </div>

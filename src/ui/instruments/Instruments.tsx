@@ -1,20 +1,27 @@
 import { X } from 'lucide-react'
-import { Suspense, useEffect, useRef, type JSX } from 'react'
-import { ErrorBoundary } from 'react-error-boundary'
+import { lazy, Suspense, useEffect, useRef, type JSX } from 'react'
+import { ErrorBoundary, type FallbackProps } from 'react-error-boundary'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import type { InstrumentName } from '../../editor/instruments/state.ts'
 import { Button } from '../Button.tsx'
+import { TOOLS } from '../tools/table.ts'
 import { toggleInstrument } from './actions.ts'
+import { FirstHint } from './FirstHint.tsx'
 import styles from './instruments.module.css'
 import { Problem } from './Problem.tsx'
 import { INSTRUMENT_NAMES, INSTRUMENTS } from './table.ts'
+
+const Minimap = lazy(async () => ({ default: (await import('./map/Minimap.tsx')).Minimap }))
+const LayerOnShow = lazy(async () => ({ default: (await import('./layers/LayerOnShow.tsx')).LayerOnShow }))
 
 /** The rail of instruments, and the one that is open. They lie over the viewport. */
 export function Instruments(): JSX.Element {
   const store = useEditorStore()
   const open = useEditor((state) => state.instrument)
+  const hinting = useEditor(({ showHint, tool }) => showHint && tool !== 'walk')
   return (
     <>
+      {open !== 'map' && <Corner />}
       <div role="group" aria-label="Instruments" className={styles.rail}>
         {INSTRUMENT_NAMES.map((name) => {
           const { label, hint, icon: Icon } = INSTRUMENTS[name]
@@ -32,8 +39,27 @@ export function Instruments(): JSX.Element {
           )
         })}
       </div>
-      {open && <Frame key={open} name={open} />}
+      {open ? <Frame key={open} name={open} /> : hinting && <FirstHint />}
     </>
+  )
+}
+
+function fallback({ error }: FallbackProps): JSX.Element {
+  return <Problem reason={(error as Error).message} />
+}
+
+/** What stays on show when its instrument is closed. */
+function Corner(): JSX.Element {
+  const layer = useEditor((state) => state.layer)
+  const showMinimap = useEditor((state) => state.showMinimap)
+  const overHotbar = useEditor(({ tool }) => tool !== 'look' && TOOLS[tool].palette)
+  return (
+    <div className={styles.corner} data-raised={overHotbar}>
+      <ErrorBoundary fallbackRender={fallback} resetKeys={[layer, showMinimap]}>
+        <Suspense>{layer && <LayerOnShow layer={layer} />}</Suspense>
+        <Suspense>{showMinimap && <Minimap />}</Suspense>
+      </ErrorBoundary>
+    </div>
   )
 }
 
@@ -67,7 +93,7 @@ function Frame({ name }: { readonly name: InstrumentName }): JSX.Element {
         <Button icon={X} look="small" label="Close" onClick={close} />
       </div>
       <div className={styles.body}>
-        <ErrorBoundary fallbackRender={({ error }) => <Problem reason={(error as Error).message} />}>
+        <ErrorBoundary fallbackRender={fallback}>
           <Suspense>
             <Panel />
           </Suspense>

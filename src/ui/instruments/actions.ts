@@ -1,6 +1,6 @@
 import type { InstrumentName } from '../../editor/instruments/state.ts'
 import type { EditorStore } from '../../editor/store.ts'
-import type { Action, ActionGroups } from '../actions/action.ts'
+import { switchAction, type Action, type ActionGroups } from '../actions/action.ts'
 import { INSTRUMENT_NAMES, INSTRUMENTS } from './table.ts'
 
 export function toggleInstrument(store: EditorStore, name: InstrumentName): void {
@@ -13,4 +13,5 @@ export const INSTRUMENT_ACTIONS: ActionGroups = [
     checked: ({ instrument }) => instrument === name,
     run: (store) => toggleInstrument(store, name),
   })),
+  [switchAction('Minimap', 'showMinimap')],
 ]

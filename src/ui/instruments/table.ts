@@ -1,5 +1,5 @@
 /** The one table of instruments. The rail, the frame, the menu and the command palette are made from it. */
-import { AudioWaveform, ListVideo, MapIcon, ScanSearch, Slice, type LucideIcon } from 'lucide-react'
+import { AudioWaveform, ChartScatter, GitCompareArrows, Layers, ListVideo, MapIcon, ScanSearch, Slice, Sprout, type LucideIcon } from 'lucide-react'
 import { lazy, type ComponentType } from 'react'
 import type { InstrumentName } from '../../editor/instruments/state.ts'
 
@@ -25,6 +25,19 @@ export const INSTRUMENTS: Readonly<Record<InstrumentName, Instrument>> = {
     icon: MapIcon,
     panel: lazy(async () => ({ default: (await import('./map/FullMap.tsx')).FullMap })),
     frame: 'full',
+  },
+  layers: {
+    label: 'Layers',
+    hint: 'Colour the land by what decides it',
+    icon: Layers,
+    panel: lazy(async () => ({ default: (await import('./layers/Layers.tsx')).Layers })),
+  },
+  biomes: {
+    label: 'Chart',
+    title: 'Biome chart',
+    hint: 'Drag the borders and the waterline',
+    icon: ChartScatter,
+    panel: lazy(async () => ({ default: (await import('./biomes/BiomeChart.tsx')).BiomeChart })),
   },
   cut: {
     label: 'Cut',
@@ -52,6 +65,18 @@ export const INSTRUMENTS: Readonly<Record<InstrumentName, Instrument>> = {
     icon: ListVideo,
     panel: lazy(async () => ({ default: (await import('../inside/StagesPanel.tsx')).StagesPanel })),
     frame: 'bottom',
+  },
+  seeds: {
+    label: 'Seeds',
+    hint: 'Click a world to take it',
+    icon: Sprout,
+    panel: lazy(async () => ({ default: (await import('./seeds/Seeds.tsx')).Seeds })),
+  },
+  compare: {
+    label: 'Compare',
+    hint: 'Flip between two sets of settings',
+    icon: GitCompareArrows,
+    panel: lazy(async () => ({ default: (await import('./compare/Compare.tsx')).Compare })),
   },
 }
 

@@ -37,6 +37,8 @@ const vec3 LAMP = vec3(1.5, 0.86, 0.4);
 // A designer must still find their way in an unlit cave.
 const vec3 GLOOM = vec3(0.034, 0.036, 0.046);
 const vec3 ABSORPTION = vec3(0.42, 0.15, 0.11);
+// Over a layer's colours, as on the map.
+const vec4 WATER_VEIL = vec4(0.08, 0.14, 0.24, 0.4);
 const vec3 DEEP_WATER = vec3(0.006, 0.06, 0.17);
 
 bool holds(vec4 cascade, vec3 place) {
@@ -77,6 +79,25 @@ vec3 ripple(float range) {
     + vec2(-0.4, 0.9) * sin(dot(place, vec2(-17, 37)) + time * 1.7 + 2.0 * sin(dot(place, vec2(9, 4))));
   slope *= 0.045 / (1.0 + range * 0.012);
   return normalize(vec3(slope.x, 1.0, slope.y));
+}
+#endif
+
+#ifdef DRAPE
+// A layer's colours on three squares, each wider than the last: the corner from the camera, and one over the side.
+uniform sampler2D drapes[3];
+uniform vec3 drapeSquares[3];
+
+vec3 over(vec3 under, sampler2D sheet, vec3 square) {
+  vec2 spot = (ray.xz - 0.5 * faceNormal.xz - square.xy) * square.z;
+  vec2 off = abs(spot - 0.5);
+  return mix(textureLod(sheet, spot, 0.0).rgb, under, smoothstep(0.47, 0.5, max(off.x, off.y)));
+}
+
+// In the screen's colours and a light of its own, so that it matches its legend at any hour.
+vec3 draped(vec3 natural, float sun) {
+  vec3 far = over(natural, drapes[2], drapeSquares[2]);
+  vec3 colour = over(over(far, drapes[1], drapeSquares[1]), drapes[0], drapeSquares[0]);
+  return colour * sqrt(shading.x) * (0.8 + 0.2 * faceNormal.y + 0.08 * abs(faceNormal.x)) * (0.88 + 0.12 * sun);
 }
 #endif
 
@@ -148,4 +169,15 @@ void main() {
   #endif
 
   result = vec4(toScreen(withHaze(colour, direction, range)), alpha);
+
+  #ifdef DRAPE
+    // Caves and cut faces keep their own colours, and the rim of the land fades into the sky.
+    float cover = (look.y & 8) == 0 ? smoothstep(0.0, 0.3, sky) : 0.0;
+    cover *= 1.0 - smoothstep(0.78, 1.0, length(ray.xz - rim.xy) * rim.z);
+    #ifdef TRANSLUCENT
+      if (wet) result = mix(result, WATER_VEIL, cover);
+    #else
+      result.rgb = mix(result.rgb, draped(result.rgb, sun), cover);
+    #endif
+  #endif
 }

@@ -56,6 +56,7 @@ void main() {
     shading = vec3(1, 1, 0);
     ambient = vec3(words.z & 255u) / 128.0;
     direct = vec3(0);
+    look.y |= 8;
   }
 
   vec4 seen = modelViewMatrix * vec4(place, 1);

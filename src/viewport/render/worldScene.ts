@@ -11,6 +11,7 @@ import {
   type WebGLRenderer,
 } from 'three'
 import type { Recipe } from '../../core/document/recipe/index.ts'
+import type { Sheet } from '../../core/instruments/paint.ts'
 import type { QuadMesh } from '../../core/mesh/quads.ts'
 import type { TextureSet } from '../../core/textures/set.ts'
 import { MIN_Y } from '../../core/voxels/coords.ts'
@@ -19,6 +20,7 @@ import type { Mosaic } from '../../engine/mosaic.ts'
 import type { Quality } from '../../engine/quality.ts'
 import { placeOf, type Tile } from '../../engine/tiles.ts'
 import { Daylight } from './daylight.ts'
+import { Drape } from './drape.ts'
 import { createMaterials, type Materials } from './materials.ts'
 import { QuadGeometry } from './quadGeometry.ts'
 import { QuadObject, SHADOWLESS_LAYER } from './quadObject.ts'
@@ -51,6 +53,7 @@ const MURKS: Readonly<Record<Medium, { colour: Color; density: number }>> = {
 export interface Frame {
   readonly view: View
   readonly settings: Recipe['view']
+  readonly drape: readonly Sheet[] | undefined
   readonly quality: Quality
   readonly medium: Medium
   /** Whether a cut lays the caves open. */
@@ -74,7 +77,9 @@ export class WorldScene {
   readonly root = new Scene()
   readonly shadows = new Shadows()
   private readonly daylight = new Daylight()
+  private readonly drape = new Drape()
   private readonly uniforms = {
+    ...this.drape.uniforms,
     ...this.daylight.uniforms,
     ...this.shadows.uniforms,
     textures: { value: null as DataArrayTexture | null },
@@ -182,6 +187,8 @@ export class WorldScene {
     const radius = radiusOf(view)
     camera.layers.enable(SHADOWLESS_LAYER)
     for (const object of this.tiles.values()) object.fitTo(eye, RANGES[frame.quality])
+    const { opaque, cutout, translucent } = this.materials
+    this.drape.show(frame.drape, eye, [opaque, cutout, translucent])
     this.daylight.setTime(settings.timeOfDay)
     uniforms.blur.value = settings.flatColours ? FLAT_BLUR : 0
     uniforms.hazeDensity.value = THICKEST_HAZE * settings.haze ** 2
@@ -213,7 +220,7 @@ export class WorldScene {
 
   dispose(): void {
     const { textures, clouds } = this.uniforms
-    const owned = [this.shadows, this.geometry, this.sky.geometry, textures.value, clouds.value]
+    const owned = [this.shadows, this.drape, this.geometry, this.sky.geometry, textures.value, clouds.value]
     for (const each of [...owned, ...this.tiles.values(), ...Object.values(this.materials)]) each?.dispose()
   }
 }

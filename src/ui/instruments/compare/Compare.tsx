@@ -1,9 +1,9 @@
 import { ArrowLeftRight, Camera, History, Trash2 } from 'lucide-react'
-import { useEffect, useState, type JSX } from 'react'
+import { useEffect, useMemo, useState, type JSX } from 'react'
 import type { Recipe } from '../../../core/document/recipe/index.ts'
 import { LONGEST_SNAPSHOT_NAME, type RecipeSnapshot } from '../../../core/document/snapshots.ts'
 import { useEditor, useEditorStore } from '../../../editor/context.ts'
-import { deleteSnapshot, keepSnapshot, renameSnapshot, showRecipe } from '../../../editor/instruments/snapshots.ts'
+import { deleteSnapshot, fittedTo, keepSnapshot, renameSnapshot, showRecipe } from '../../../editor/instruments/snapshots.ts'
 import { sameValue } from '../../../editor/parameters.ts'
 import { Button } from '../../Button.tsx'
 import { DraftField } from '../../controls/DraftField.tsx'
@@ -20,7 +20,12 @@ const CURRENT = -1
 /** Named snapshots of the recipe, a flip between two of them from the same camera, and how they differ. */
 export function Compare(): JSX.Element {
   const store = useEditorStore()
-  const snapshots = useEditor(({ history }) => history.document.snapshots)
+  const kept = useEditor(({ history }) => history.document.snapshots)
+  const heightmap = useEditor(({ history }) => history.document.recipe.terrain.heightmap)
+  const snapshots = useMemo(
+    () => kept.map(({ name, recipe }) => ({ name, recipe: fittedTo(heightmap, recipe) })),
+    [kept, heightmap],
+  )
   const [name, setName] = useState('')
   return (
     <div className={styles.panel}>
