@@ -105,7 +105,8 @@ await withServedEditor(async (browser, address) => {
     const page = await newPage(browser, WIDTH, HEIGHT)
     await page.goto(`${address}?preset=${preset.id}&quality=${values.quality}`)
     await page.addStyleTag({
-      content: 'main { position: fixed !important; inset: 0; z-index: 1000 } main > :not(:first-child) { display: none }',
+      content:
+        'main { position: fixed !important; inset: 0; z-index: 1000 } main > :not(:first-child) { display: none }',
     })
     await page.waitForFunction(() => window.worldwright)
     await page.evaluate(() => window.worldwright.store.setState({ showMarkers: false }))

@@ -31,5 +31,13 @@ export interface WorldDocument extends WorldInput {
 }
 
 export function createDocument(recipe: Recipe): WorldDocument {
-  return { recipe, villages: {}, shaping: NO_SHAPING, edits: NO_EDITS, stamps: [], ownBlocks: [], snapshots: [] }
+  return {
+    recipe,
+    villages: {},
+    shaping: NO_SHAPING,
+    edits: NO_EDITS,
+    stamps: [],
+    ownBlocks: [],
+    snapshots: [],
+  }
 }

@@ -24,7 +24,10 @@ export interface PackedDocument {
 
 /** With an earlier version of the document, the work is in proportion to what has changed. */
 export function* packDocument(document: WorldDocument, earlier?: PackedDocument): Steps<PackedDocument> {
-  const unchanged = (part: 'shaping' | 'snapshots' | 'stamps' | 'heightmap', folder: string = part): Files | undefined =>
+  const unchanged = (
+    part: 'shaping' | 'snapshots' | 'stamps' | 'heightmap',
+    folder: string = part,
+  ): Files | undefined =>
     earlier && earlier.document[part] === document[part] ? filesUnder(`${folder}/`, earlier.files) : undefined
   const files = {
     [RECIPE_FILE]: writeRecipe(document.recipe),

@@ -5,7 +5,9 @@ import { checked, jsonFile, parseJson, type Files } from './files.ts'
 import { readRecipe, writeRecipe } from './recipe.ts'
 
 const INDEX = 'snapshots/index.json'
-const indexSchema = z.array(z.strictObject({ name: z.string().max(LONGEST_SNAPSHOT_NAME) })).max(MAX_SNAPSHOTS)
+const indexSchema = z
+  .array(z.strictObject({ name: z.string().max(LONGEST_SNAPSHOT_NAME) }))
+  .max(MAX_SNAPSHOTS)
 
 export function packSnapshots(snapshots: readonly RecipeSnapshot[]): Files {
   if (snapshots.length === 0) return {}
@@ -23,7 +25,9 @@ export function unpackSnapshots(files: Files): readonly RecipeSnapshot[] {
     try {
       return { name, recipe: readRecipe(files[path]) }
     } catch (error) {
-      throw new Error(`The snapshot "${name}", in ${path}, is damaged. ${(error as Error).message}`, { cause: error })
+      throw new Error(`The snapshot "${name}", in ${path}, is damaged. ${(error as Error).message}`, {
+        cause: error,
+      })
     }
   })
 }

@@ -29,7 +29,9 @@ export class BlockColours {
   of(block: number, tint: number): number {
     let mean = this.means.get(block)
     if (!mean) {
-      const textures = this.registry.info(block).shape.boxes.flatMap((box) => [box.textures[UP], ...box.textures])
+      const textures = this.registry
+        .info(block)
+        .shape.boxes.flatMap((box) => [box.textures[UP], ...box.textures])
       this.means.set(block, (mean = meanOf(textures.find((name) => name !== 'empty') ?? 'unknown')))
     }
     let colour = 0

@@ -80,7 +80,9 @@ export function drawMap(subject: Subject, { grid, edits = [], paint }: MapQuesti
       let relief = facing(ground, i, view.grid)
       if (depth[i] > 0) {
         const water = mixColours(SHALLOWS, DEEPS, depth[i] / (depth[i] + MIDDLE_DEPTH))
-        colour = values ? mixColours(colour, WATER_VEIL, 0.4) : mixColours(water, colour, 0.4 / (1 + depth[i]))
+        colour = values
+          ? mixColours(colour, WATER_VEIL, 0.4)
+          : mixColours(water, colour, 0.4 / (1 + depth[i]))
         relief *= 0.25
       } else if (!values) {
         // Trees and houses are lit on one side, and cast a shadow on the other.
@@ -88,7 +90,11 @@ export function drawMap(subject: Subject, { grid, edits = [], paint }: MapQuesti
         relief += clamp((over(i) - over(i - columns - 1)) * 0.06, -0.42, 0.16)
       }
       relief = clamp(relief, -1, 1) * (values ? 0.5 : 1)
-      setPixel(pixels, pixel, mixColours(colour, relief > 0 ? SUNLIGHT : SHADE, relief * (relief > 0 ? 0.4 : -0.66)))
+      setPixel(
+        pixels,
+        pixel,
+        mixColours(colour, relief > 0 ? SUNLIGHT : SHADE, relief * (relief > 0 ? 0.4 : -0.66)),
+      )
     }
   }
   return { grid, pixels }

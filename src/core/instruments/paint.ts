@@ -43,7 +43,10 @@ export function setPixel(pixels: Uint8ClampedArray, index: number, colour: numbe
 }
 
 /** A layer's flat colours, to drape over the terrain. */
-export function paintSheets(subject: Subject, { paint, grids }: { paint: Paint; grids: readonly Grid[] }): Sheet[] {
+export function paintSheets(
+  subject: Subject,
+  { paint, grids }: { paint: Paint; grids: readonly Grid[] },
+): Sheet[] {
   return grids.map((grid) => {
     const half = grid.stride >> 1
     const values = sampleLayer(subject, paint.layer, { ...grid, x0: grid.x0 + half, z0: grid.z0 + half })

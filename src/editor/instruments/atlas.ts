@@ -50,7 +50,8 @@ const shelfOf = perObject((_: Surveyor) => ({
 function squaresOver(area: Area, size: number): Square[] {
   const first = squareAt(area.x0, area.z0, size)
   const squares: Square[] = []
-  for (let z = first.z; z < area.z1; z += size) for (let x = first.x; x < area.x1; x += size) squares.push({ x, z, size })
+  for (let z = first.z; z < area.z1; z += size)
+    for (let x = first.x; x < area.x1; x += size) squares.push({ x, z, size })
   return squares
 }
 
@@ -139,7 +140,7 @@ export class Atlas {
 
   private async work(): Promise<void> {
     if (this.asking) return
-    for (let job; this.view && this.error === undefined && (job = this.nextJob(this.view)); ) {
+    for (let job; this.view && this.error === undefined && (job = this.nextJob(this.view));) {
       this.asking = new AbortController()
       await job.run(this.asking.signal).catch((error: Error) => (this.error = error.message))
       this.asking = undefined
@@ -149,7 +150,8 @@ export class Atlas {
 
   private nextJob(view: AtlasView): Job | undefined {
     const [x, z] = [(view.area.x0 + view.area.x1) / 2, (view.area.z0 + view.area.z1) / 2]
-    const away = ({ area }: Job): number => Math.hypot(x - clamp(x, area.x0, area.x1), z - clamp(z, area.z0, area.z1))
+    const away = ({ area }: Job): number =>
+      Math.hypot(x - clamp(x, area.x0, area.x1), z - clamp(z, area.z0, area.z1))
     const jobs = [...this.tileJobs(view), ...this.landmarkJobs(view)]
     return this.overviewJob(view) ?? jobs.sort((a, b) => away(a) - away(b)).at(0)
   }
@@ -158,7 +160,9 @@ export class Atlas {
     const { world, shelf } = this
     const stride = this.stride * OVERVIEW
     const covers = (page: Page | undefined): boolean => page?.world === world
-    const tiled = squaresOver(seen, TILE_PIXELS * this.stride).every((square) => covers(shelf.pages.get(placeOf(square))))
+    const tiled = squaresOver(seen, TILE_PIXELS * this.stride).every((square) =>
+      covers(shelf.pages.get(placeOf(square))),
+    )
     const known = [...shelf.pages.values()].some(
       (page) => covers(page) && page.sheet.grid.stride <= stride && holds(gridArea(page.sheet.grid), seen),
     )
@@ -168,7 +172,8 @@ export class Atlas {
     const grid = gridOver({ ...wide, x0: x, z0: z }, stride, true)
     const run = async (signal: AbortSignal): Promise<void> => {
       const sheet = await this.surveyor.ask('map', { grid, paint }, { signal, patience })
-      if (sheet) shelf.pages.set(JSON.stringify(grid), { sheet, world, key: world, madeAt: performance.now() })
+      if (sheet)
+        shelf.pages.set(JSON.stringify(grid), { sheet, world, key: world, madeAt: performance.now() })
     }
     return { area: wide, run }
   }
@@ -176,12 +181,17 @@ export class Atlas {
   private tileJobs({ area: seen, paint }: AtlasView): Job[] {
     const { world, stride, shelf, surveyor } = this
     return squaresOver(seen, TILE_PIXELS * stride).flatMap((square) => {
-      const order = stride <= EDITS_STRIDE ? surveyor.snapshot.order({ ...square, stride, caves: 0 }) : undefined
+      const order =
+        stride <= EDITS_STRIDE ? surveyor.snapshot.order({ ...square, stride, caves: 0 }) : undefined
       const key = `${world} ${order?.key}`
       if (shelf.pages.get(placeOf(square))?.key === key) return []
       const area = areaOf(square)
       const run = async (signal: AbortSignal): Promise<void> => {
-        const sheet = await surveyor.ask('map', { grid: gridOver(area, stride), edits: order?.edits, paint }, { signal })
+        const sheet = await surveyor.ask(
+          'map',
+          { grid: gridOver(area, stride), edits: order?.edits, paint },
+          { signal },
+        )
         if (sheet) shelf.pages.set(placeOf(square), { sheet, world, key, madeAt: performance.now() })
       }
       return [{ area, run }]

@@ -27,7 +27,11 @@ function curveChanges(...curves: (readonly CurvePoint[])[]): Difference['values'
 }
 
 /** Items are matched by name where they have one, and else by position. */
-function inList({ item, label }: ListParam, lists: (readonly unknown[])[], trail: readonly string[]): Difference[] {
+function inList(
+  { item, label }: ListParam,
+  lists: (readonly unknown[])[],
+  trail: readonly string[],
+): Difference[] {
   const [a, b] = lists.map((list) => {
     const titled = new Map<string, unknown>()
     list.forEach((entry, i) => {
@@ -39,12 +43,23 @@ function inList({ item, label }: ListParam, lists: (readonly unknown[])[], trail
   const found = [...new Set([...a.keys(), ...b.keys()])].flatMap((title): Difference[] =>
     a.has(title) && b.has(title)
       ? inGroup(item, a.get(title), b.get(title), [...trail, title])
-      : [{ trail: [...trail, label], label: title, values: a.has(title) ? ['Present', 'Absent'] : ['Absent', 'Present'] }],
+      : [
+          {
+            trail: [...trail, label],
+            label: title,
+            values: a.has(title) ? ['Present', 'Absent'] : ['Absent', 'Present'],
+          },
+        ],
   )
-  const [first, second] = [a, b].map((titled) => [...titled.keys()].filter((title) => a.has(title) && b.has(title)))
+  const [first, second] = [a, b].map((titled) =>
+    [...titled.keys()].filter((title) => a.has(title) && b.has(title)),
+  )
   const moved = first.findIndex((title, i) => title !== second[i])
   if (moved < 0) return found
-  const values = [`${first[moved]} before ${second[moved]}`, `${second[moved]} before ${first[moved]}`] as const
+  const values = [
+    `${first[moved]} before ${second[moved]}`,
+    `${second[moved]} before ${first[moved]}`,
+  ] as const
   return [...found, { trail: [...trail, label], label: 'Order', values }]
 }
 

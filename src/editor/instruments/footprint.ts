@@ -26,7 +26,12 @@ export function footprintOf(viewpoint: Viewpoint, { fov, aspect }: Lens): Point[
   const altitude = Math.max(-dy, LOWEST_EYE)
   const range = clamp(distanceOf(viewpoint) * 9, 512, 4096)
   const half = Math.tan((fov * Math.PI) / 360)
-  const corners = [[-1, 1], [1, 1], [1, -1], [-1, -1]]
+  const corners = [
+    [-1, 1],
+    [1, 1],
+    [1, -1],
+    [-1, -1],
+  ]
   return corners.map(([side, up]) => {
     const right = side * half * aspect
     const ahead = Math.cos(dip) + up * half * Math.sin(dip)

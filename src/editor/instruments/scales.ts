@@ -46,7 +46,12 @@ export const LAYERS: Readonly<Record<LayerName, Layer>> = {
   slope: {
     label: 'Slope',
     hint: 'How steep the ground is. Steep ground is bare rock, without trees or houses.',
-    scale: { stops: [0, 10, 20, 30, 45, 70], colours: shades(interpolateMagma, 1, 0.12), unit: 'degrees', decimals: 0 },
+    scale: {
+      stops: [0, 10, 20, 30, 45, 70],
+      colours: shades(interpolateMagma, 1, 0.12),
+      unit: 'degrees',
+      decimals: 0,
+    },
   },
   temperature: {
     label: 'Temperature',
@@ -58,11 +63,19 @@ export const LAYERS: Readonly<Record<LayerName, Layer>> = {
     hint: 'From driest to wettest. With the temperature, it chooses the biome.',
     scale: { stops: FIFTHS, colours: shades(interpolateBrBG), decimals: 2 },
   },
-  biome: { label: 'Biome', hint: 'The row of the biome list that each place has. Choose one to see it alone.' },
+  biome: {
+    label: 'Biome',
+    hint: 'The row of the biome list that each place has. Choose one to see it alone.',
+  },
   trees: {
     label: 'Tree density',
     hint: 'How many trees a chunk of 16 x 16 blocks can expect, from its biome, climate, slope and groves.',
-    scale: { stops: [0, 1, 2, 4, 6, 10], colours: shades(interpolateYlGn), unit: 'trees per chunk', decimals: 1 },
+    scale: {
+      stops: [0, 1, 2, 4, 6, 10],
+      colours: shades(interpolateYlGn),
+      unit: 'trees per chunk',
+      decimals: 1,
+    },
   },
   villages: {
     label: 'Village suitability',
@@ -80,7 +93,25 @@ export const LAYERS: Readonly<Record<LayerName, Layer>> = {
 /** Near to what each biome looks like, and moved apart until every kind of eye tells any two apart. */
 const OWN_COLOURS = new Map(
   Object.entries({
-    Ocean: 0x2d4a81, 'Frozen ocean': 0x75ccfa, Beach: 0xfcf2c1, 'Palm beach': 0xf2c290, Plains: 0xa8d464, Forest: 0x57ae58, 'Birch forest': 0x7faa7c, 'Dark forest': 0x153d1c, Taiga: 0x546c70, Tundra: 0xd0d0e2, 'Snowy taiga': 0x57859c, Savanna: 0xbf9d32, Desert: 0xdad249, Badlands: 0xbe5632, Jungle: 0x026e07, Swamp: 0x5e5c3f, Meadow: 0x88d1b5, 'Cherry grove': 0xdb90ca, 'Snowy peaks': 0xf0feff,
+    Ocean: 0x2d4a81,
+    'Frozen ocean': 0x75ccfa,
+    Beach: 0xfcf2c1,
+    'Palm beach': 0xf2c290,
+    Plains: 0xa8d464,
+    Forest: 0x57ae58,
+    'Birch forest': 0x7faa7c,
+    'Dark forest': 0x153d1c,
+    Taiga: 0x546c70,
+    Tundra: 0xd0d0e2,
+    'Snowy taiga': 0x57859c,
+    Savanna: 0xbf9d32,
+    Desert: 0xdad249,
+    Badlands: 0xbe5632,
+    Jungle: 0x026e07,
+    Swamp: 0x5e5c3f,
+    Meadow: 0x88d1b5,
+    'Cherry grove': 0xdb90ca,
+    'Snowy peaks': 0xf0feff,
   }),
 )
 const PALETTE = [0x997fe0, 0x7b2347, 0x6543a8, 0x9d8b8b, 0x25236e, ...OWN_COLOURS.values()]
@@ -90,7 +121,9 @@ export function biomeColours(biomes: readonly Biome[]): number[] {
   const own = biomes.map(({ name }) => OWN_COLOURS.get(name))
   const free = [...PALETTE.filter((colour) => !own.includes(colour)), ...PALETTE]
   let taken = 0
-  return own.map((colour, row) => (colour !== undefined && own.indexOf(colour) === row ? colour : free[taken++ % free.length]))
+  return own.map((colour, row) =>
+    colour !== undefined && own.indexOf(colour) === row ? colour : free[taken++ % free.length],
+  )
 }
 
 /** A biome that is seen alone has this colour, on grey. */

@@ -13,13 +13,19 @@ function change(
   label: string,
   changed: (snapshots: readonly RecipeSnapshot[]) => readonly RecipeSnapshot[],
 ): void {
-  store.getState().transact({ label, change: (document) => ({ ...document, snapshots: changed(document.snapshots) }) })
+  store
+    .getState()
+    .transact({ label, change: (document) => ({ ...document, snapshots: changed(document.snapshots) }) })
 }
 
 function nameAmong(others: readonly RecipeSnapshot[], typed: string): string {
-  const stem = typed.trim().replace(/\s+/g, ' ').slice(0, LONGEST_SNAPSHOT_NAME - NUMBER_ROOM)
+  const stem = typed
+    .trim()
+    .replace(/\s+/g, ' ')
+    .slice(0, LONGEST_SNAPSHOT_NAME - NUMBER_ROOM)
   let name = stem || 'Snapshot 1'
-  for (let count = 2; others.some((other) => other.name === name); count++) name = `${stem || 'Snapshot'} ${count}`
+  for (let count = 2; others.some((other) => other.name === name); count++)
+    name = `${stem || 'Snapshot'} ${count}`
   return name
 }
 
@@ -59,6 +65,7 @@ export function showRecipe(store: EditorStore, recipe: Recipe | undefined): void
   store.setState({ shownRecipe: recipe, tool: 'look', selection: undefined, part: undefined })
   const stop = store.subscribe(({ shownRecipe, history, tool, selection, part }, before) => {
     if (shownRecipe !== recipe) stop()
-    else if (history.document !== before.history.document || tool !== 'look' || selection || part) showRecipe(store, undefined)
+    else if (history.document !== before.history.document || tool !== 'look' || selection || part)
+      showRecipe(store, undefined)
   })
 }

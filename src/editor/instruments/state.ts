@@ -5,7 +5,8 @@ import type { EditorState, Viewpoint } from '../store.ts'
 import type { Lens } from './footprint.ts'
 import type { Surveyor } from './surveyor.ts'
 
-export type InstrumentName = 'map' | 'layers' | 'biomes' | 'cut' | 'inspector' | 'octaves' | 'stages' | 'seeds' | 'compare'
+export type InstrumentName =
+  'map' | 'layers' | 'biomes' | 'cut' | 'inspector' | 'octaves' | 'stages' | 'seeds' | 'compare'
 
 export interface InstrumentState {
   /** The one whose panel is open. */
@@ -28,7 +29,12 @@ export interface InstrumentState {
   readonly shownRecipe?: Recipe
 }
 
-export const INSTRUMENT_STATE: InstrumentState = { instrument: undefined, showMinimap: false, showHint: true, layerOnTerrain: true }
+export const INSTRUMENT_STATE: InstrumentState = {
+  instrument: undefined,
+  showMinimap: false,
+  showHint: true,
+  layerOnTerrain: true,
+}
 
 export function recipeOnShow({ shownRecipe, history }: EditorState): Recipe {
   return shownRecipe ?? history.document.recipe

@@ -21,7 +21,13 @@ function drapeGrids(viewpoint: Viewpoint): Grid[] {
     const stride = 2 ** power
     const step = (stride * SIDE) / 8
     const corner = (middle: number): number => (Math.round(middle / step) - 4) * step
-    return { x0: corner(viewpoint.target[0]), z0: corner(viewpoint.target[2]), stride, columns: SIDE, rows: SIDE }
+    return {
+      x0: corner(viewpoint.target[0]),
+      z0: corner(viewpoint.target[2]),
+      stride,
+      columns: SIDE,
+      rows: SIDE,
+    }
   })
 }
 
@@ -43,7 +49,10 @@ export function useDrape(paint: Paint | undefined): Omit<Reading<never>, 'answer
   const [near, middle, far] = sharp.map(({ answer, busy }, i): Sheet | undefined =>
     !wanted ? undefined : busy ? quick.answer?.[i] : answer?.[0],
   )
-  useEffect(() => store.setState({ drape: near && middle && far && [near, middle, far] }), [store, near, middle, far])
+  useEffect(
+    () => store.setState({ drape: near && middle && far && [near, middle, far] }),
+    [store, near, middle, far],
+  )
   useEffect(() => () => store.setState({ drape: undefined }), [store])
   return { busy: sharp.some(({ busy }) => busy), error: [quick, ...sharp].find(({ error }) => error)?.error }
 }

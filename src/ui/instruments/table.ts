@@ -1,5 +1,16 @@
 /** The one table of instruments. The rail, the frame, the menu and the command palette are made from it. */
-import { AudioWaveform, ChartScatter, GitCompareArrows, Layers, ListVideo, MapIcon, ScanSearch, Slice, Sprout, type LucideIcon } from 'lucide-react'
+import {
+  AudioWaveform,
+  ChartScatter,
+  GitCompareArrows,
+  Layers,
+  ListVideo,
+  MapIcon,
+  ScanSearch,
+  Slice,
+  Sprout,
+  type LucideIcon,
+} from 'lucide-react'
 import { lazy, type ComponentType } from 'react'
 import type { InstrumentName } from '../../editor/instruments/state.ts'
 

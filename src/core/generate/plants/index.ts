@@ -34,7 +34,13 @@ export interface Plants {
   density(surface: Surface): Float32Array
 }
 
-const NO_PLANTS: Plants = { within: () => [], draw: () => {}, props: () => {}, canopy: emptyCanopy, density: ({ height }) => new Float32Array(height.length) }
+const NO_PLANTS: Plants = {
+  within: () => [],
+  draw: () => {},
+  props: () => {},
+  canopy: emptyCanopy,
+  density: ({ height }) => new Float32Array(height.length),
+}
 
 /** The ground that the trees of a volume are drawn on. */
 function groundFor(surface: SurfaceSource, volume: Volume, reach: number): Surface {

@@ -211,7 +211,8 @@ function createVillages(
       const grid = gridOver(grow(area, 2 * FARTHEST_STRIDE), FARTHEST_STRIDE, true)
       return plans.works(grid)?.roads.map(({ way }) => way.points) ?? []
     },
-    suitability: (land) => (terrain.styles.length > 0 ? suitabilityOf(terrain, land) : NO_VILLAGES.suitability(land)),
+    suitability: (land) =>
+      terrain.styles.length > 0 ? suitabilityOf(terrain, land) : NO_VILLAGES.suitability(land),
     centre,
     retrace: (site, witness) => plans.retrace(site, witness),
     houses: plotsNear,

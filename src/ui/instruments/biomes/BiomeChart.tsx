@@ -23,7 +23,12 @@ function outlineOf(region: keyof typeof REGIONS, viewpoint: Viewpoint, aspect: n
   if (region === 'view') return footprintOf(viewpoint, { fov: CAMERA.fov, aspect })
   const [x, , z] = viewpoint.target
   const half = HALF_WIDTHS[region]
-  return [[x - half, z - half], [x + half, z - half], [x + half, z + half], [x - half, z + half]]
+  return [
+    [x - half, z - half],
+    [x + half, z - half],
+    [x + half, z + half],
+    [x - half, z + half],
+  ]
 }
 
 /** The climate, the heights and the biomes of the land in view, with the settings that divide them. */
@@ -31,7 +36,11 @@ export function BiomeChart(): JSX.Element {
   const viewpoint = useEditor((state) => state.viewpoint)
   const aspect = useEditor((state) => state.camera?.aspect ?? 1)
   const [region, setRegion] = useState<keyof typeof REGIONS>('view')
-  const { answer, busy, error } = useQuery('census', viewpoint && outlineOf(region, viewpoint, aspect), PATIENCE_MS)
+  const { answer, busy, error } = useQuery(
+    'census',
+    viewpoint && outlineOf(region, viewpoint, aspect),
+    PATIENCE_MS,
+  )
   return (
     <div role="group" aria-label="Charts" aria-busy={busy} className={styles.panel}>
       <Problem reason={error} />
@@ -39,7 +48,11 @@ export function BiomeChart(): JSX.Element {
       <Histogram census={answer} />
       <div>
         <Segments label="Land that is counted" value={region} options={REGIONS} onChange={setRegion} />
-        {answer?.total === 0 ? <Note>None of the world lies there.</Note> : answer && <Shares census={answer} />}
+        {answer?.total === 0 ? (
+          <Note>None of the world lies there.</Note>
+        ) : (
+          answer && <Shares census={answer} />
+        )}
       </div>
     </div>
   )

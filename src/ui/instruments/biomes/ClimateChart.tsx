@@ -26,7 +26,9 @@ function isLight(colour: number): boolean {
 }
 
 function dotsOf(climates: Census['climates']): string {
-  return climates.map(([heat, rain]) => `M${PERCENT(heat).toFixed(1)} ${(100 - PERCENT(rain)).toFixed(1)}h0`).join('')
+  return climates
+    .map(([heat, rain]) => `M${PERCENT(heat).toFixed(1)} ${(100 - PERCENT(rain)).toFixed(1)}h0`)
+    .join('')
 }
 
 /** Temperature against humidity: the biomes of one zone, the borders between them, and the land as dots. */
@@ -35,12 +37,16 @@ export function ClimateChart({ census }: { readonly census: Census | undefined }
   const [zoneName, setZoneName] = useState<Zone>('land')
   const zone = Object.keys(ZONES).indexOf(zoneName)
   const colours = biomeColours(recipe.biomes.list)
-  const patches = patchesOf(biomeTableOf(landSettings(recipe)), zone).map(({ row, temperature, humidity }) => {
-    const [width, height] = [temperature[1] - temperature[0], humidity[1] - humidity[0]]
-    const box = { left: temperature[0], bottom: humidity[0], width, height }
-    const style = Object.fromEntries(Object.entries(box).map(([side, share]) => [side, `${PERCENT(share)}%`]))
-    return { row, width, height, style }
-  })
+  const patches = patchesOf(biomeTableOf(landSettings(recipe)), zone).map(
+    ({ row, temperature, humidity }) => {
+      const [width, height] = [temperature[1] - temperature[0], humidity[1] - humidity[0]]
+      const box = { left: temperature[0], bottom: humidity[0], width, height }
+      const style = Object.fromEntries(
+        Object.entries(box).map(([side, share]) => [side, `${PERCENT(share)}%`]),
+      )
+      return { row, width, height, style }
+    },
+  )
   // "Any land" is what every zone above the sea falls back on.
   const plotted = census?.climates.filter(([, , own]) => (zoneName === 'land' ? own > 0 : own === zone)) ?? []
   return (
@@ -52,7 +58,12 @@ export function ClimateChart({ census }: { readonly census: Census | undefined }
           {patches.map(({ row, style }, i) => (
             <div key={i} className={styles.patch} style={{ ...style, background: cssColour(colours[row]) }} />
           ))}
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={`${plotted.length} samples of land`}>
+          <svg
+            viewBox="0 0 100 100"
+            preserveAspectRatio="none"
+            role="img"
+            aria-label={`${plotted.length} samples of land`}
+          >
             <path d={dotsOf(plotted)} className={styles.halo} />
             <path d={dotsOf(plotted)} />
           </svg>
@@ -73,7 +84,9 @@ export function ClimateChart({ census }: { readonly census: Census | undefined }
             BORDERS[orientation].map((name) => {
               const path = ['biomes', 'thresholds', name]
               const label = `Border: ${paramAt(path).label.replace(/ \w+$/, '').toLowerCase()}`
-              return <DragLine key={name} path={path} label={label} orientation={orientation} scale={PERCENT} />
+              return (
+                <DragLine key={name} path={path} label={label} orientation={orientation} scale={PERCENT} />
+              )
             }),
           )}
         </div>

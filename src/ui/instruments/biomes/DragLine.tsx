@@ -51,7 +51,8 @@ export function DragLine({ path, label, orientation, scale }: DragLineProps): JS
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key in KEY_STEPS) set(clamp(value + KEY_STEPS[event.key] * (event.shiftKey ? 10 : 1) * param.step, min, max))
+    if (event.key in KEY_STEPS)
+      set(clamp(value + KEY_STEPS[event.key] * (event.shiftKey ? 10 : 1) * param.step, min, max))
     else if (event.key === 'Escape' && grip.current !== undefined) {
       grip.current = undefined
       store.getState().cancelGesture(gesture)

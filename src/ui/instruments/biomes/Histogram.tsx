@@ -16,20 +16,27 @@ const BARS = 64
 export function Histogram({ census }: { readonly census: Census | undefined }): JSX.Element {
   const level = useEditor(({ history }) => history.document.recipe.water.level)
   const heights = census?.heights ?? []
-  const present = [level, ...LEAST_RANGE, ...heights.flatMap((count, i) => (count > 0 ? [MIN_Y + i + 0.5] : []))]
+  const present = [
+    level,
+    ...LEAST_RANGE,
+    ...heights.flatMap((count, i) => (count > 0 ? [MIN_Y + i + 0.5] : [])),
+  ]
   const from = Math.floor(Math.min(...present) / ROUNDING) * ROUNDING
   const to = Math.ceil(Math.max(...present) / ROUNDING) * ROUNDING
   const x = scaleLinear([from, to], [0, 100])
   const step = (to - from) / BARS
   const bars = Array.from({ length: BARS }, (_, bar) =>
-    heights.slice(from + bar * step - MIN_Y, from + (bar + 1) * step - MIN_Y).reduce((sum, count) => sum + count, 0),
+    heights
+      .slice(from + bar * step - MIN_Y, from + (bar + 1) * step - MIN_Y)
+      .reduce((sum, count) => sum + count, 0),
   )
   // The root keeps the few peaks in sight beside the wide plains.
   const y = scaleSqrt([0, Math.max(1, ...bars)], [0, 96])
   return (
     <div role="group" aria-label="Heights of the ground">
       <h3 className={styles.title}>
-        Heights {census && census.total > 0 && <span>{inPercent(census.dry / census.total)} is dry land</span>}
+        Heights{' '}
+        {census && census.total > 0 && <span>{inPercent(census.dry / census.total)} is dry land</span>}
       </h3>
       <div className={styles.histogram}>
         <div className={styles.sea} style={{ width: `${x(level)}%` }} />
@@ -46,7 +53,12 @@ export function Histogram({ census }: { readonly census: Census | undefined }): 
           ))}
         </svg>
         {x.ticks(5).map((tick) => (
-          <span key={tick} className={styles.tick} style={{ left: `${x(tick)}%` }} hidden={Math.abs(x(tick) - x(level)) < 9}>
+          <span
+            key={tick}
+            className={styles.tick}
+            style={{ left: `${x(tick)}%` }}
+            hidden={Math.abs(x(tick) - x(level)) < 9}
+          >
             {tick}
           </span>
         ))}

@@ -17,7 +17,8 @@ export function patchesOf(table: BiomeTable, zone: number): Patch[] {
       while (next < rains.length - 1 && table.inBands(zone, heat, next) === row) next++
       const humidity = [rains[rain], rains[next]] as const
       const colder = patches.findIndex(
-        (patch) => patch.row === row && patch.temperature[1] === heats[heat] && `${patch.humidity}` === `${humidity}`,
+        (patch) =>
+          patch.row === row && patch.temperature[1] === heats[heat] && `${patch.humidity}` === `${humidity}`,
       )
       const from = colder < 0 ? heats[heat] : patches.splice(colder, 1)[0].temperature[0]
       patches.push({ row, temperature: [from, heats[heat + 1]], humidity })

@@ -3,7 +3,13 @@ import { useEffect, useMemo, useState, type JSX } from 'react'
 import type { Recipe } from '../../../core/document/recipe/index.ts'
 import { LONGEST_SNAPSHOT_NAME, type RecipeSnapshot } from '../../../core/document/snapshots.ts'
 import { useEditor, useEditorStore } from '../../../editor/context.ts'
-import { deleteSnapshot, fittedTo, keepSnapshot, renameSnapshot, showRecipe } from '../../../editor/instruments/snapshots.ts'
+import {
+  deleteSnapshot,
+  fittedTo,
+  keepSnapshot,
+  renameSnapshot,
+  showRecipe,
+} from '../../../editor/instruments/snapshots.ts'
 import { sameValue } from '../../../editor/parameters.ts'
 import { Button } from '../../Button.tsx'
 import { DraftField } from '../../controls/DraftField.tsx'
@@ -64,7 +70,13 @@ export function Compare(): JSX.Element {
   )
 }
 
-function Kept({ snapshot: { name, recipe }, index }: { readonly snapshot: RecipeSnapshot; readonly index: number }): JSX.Element {
+function Kept({
+  snapshot: { name, recipe },
+  index,
+}: {
+  readonly snapshot: RecipeSnapshot
+  readonly index: number
+}): JSX.Element {
   const store = useEditorStore()
   const inUse = useEditor(({ history }) => sameValue(history.document.recipe, recipe))
   const { answer } = usePortrait(recipe, [0, 0])
@@ -81,7 +93,12 @@ function Kept({ snapshot: { name, recipe }, index }: { readonly snapshot: Recipe
         onCommit={(typed) => renameSnapshot(store, index, typed)}
       />
       <Button icon={History} look="small" label={`Restore ${name}`} disabled={inUse} onClick={restore} />
-      <Button icon={Trash2} look="small" label={`Delete ${name}`} onClick={() => deleteSnapshot(store, index)} />
+      <Button
+        icon={Trash2}
+        look="small"
+        label={`Delete ${name}`}
+        onClick={() => deleteSnapshot(store, index)}
+      />
     </li>
   )
 }
@@ -106,7 +123,12 @@ function Pair({ snapshots }: { readonly snapshots: readonly RecipeSnapshot[] }):
       <div className={styles.pair}>
         {SIDES.map((letter, side) => (
           <div key={letter} className={styles.row}>
-            <button type="button" aria-label={`Show ${letter}`} aria-pressed={side === shown} onClick={() => show(side)}>
+            <button
+              type="button"
+              aria-label={`Show ${letter}`}
+              aria-pressed={side === shown}
+              onClick={() => show(side)}
+            >
               {letter}
             </button>
             <select
@@ -129,7 +151,9 @@ function Pair({ snapshots }: { readonly snapshots: readonly RecipeSnapshot[] }):
         <Button icon={ArrowLeftRight} look="filled" label="Flip" onClick={() => show(shown === 0 ? 1 : 0)} />
       </div>
       <p role="status" className={styles.status} data-peeking={peeking}>
-        {peeking ? `Showing "${snapshots[chosen[shown]]?.name}". Your settings are unchanged.` : 'Showing your current settings.'}
+        {peeking
+          ? `Showing "${snapshots[chosen[shown]]?.name}". Your settings are unchanged.`
+          : 'Showing your current settings.'}
       </p>
       <Differences a={recipeOf(chosen[0])} b={recipeOf(chosen[1])} />
     </>

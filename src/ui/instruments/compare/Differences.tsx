@@ -6,7 +6,10 @@ import styles from './compare.module.css'
 
 /** The settings in which two recipes differ, under the titles of their panels. */
 export function Differences({ a, b }: { readonly a: Recipe; readonly b: Recipe }): JSX.Element {
-  const found = differences(a, b).map((difference) => ({ ...difference, title: difference.trail.join(' › ') }))
+  const found = differences(a, b).map((difference) => ({
+    ...difference,
+    title: difference.trail.join(' › '),
+  }))
   if (found.length === 0) return <Note>A and B are the same. Move a slider to see what differs.</Note>
   return (
     <table aria-label="Differences" className={styles.differences}>

@@ -17,10 +17,21 @@ export function LayerOnShow({ layer }: { readonly layer: LayerName }): JSX.Eleme
   const paint = usePaint()
   const { busy, error } = useDrape(onTerrain ? paint : undefined)
   return (
-    <div role="group" aria-label="Layer on show" aria-busy={busy} className={styles.card} hidden={inPanel && !error}>
+    <div
+      role="group"
+      aria-label="Layer on show"
+      aria-busy={busy}
+      className={styles.card}
+      hidden={inPanel && !error}
+    >
       <Legend layer={layer} />
       <Problem reason={error} />
-      <Button icon={X} look="small" label="Natural colours" onClick={() => store.setState({ layer: undefined })} />
+      <Button
+        icon={X}
+        look="small"
+        label="Natural colours"
+        onClick={() => store.setState({ layer: undefined })}
+      />
     </div>
   )
 }

@@ -17,7 +17,12 @@ export function Layers(): JSX.Element {
   const showMinimap = useEditor((state) => state.showMinimap)
   const biomes = useBiomes()
   const choice = (name: LayerName | undefined, label: string, colours: readonly number[]): JSX.Element => (
-    <button key={label} type="button" aria-pressed={name === layer} onClick={() => store.setState({ layer: name })}>
+    <button
+      key={label}
+      type="button"
+      aria-pressed={name === layer}
+      onClick={() => store.setState({ layer: name })}
+    >
       <i style={{ background: gradientOf(colours) }} />
       {label}
     </button>

@@ -34,7 +34,8 @@ const FITTED = 500
 
 function firstView({ viewpoint, history }: EditorState): MapView {
   const { shape, size } = history.document.recipe.terrain.bounds
-  if (shape !== 'endless' && size / FITTED < FIRST_SCALE) return { x: 0, z: 0, scale: clamp(size / FITTED, 0.1, FIRST_SCALE) }
+  if (shape !== 'endless' && size / FITTED < FIRST_SCALE)
+    return { x: 0, z: 0, scale: clamp(size / FITTED, 0.1, FIRST_SCALE) }
   return { x: viewpoint?.target[0] ?? 0, z: viewpoint?.target[2] ?? 0, scale: FIRST_SCALE }
 }
 
@@ -124,7 +125,9 @@ export function FullMap(): JSX.Element {
             press.current.dragged ||= Math.hypot(...back) > CLICK_SLOP
             if (press.current.dragged) setView(panned(press.current.view, back))
           }}
-          onPointerUp={(event) => press.current?.dragged === false && fly(offsetOf(event, event.currentTarget))}
+          onPointerUp={(event) =>
+            press.current?.dragged === false && fly(offsetOf(event, event.currentTarget))
+          }
           onLostPointerCapture={() => (press.current = undefined)}
           onPointerLeave={() => setPointer(undefined)}
           onContextMenu={(event) => event.preventDefault()}
@@ -134,7 +137,9 @@ export function FullMap(): JSX.Element {
           <select
             aria-label="Colour by"
             value={layer ?? ''}
-            onChange={({ target }) => store.setState({ layer: (target.value || undefined) as LayerName | undefined })}
+            onChange={({ target }) =>
+              store.setState({ layer: (target.value || undefined) as LayerName | undefined })
+            }
           >
             <option value="">Natural colours</option>
             {Object.entries(LAYERS).map(([name, { label }]) => (

@@ -13,7 +13,11 @@ const KEY = [
 ]
 
 /** What is at a place of the map, and what its marks mean. */
-export function Readout({ place }: { readonly place: { readonly x: number; readonly z: number } }): JSX.Element {
+export function Readout({
+  place,
+}: {
+  readonly place: { readonly x: number; readonly z: number }
+}): JSX.Element {
   const layer = useEditor((state) => state.layer)
   const [x, z] = [Math.floor(place.x), Math.floor(place.z)]
   const { answer: spot, busy } = useQuery('spot', { x, z, layer })
@@ -31,7 +35,9 @@ export function Readout({ place }: { readonly place: { readonly x: number; reado
           x {x}, z {z}
         </span>
         <span data-stale={busy}>
-          {spot ? [`y ${spot.y}`, spot.biome, value].filter(Boolean).join(' · ') : spot === null && 'Beyond the world'}
+          {spot
+            ? [`y ${spot.y}`, spot.biome, value].filter(Boolean).join(' · ')
+            : spot === null && 'Beyond the world'}
         </span>
       </p>
       <ul className={styles.key}>

@@ -15,7 +15,13 @@ import { canvasOf } from '../sheetCanvas.ts'
 import { inMetres } from '../words.ts'
 import { areaShown, type MapView, type Size } from './mapView.ts'
 
-export const INKS = { dark: '#141922', light: '#ffffff', road: '#f6dfae', edits: '#ff5fd2', spawn: '#ffd23f' } as const
+export const INKS = {
+  dark: '#141922',
+  light: '#ffffff',
+  road: '#f6dfae',
+  edits: '#ff5fd2',
+  spawn: '#ffd23f',
+} as const
 /** Nearer than this, in blocks per pixel, roads are wide enough to show in the land's own colours. */
 const ROADS_FROM = 2
 /** The radius of a village's dot. */
@@ -139,11 +145,40 @@ export class MapDrawing {
     for (const section of chunks.values()) {
       const { x0, z0, x1, z1 } = sectionArea(section)
       if (!overlaps(this.area, { x0, z0, x1, z1 })) continue
-      const bare = (dx: number, dz: number): boolean => !chunks.has(chunkKey(section.sectionX + dx, section.sectionZ + dz))
-      if (bare(0, -1)) this.line([[x0, z0], [x1, z0]], path)
-      if (bare(1, 0)) this.line([[x1, z0], [x1, z1]], path)
-      if (bare(0, 1)) this.line([[x0, z1], [x1, z1]], path)
-      if (bare(-1, 0)) this.line([[x0, z0], [x0, z1]], path)
+      const bare = (dx: number, dz: number): boolean =>
+        !chunks.has(chunkKey(section.sectionX + dx, section.sectionZ + dz))
+      if (bare(0, -1))
+        this.line(
+          [
+            [x0, z0],
+            [x1, z0],
+          ],
+          path,
+        )
+      if (bare(1, 0))
+        this.line(
+          [
+            [x1, z0],
+            [x1, z1],
+          ],
+          path,
+        )
+      if (bare(0, 1))
+        this.line(
+          [
+            [x0, z1],
+            [x1, z1],
+          ],
+          path,
+        )
+      if (bare(-1, 0))
+        this.line(
+          [
+            [x0, z0],
+            [x0, z1],
+          ],
+          path,
+        )
     }
     this.stroke(path, INKS.edits, this.view.scale < 2 ? 1.5 : 3)
   }
@@ -162,7 +197,8 @@ export class MapDrawing {
     const { context } = this
     const corners = footprintOf(camera, camera)
     const [x, , z] = camera.position
-    const reach = Math.max(...corners.map((corner) => Math.hypot(corner[0] - x, corner[1] - z))) / this.view.scale
+    const reach =
+      Math.max(...corners.map((corner) => Math.hypot(corner[0] - x, corner[1] - z))) / this.view.scale
     const fading = (strength: number): CanvasGradient => {
       const gradient = context.createRadialGradient(...this.at(x, z), 0, ...this.at(x, z), reach)
       gradient.addColorStop(0, `rgb(255 255 255 / ${strength})`)
@@ -181,12 +217,17 @@ export class MapDrawing {
 
   private drawCamera({ position, target }: NonNullable<MapContents['camera']>): void {
     const heading = Math.atan2(target[0] - position[0], position[2] - target[2])
-    const turned = new DOMMatrix().translate(...this.at(position[0], position[2])).rotate((heading * 180) / Math.PI)
+    const turned = new DOMMatrix()
+      .translate(...this.at(position[0], position[2]))
+      .rotate((heading * 180) / Math.PI)
     this.fill(placed('M0-8 5.5 6 0 3-5.5 6z', turned), INKS.light)
   }
 
   private drawSpawn([x, , z]: Vec3): void {
-    this.fill(placed('M-.8 0v-17l11 4.5-9.4 4V0z', new DOMMatrix().translate(...this.at(x + 0.5, z + 0.5))), INKS.spawn)
+    this.fill(
+      placed('M-.8 0v-17l11 4.5-9.4 4V0z', new DOMMatrix().translate(...this.at(x + 0.5, z + 0.5))),
+      INKS.spawn,
+    )
   }
 
   /** Names go to the largest first, where there is room. */
@@ -213,7 +254,9 @@ export class MapDrawing {
 
   private drawScaleBar(): void {
     const { size, view } = this
-    const [, blocks] = scaleLinear().domain([0, Math.min(size.width * 0.45, 200) * view.scale]).ticks(2)
+    const [, blocks] = scaleLinear()
+      .domain([0, Math.min(size.width * 0.45, 200) * view.scale])
+      .ticks(2)
     const [left, y, length] = [10, size.height - 10, blocks / view.scale]
     this.stroke(new Path2D(`M${left} ${y - 4}v4h${length}v-4`), INKS.light, 1.5)
     this.label(inMetres(blocks), left + length + 6, y - 2)

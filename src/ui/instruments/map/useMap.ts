@@ -27,7 +27,11 @@ function useSize(element: RefObject<HTMLElement | null>): Size {
 }
 
 /** Keeps a canvas showing the world's map. `patience` is that of `AskOptions`. */
-export function useMap(canvas: RefObject<HTMLCanvasElement | null>, { x, z, scale }: MapView, patience: number): LiveMap {
+export function useMap(
+  canvas: RefObject<HTMLCanvasElement | null>,
+  { x, z, scale }: MapView,
+  patience: number,
+): LiveMap {
   const store = useEditorStore()
   const surveyor = useEditor((state) => state.surveyor)
   const camera = useEditor((state) => state.camera)
@@ -70,5 +74,10 @@ export function useMap(canvas: RefObject<HTMLCanvasElement | null>, { x, z, scal
     return () => cancelAnimationFrame(frame)
   })
 
-  return { size, contents, busy: !atlas || !visible || atlas.busy || spawn.busy, error: atlas?.error ?? spawn.error }
+  return {
+    size,
+    contents,
+    busy: !atlas || !visible || atlas.busy || spawn.busy,
+    error: atlas?.error ?? spawn.error,
+  }
 }
