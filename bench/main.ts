@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util'
 import { measureCutting } from './cutting.ts'
 import { measureExporting } from './exporting.ts'
 import { measureGenerating } from './generating.ts'
+import { measureHeightmaps } from './heightmaps.ts'
 import { measureMeshing } from './meshing.ts'
 import { measurePipeline } from './pipeline.ts'
 import { measureProjects } from './projects.ts'
@@ -13,6 +14,7 @@ const PARTS = {
   pipeline: measurePipeline,
   cutting: measureCutting,
   projects: measureProjects,
+  heightmaps: measureHeightmaps,
   exporting: measureExporting,
 }
 

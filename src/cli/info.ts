@@ -50,12 +50,12 @@ function worldFacts(format: string, bytes: Uint8Array): Facts {
   return { format, name, seed: recipe.seed, ...(format === 'project' && handWork) }
 }
 
-const FACTS: Readonly<Record<FileKind, (bytes: Uint8Array) => Facts | Promise<Facts>>> = {
+const FACTS: Readonly<Record<FileKind, (bytes: Uint8Array, name: string) => Facts | Promise<Facts>>> = {
   model: modelFacts,
   models: (bytes) => ({ format: 'model-zip', models: modelsIn(listZip(bytes)).map(({ name }) => name) }),
   project: (bytes) => worldFacts('project', bytes),
   recipe: (bytes) => worldFacts('recipe', bytes),
-  heightmap: async (bytes) => ({ ...heightmapInfo(await readHeightmap(bytes)) }),
+  heightmap: async (bytes, name) => ({ ...heightmapInfo(await readHeightmap(bytes, name)) }),
   'resource pack': () => ({ format: 'resource-pack' }),
 }
 
@@ -86,7 +86,7 @@ export function addInfo(program: Command): void {
     .argument('<file>', 'a model, a heightmap, a resource pack, a project or a recipe')
     .option('--json', 'print it as JSON')
     .action(async (file: string, { json }: { json?: boolean }) => {
-      const facts = await openFile(file, (bytes) => FACTS[kindOf(bytes, file)](bytes))
+      const facts = await openFile(file, (bytes) => FACTS[kindOf(bytes, file)](bytes, file))
       const lines = Object.entries(facts).flatMap(([key, value]) => linesOf(key, value))
       process.stdout.write(json ? jsonFile(facts) : `${lines.join('\n')}\n`)
     })

@@ -6,9 +6,11 @@ import { heightmap } from '../../core/document/recipe/heightmap.ts'
 import { withHeightmap, type Imported } from '../../core/formats/fitHeightmap.ts'
 import { gridOver } from '../../core/generate/grid.ts'
 import { natureStage } from '../../core/generate/land/index.ts'
+import { worldBounds } from '../../core/generate/land/settings.ts'
 import { watchWorker } from '../../engine/crashes.ts'
 import type { OpenedFile } from '../imports/open.ts'
 import { asChore } from '../keep/download.ts'
+import { setParameter } from '../parameters.ts'
 import type { EditorStore, Viewpoint } from '../store.ts'
 import { generatorOf } from '../terrain/generator.ts'
 
@@ -38,6 +40,13 @@ export function goToHeightmap(store: EditorStore): void {
   store.setState({ destination: viewOfHeightmap(store) })
 }
 
+function isCutOff(document: WorldDocument): boolean {
+  const { bounds, heightmap: settings } = document.recipe.terrain
+  const world = worldBounds(bounds)
+  const { x0, z0, x1, z1 } = heightmapArea(settings, heightmapOf(document)!)
+  return world !== undefined && (x0 < world.x0 || z0 < world.z0 || x1 > world.x1 || z1 > world.z1)
+}
+
 function reshapesGround({ recipe: { water, caves, villages } }: WorldDocument): boolean {
   return water.rivers.enabled || caves.enabled || villages.enabled
 }
@@ -62,7 +71,13 @@ export function layHeightmap(store: EditorStore, imported: Imported, name: strin
   if (!transact({ label: `Import ${name}`, change: (document) => withHeightmap(document, imported, name) }))
     return
   arrive(viewOfHeightmap(store))
-  if (imported.ours && reshapesGround(store.getState().history.document))
+  const { document } = store.getState().history
+  if (isCutOff(document))
+    notify('info', `${name} is the ground now, but it reaches past the edge of this square world.`, {
+      label: 'Make the world endless',
+      run: () => void setParameter(store, ['terrain', 'bounds', 'shape'], 'endless'),
+    })
+  else if (imported.ours && reshapesGround(document))
     notify(
       'info',
       `${name} is the ground now, as it was exported. Rivers, caves and villages still reshape it.`,

@@ -12,7 +12,7 @@ import { finish } from '../../../src/core/formats/steps.ts'
 import { Generator } from '../../../src/core/generate/generator.ts'
 import { gridOver } from '../../../src/core/generate/grid.ts'
 import { generatedFrom } from '../../../src/core/generate/input.ts'
-import { removeHeightmap } from '../../../src/editor/heightmap/heightmap.ts'
+import { layHeightmap, removeHeightmap } from '../../../src/editor/heightmap/heightmap.ts'
 import { leftOut } from '../../../src/editor/keep/handWork.ts'
 import { applyPreset } from '../../../src/editor/project.ts'
 import { inputPatch, patched } from '../../../src/engine/inputPatch.ts'
@@ -146,6 +146,26 @@ describe('its settings', () => {
     ).recipe
     expect(terrain.heightmap).toMatchObject({ stretch: true, around: 'sea', scale: 1, low: 60, high: 144 })
   })
+})
+
+test.each([
+  [
+    'a square world that cuts it off',
+    findPreset('first-steps')!.recipe,
+    HILLS,
+    { terrain: { bounds: { shape: 'endless' } } },
+  ],
+  [
+    'what would reshape an export',
+    CONTINENT,
+    flat(32768),
+    { caves: { enabled: false }, villages: { enabled: false } },
+  ],
+])('importing tells of %s, and offers the cure', (_, recipe, picture, cured) => {
+  const world = new World(createDocument(recipe))
+  layHeightmap(world.store, picture, 'hills.png')
+  world.store.getState().notices[0].offer!.run()
+  expect(world.document.recipe).toMatchObject(cured)
 })
 
 describe('the rest of the generator works on it', () => {

@@ -4,6 +4,7 @@ import { createDocument } from '../../../src/core/document/document.ts'
 import { findPreset } from '../../../src/core/document/presets.ts'
 import { lockVillage } from '../../../src/core/document/villageChoices.ts'
 import { orientClip } from '../../../src/core/edit/clips.ts'
+import { readModel } from '../../../src/core/formats/models/read.ts'
 import { readProject, writeProject } from '../../../src/core/formats/project.ts'
 import { Generator } from '../../../src/core/generate/generator.ts'
 import { gridOver } from '../../../src/core/generate/grid.ts'
@@ -11,6 +12,7 @@ import { ownBuilding } from '../../../src/core/generate/own/building.ts'
 import { ownBuildings } from '../../../src/core/generate/own/models.ts'
 import { setStampUse } from '../../../src/editor/build/stampUse.ts'
 import { World as ExportedWorld } from '../../../src/exports/world.ts'
+import { sample, withSamples } from '../samples.ts'
 import { CONTINENT, sameBlocks, World } from '../terrain/world.ts'
 import { inspect, villageArea } from '../villages/inspector.ts'
 import { around, drawn } from '../villages/worlds.ts'
@@ -76,6 +78,19 @@ test.each(['continent', 'archipelago'])(
       expect(villages.flatMap((village) => ofKind(village, name))).not.toEqual([])
   },
 )
+
+withSamples('the sample houses', () => {
+  test.each(['smallhouse1.schem', 'viking-house1.schematic', 'schematica-9383.schematic'])(
+    '%s makes a sound village',
+    (name) => {
+      const document = settled(CONTINENT, [mark(name, readModel(sample(name)).clip, 0.4)])
+      const generator = new Generator()
+      const [village] = generator.villages(document, around(700))
+      expect(ofKind(village, name).length).toBeGreaterThan(1)
+      expect(inspect(drawn(document, villageArea(village), generator), village)).toEqual([])
+    },
+  )
+})
 
 describe('one in a village', () => {
   const document = settled(CONTINENT)
