@@ -3,7 +3,7 @@ import { BLOCK_TYPES } from '../../blocks/catalogue/index.ts'
 import { Form, type Box, type Shape } from '../../blocks/types.ts'
 import { Face } from '../../mesh/quads.ts'
 import { paintTexture, TEMPERATE_GREEN, type Texture } from '../../textures/index.ts'
-import type { TextureSet } from '../../textures/set.ts'
+import { TextureSet } from '../../textures/set.ts'
 
 type Triple = readonly [number, number, number]
 
@@ -60,7 +60,7 @@ function meanOf({ pixels, tintMask }: Texture): { rgb: number; spread: number } 
 }
 
 /** That of its largest box: of its top where that is a cover, as on grass, and else of its side, as on a log. */
-export function colourOfShape({ boxes }: Shape, set: TextureSet): number {
+export function colourOfShape({ boxes }: Shape, set = new TextureSet()): number {
   const volume = ({ from, to }: Box): number => (to[0] - from[0]) * (to[1] - from[1]) * (to[2] - from[2])
   const { textures } = boxes.reduce((largest, box) => (volume(box) > volume(largest) ? box : largest))
   const covered = textures[Face.Up] !== textures[Face.Down]
