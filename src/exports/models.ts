@@ -20,7 +20,7 @@ export const MODEL_WRITERS: Readonly<Record<string, ModelWriter>> = {
   '.schem': (model, name, ownBlocks = []) =>
     writeSchem({ ...model, clip: ownBlocks.reduce(asExported, model.clip) }, name),
   '.vox': ({ clip }, name, ownBlocks) => writeVox(clip, name, ownBlocks),
-  '.glb': ({ clip }, name, ownBlocks) => [clipToGlb(clip, name, ownBlocks)],
+  '.glb': ({ clip }, name, ownBlocks) => clipToGlb(clip, name, ownBlocks),
 }
 
 export async function stampFile(

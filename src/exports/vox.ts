@@ -1,10 +1,10 @@
 import { Form } from '../core/blocks/types.ts'
-import { group, number, toggle } from '../core/document/params.ts'
+import { group, toggle } from '../core/document/params.ts'
 import type { Clip } from '../core/document/stamps.ts'
-import { MAX_Y, MIN_Y } from '../core/voxels/coords.ts'
 import { columnsIn } from './areas.ts'
 import { clipOf, clipPieces, clipRefusal, joinClips } from './clips.ts'
 import type { ExportFormat } from './format.ts'
+import { LOWEST_LAYER } from './lowestLayer.ts'
 
 const BYTES_PER_VOXEL = 4
 const USUAL_GROUND = 76
@@ -12,15 +12,7 @@ const USUAL_GROUND = 76
 const options = group(
   { label: 'MagicaVoxel', hint: 'A voxel of one colour for each block.' },
   {
-    bottom: number({
-      label: 'Lowest layer',
-      hint: 'What lies below this height is left out, which makes the file much smaller.',
-      default: MIN_Y,
-      min: MIN_Y,
-      max: MAX_Y,
-      step: 1,
-      integer: true,
-    }),
+    bottom: LOWEST_LAYER,
     plants: toggle({
       label: 'Grass and flowers',
       hint: 'Each becomes a whole voxel, so the land looks calmer without them.',

@@ -1,23 +1,30 @@
 import type { OwnBlock } from '../../core/blocks/own.ts'
 import { AIR, BlockRegistry } from '../../core/blocks/registry.ts'
 import type { Clip } from '../../core/document/stamps.ts'
-import { joinBytes } from '../../core/formats/files.ts'
 import { Appearance } from '../../core/mesh/appearance.ts'
 import { TEMPERATE_GREEN } from '../../core/textures/index.ts'
 import { TextureSet } from '../../core/textures/set.ts'
 import { cutUp } from '../areas.ts'
 import { batchesOf } from './batches.ts'
-import { writeGlb } from './file.ts'
+import { sizeGuard, writeGlb } from './file.ts'
 
-/** Faces are merged within squares of this side, which bounds the memory that it takes. */
-export const PIECE = 128
+/** Places are sixteenths of a block, in 16 bits. */
+const LONGEST_SIDE = 4095
+/** Faces are merged in upright pieces of about this many blocks, which bounds the memory that it takes. */
+const PIECE_CELLS = 2 ** 20
 
 /** A model as a .glb, with the low corner of its box at the origin. */
 export function clipToGlb(
   clip: Clip,
   name: string,
   ownBlocks: readonly OwnBlock[] = [],
-): Uint8Array<ArrayBuffer> {
+): Iterable<Uint8Array> {
+  if (Math.max(...clip.size) > LONGEST_SIDE) {
+    const limit = LONGEST_SIDE.toLocaleString('en')
+    throw new Error(
+      `A glTF model can be at most ${limit} blocks a side, and this is ${clip.size.join(' x ')}.`,
+    )
+  }
   const [x1, height, z1] = clip.size
   const registry = new BlockRegistry(ownBlocks)
   const ids = [AIR, ...clip.palette.map((state) => registry.id(state))]
@@ -30,6 +37,8 @@ export function clipToGlb(
     textures: new TextureSet(ownBlocks),
   }
   const at = [0, 0, 0] as const
-  const tiles = [{ at, batches: cutUp(cells, PIECE).flatMap((piece) => batchesOf(piece, source)) }]
-  return joinBytes([...writeGlb({ name, at, bottom: 0, tiles, ownBlocks, collision: false })])
+  const guard = sizeGuard()
+  const pieces = cutUp(cells, Math.floor(Math.sqrt(PIECE_CELLS / height)))
+  const tiles = [{ at, batches: pieces.flatMap((piece) => guard(batchesOf(piece, source))) }]
+  return writeGlb({ name, at, bottom: 0, tiles, ownBlocks, collision: false })
 }

@@ -13,7 +13,9 @@ const WALLS = [Face.East, Face.West, Face.South, Face.North]
 export interface Cells extends Area {
   readonly blocks: Uint16Array
   readonly height: number
-  /** Whether the bottom layer has an underside. */
+  /** The layers under this one are left out. */
+  readonly lowest?: number
+  /** Whether the lowest layer has an underside. */
   readonly floats: boolean
 }
 
@@ -53,7 +55,7 @@ function skipUnseen(blocks: Uint16Array, from: number, last: number, east: numbe
 
 /** Visits the faces of the blocks in `area`. Heights count from the bottom of the cells. */
 export function forEachFace(cells: Cells, area: Area, appearance: Appearance, sink: FaceSink): void {
-  const { blocks, height, x0, z0, x1, z1 } = cells
+  const { blocks, height, lowest = 0, x0, z0, x1, z1 } = cells
   const { kind, registry } = appearance
   const { form } = registry
   const row = (x1 - x0) * height
@@ -115,15 +117,15 @@ export function forEachFace(cells: Cells, area: Area, appearance: Appearance, si
     for (x = area.x0; x < area.x1; x++) {
       const base = (z - z0) * row + (x - x0) * height
       const inner = x > x0 && x + 1 < x1 && z > z0 && z + 1 < z1
-      for (y = 0; y < height; y++) {
-        cell = inner && y > 0 ? skipUnseen(blocks, base + y, base + height - 1, height, row) : base + y
+      for (y = lowest; y < height; y++) {
+        cell = inner && y > lowest ? skipUnseen(blocks, base + y, base + height - 1, height, row) : base + y
         y = cell - base
         const block = blocks[cell]
         if (form[block] === Form.Air) continue
         around[Face.East] = x + 1 < x1 ? blocks[cell + height] : AIR
         around[Face.West] = x > x0 ? blocks[cell - height] : AIR
         around[Face.Up] = y + 1 < height ? blocks[cell + 1] : AIR
-        around[Face.Down] = y > 0 ? blocks[cell - 1] : beneath
+        around[Face.Down] = y > lowest ? blocks[cell - 1] : beneath
         around[Face.South] = z + 1 < z1 ? blocks[cell + row] : AIR
         around[Face.North] = z > z0 ? blocks[cell - row] : AIR
         let kinds = kind[block]

@@ -1,5 +1,5 @@
 /**
- * Writes binary glTF a mesh at a time. The libraries hold several copies of the whole file, and a level can be
+ * Writes binary glTF a mesh at a time. A library would hold every vertex and then the whole file, and a level can be
  * hundreds of megabytes.
  */
 import { strToU8 } from 'fflate'
@@ -11,7 +11,8 @@ import { linearTint, Materials, SAMPLER, type Material } from './materials.ts'
 import { forEachCorner, NORMALS, NUMBERS_PER_QUAD, quadIndices } from './rectangles.ts'
 
 /** Few programs open more. */
-export const LARGEST_GLB = 2_000_000_000
+const LARGEST_GLB = 2_000_000_000
+const LEAST_BYTES_PER_QUAD = 128
 /** Godot's limit. */
 const MOST_PRIMITIVES = 256
 
@@ -49,6 +50,23 @@ interface Primitive {
 
 function quadsIn({ quads }: Pick<Primitive, 'quads'>): number {
   return quads.reduce((sum, { length }) => sum + length / NUMBERS_PER_QUAD, 0)
+}
+
+function refuseOversized(bytes: number): void {
+  if (bytes <= LARGEST_GLB) return
+  throw new Error(
+    `The model would be over ${showSize(LARGEST_GLB)}, which is the limit. Export a part of it.`,
+  )
+}
+
+/** Passes a model's batches on as they are made, and throws as soon as they are too many for a file. */
+export function sizeGuard(): (batches: Batch[]) => Batch[] {
+  let count = 0
+  return (batches) => {
+    count += quadsIn({ quads: batches.map(({ quads }) => quads) })
+    refuseOversized(count * LEAST_BYTES_PER_QUAD)
+    return batches
+  }
 }
 
 /** A vertex is a position, a normal, a texel and perhaps a colour. */
@@ -190,11 +208,7 @@ export function* writeGlb(model: Model): Generator<Uint8Array> {
   })
   const text = padded(strToU8(json), 0x20)
   const total = 28 + text.length + length
-  if (total > LARGEST_GLB) {
-    throw new Error(
-      `The model would be ${showSize(total)}, and the limit is ${showSize(LARGEST_GLB)}. Choose a smaller area, or leave out the caves.`,
-    )
-  }
+  refuseOversized(total)
 
   yield new Uint8Array(Uint32Array.of(GLTF, 2, total, text.length, JSON_CHUNK).buffer)
   yield text

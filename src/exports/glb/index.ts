@@ -1,15 +1,15 @@
+import { AIR } from '../../core/blocks/registry.ts'
 import { choice, group, toggle } from '../../core/document/params.ts'
 import { contains, grow, type Area } from '../../core/math/geometry.ts'
 import { Appearance } from '../../core/mesh/appearance.ts'
 import { TextureSet } from '../../core/textures/set.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../../core/voxels/coords.ts'
 import type { Volume } from '../../core/voxels/volume.ts'
-import { AIR } from '../../core/blocks/registry.ts'
-import { columnsIn, cutUp, depthOf, roundedOut, tooLong, widthOf } from '../areas.ts'
+import { columnsIn, cutUp, depthOf, PIECE_SIZE, roundedOut, tooLong, widthOf } from '../areas.ts'
 import type { ExportFormat } from '../format.ts'
+import { LOWEST_LAYER } from '../lowestLayer.ts'
 import { batchesOf, type Batch } from './batches.ts'
-import { PIECE } from './clip.ts'
-import { writeGlb, type Tile } from './file.ts'
+import { sizeGuard, writeGlb, type Tile } from './file.ts'
 import { CAVE_REACH, fillCaves } from './underground.ts'
 
 const LONGEST_SIDE = 1024
@@ -20,10 +20,11 @@ const options = group(
   { label: 'Model', hint: 'What the model holds, and how it is divided.' },
   {
     caves: toggle({
-      label: 'Deep caves',
-      hint: `Off, caves end ${CAVE_REACH} blocks in from the open air and from your own digging, and the file is far smaller.`,
+      label: 'Underground caves',
+      hint: `Off, what is underground is left out: caves end ${CAVE_REACH} blocks in from the open air and from your own digging.`,
       default: false,
     }),
+    bottom: LOWEST_LAYER,
     sides: toggle({
       label: 'Closed sides',
       hint: 'Gives the cut edges and the underside faces. Turn it off for areas that will stand side by side.',
@@ -72,15 +73,15 @@ export const GLB: ExportFormat<Options, Batch[]> = {
     columnsIn(area) * (BYTES.surface + (caves ? BYTES.caves : 0)) +
     (sides ? 2 * (widthOf(area) + depthOf(area)) * BYTES.side : 0),
 
-  pieces: ({ area, options: { tiles } }) => cutUp(area, Math.min(Number(tiles) || PIECE, PIECE)),
+  pieces: ({ area, options: { tiles } }) => cutUp(area, Math.min(Number(tiles) || PIECE_SIZE, PIECE_SIZE)),
 
-  make(piece, { area, options: { caves, sides } }, world) {
+  make(piece, { area, options: { caves, bottom, sides } }, world) {
     const { registry, document } = world
     const volume = world.blocks(grow(piece, caves ? 1 : CAVE_REACH + 1))
     if (!caves) fillCaves(volume, world.editsIn(volume), registry)
     if (sides) clearOutside(volume, area)
     return batchesOf(piece, {
-      cells: { ...volume, height: WORLD_HEIGHT, floats: sides },
+      cells: { ...volume, height: WORLD_HEIGHT, lowest: bottom - MIN_Y, floats: sides },
       origin: area,
       tintAt: (x, z) => volume.tint[volume.column(x, z)],
       appearance: new Appearance(registry),
@@ -92,6 +93,7 @@ export const GLB: ExportFormat<Options, Batch[]> = {
     const { x0, z0 } = area
     const side = Number(tiles)
     const byName = new Map<Tile['name'], Tile>()
+    const guard = sizeGuard()
     for await (const { piece, part } of parts) {
       const square = side ? roundedOut(piece, side) : undefined
       const key = square && `Tile_${square.x0 / side}_${square.z0 / side}`
@@ -101,7 +103,7 @@ export const GLB: ExportFormat<Options, Batch[]> = {
           at: square ? [square.x0 - x0, 0, square.z0 - z0] : [0, 0, 0],
           batches: [],
         })
-      byName.get(key)!.batches.push(...part)
+      byName.get(key)!.batches.push(...guard(part))
     }
     yield* writeGlb({
       name,

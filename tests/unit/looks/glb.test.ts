@@ -2,11 +2,14 @@ import { NodeIO } from '@gltf-transform/core'
 import { validateBytes } from 'gltf-validator'
 import { PNG } from 'pngjs'
 import { beforeAll, describe, expect, it } from 'vitest'
+import { BlockRegistry } from '../../../src/core/blocks/registry.ts'
 import { Form } from '../../../src/core/blocks/types.ts'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { PRESETS } from '../../../src/core/document/presets.ts'
+import { joinBytes } from '../../../src/core/formats/files.ts'
 import { FACE_NORMALS } from '../../../src/core/math/geometry.ts'
 import { clipToGlb } from '../../../src/exports/glb/clip.ts'
+import { sizeGuard } from '../../../src/exports/glb/file.ts'
 import { GLB } from '../../../src/exports/glb/index.ts'
 import { World } from '../../../src/exports/world.ts'
 import { exported } from '../exports/run.ts'
@@ -188,6 +191,20 @@ describe('a .glb of the world', () => {
     expect(halves.flat().filter(({ at }) => at[1] === -64)).toEqual([])
   })
 
+  it('is cut off, and closed, at its lowest layer', async () => {
+    const cut = await facesOf({ caves: true, bottom: 40 })
+    const above = ({ at }) => at[1] > 40
+    expect(keysOf(cut.filter(above))).toEqual(keysOf(faces.filter(above)))
+    expect(cut.filter(({ at }) => at[1] < 40)).toEqual([])
+    const undersides = cut.filter(({ at, face }) => at[1] === 40 && face === 3 && isSolid(at))
+    const columns = Array.from(volume.ground.keys(), (i) => [
+      AREA.x0 + (i % 37),
+      40,
+      AREA.z0 + Math.floor(i / 37),
+    ])
+    expect(undersides).toHaveLength(columns.filter(isSolid).length)
+  })
+
   it('has its corner at the origin unless asked', async () => {
     const { quads } = await read(await exported(GLB, DOCUMENT, { x0: 999_990, z0: -7, x1: 999_995, z1: -4 }))
     expect([0, 1, 2].map((axis) => Math.min(...quads.map(({ low }) => low[axis])))).toEqual([0, -64, 0])
@@ -202,14 +219,91 @@ describe('a .glb of the world', () => {
   })
 })
 
+/** The squares of a sixteenth of a block that make up a rectangle, each as one number. */
+function squaresOf(low: number[], high: number[], face: number) {
+  const squares = []
+  for (let x = low[0]; x < Math.max(high[0], low[0] + 1); x++)
+    for (let y = low[1]; y < Math.max(high[1], low[1] + 1); y++)
+      for (let z = low[2]; z < Math.max(high[2], low[2] + 1); z++)
+        squares.push(((face * 32 + x) * 32 + y) * 32 + z)
+  return squares
+}
+
+it('shows the shape and textures of more than 256 states, each in its place', async () => {
+  const registry = new BlockRegistry()
+  const all = Array.from({ length: registry.size }, (_, id) => registry.info(id)).filter(
+    ({ shape }) => shape.form !== Form.Air && shape.form !== Form.Water,
+  )
+  // The first state of every block, and a spread of the rest.
+  const states = all.filter(({ name }, i) => name !== all[i - 1]?.name || i % 41 === 0)
+  const area = { x0: -33, z0: -141, x1: -10, z1: -124 }
+  const placeOf = (i: number) => [
+    -32 + 2 * (i % 11),
+    250 + 2 * Math.floor(i / 88),
+    -140 + 2 * (Math.floor(i / 11) % 8),
+  ]
+  const document = withBlocks(
+    DOCUMENT,
+    states.map(({ text }, i) => [...placeOf(i), text]),
+  )
+  const bytes = await exported(GLB, document, area, { origin: 'world', bottom: 240 })
+  expect(await faultsOf(bytes)).toEqual([])
+  const { root, quads } = await read(bytes)
+  expect(states.length).toBeGreaterThan(400)
+  expect(Math.max(...root.listMeshes().map((mesh) => mesh.listPrimitives().length))).toBeLessThanOrEqual(256)
+
+  const found = new Map(states.map((_, i) => [`${placeOf(i)}`, []]))
+  for (const shown of blockFaces(quads)) found.get(`${shown.at}`)!.push(shown)
+  const wrong = states.filter(({ shape: { form, boxes } }, i) => {
+    const faces = found.get(`${placeOf(i)}`)!
+    const textureOf = ({ quad }) => quad.material.getName().replace(/(_lit)?(_\d+)?$/, '')
+    if (form === Form.Cross) return `${faces.map(textureOf)}` !== `${boxes[0].textures.slice(0, 2)}`
+    const filled = (at) => boxes.some(({ from, to }) => at.every((c, axis) => c > from[axis] && c < to[axis]))
+    const allowed = new Set()
+    const needed = []
+    for (const { from, to, textures } of boxes) {
+      for (const [face, normal] of FACE_NORMALS.entries()) {
+        const axis = face >> 1
+        const plane = (face & 1 ? from : to)[axis]
+        if (textures[face] === 'empty' || from.some((c, other) => other !== axis && c === to[other])) continue
+        for (const square of squaresOf(from.with(axis, plane), to.with(axis, plane), face)) {
+          const corner = [10, 5, 0].map((shift) => (square >> shift) & 31)
+          allowed.add(`${square} ${textures[face]}`)
+          if (!filled(corner.map((c, other) => c + (other === axis ? normal[axis] : 1) / 2)))
+            needed.push(square)
+        }
+      }
+    }
+    const drawn = new Set()
+    for (const shown of faces) {
+      const [low, high] = [shown.quad.low, shown.quad.high].map((at) =>
+        at.map((c, axis) => (c - shown.at[axis]) * 16),
+      )
+      for (const square of squaresOf(low, high, shown.face)) {
+        if (!allowed.has(`${square} ${textureOf(shown)}`)) return true
+        drawn.add(square)
+      }
+    }
+    return needed.some((square) => !drawn.has(square))
+  })
+  expect(wrong.map(({ text }) => text)).toEqual([])
+})
+
+it('refuses a model that is too long, or as soon as it has too many faces', () => {
+  const clip = { size: [1, 1, 4096], palette: ['minecraft:stone'], cells: new Uint16Array(4096).fill(1) }
+  expect(() => clipToGlb(clip, 'Wall')).toThrow('at most 4,095 blocks a side')
+  const guard = sizeGuard()
+  const million = [{ quads: new Uint16Array(7e6) }]
+  for (let i = 0; i < 15; i++) guard(million)
+  expect(() => guard(million)).toThrow('over 2 GB')
+})
+
 it('makes a .glb of a clip, with its box and axes', async () => {
   const cells = new Uint16Array(3 * 2 * 4)
   cells.set([1, 0, 1, 0, 1, 0])
   cells[(3 * 3 + 2) * 2 + 1] = 2
-  const bytes = clipToGlb(
-    { size: [3, 2, 4], palette: ['minecraft:stone', 'minecraft:oak_slab'], cells },
-    'Bench',
-  )
+  const palette = ['minecraft:stone', 'minecraft:oak_slab']
+  const bytes = joinBytes([...clipToGlb({ size: [3, 2, 4], palette, cells }, 'Bench')])
   expect(await faultsOf(bytes)).toEqual([])
   const { quads } = await read(bytes)
   const tops = quads.filter(({ normal }) => normal[1] === 1)
