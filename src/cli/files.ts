@@ -9,10 +9,17 @@ import { refuseOversized } from '../core/formats/project.ts'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
+/** A name from a file must not steer the terminal. */
+export function plain(value: unknown): string {
+  return String(value).replace(/\p{Cc}/gu, '\ufffd')
+}
+
 function failure(verb: string, path: string, error: unknown): Error {
   const { errno, message } = error as NodeJS.ErrnoException
   const known = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1]
-  return new Error(`Could not ${verb} ${path}${known ? `: ${known}.` : `. ${message}`}`, { cause: error })
+  return new Error(`Could not ${verb} ${path}${known ? `: ${known}.` : `. ${plain(message)}`}`, {
+    cause: error,
+  })
 }
 
 /** `read` makes sense of the file's bytes, or throws a sentence about "it". */

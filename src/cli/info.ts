@@ -7,7 +7,7 @@ import { kindOf, modelsIn, type FileKind } from '../core/formats/kinds.ts'
 import { readModel } from '../core/formats/models/read.ts'
 import { readProject } from '../core/formats/project.ts'
 import { listZip } from '../core/formats/zip.ts'
-import { openFile } from './files.ts'
+import { openFile, plain } from './files.ts'
 
 /** Without `--json`, a list or a table shows this many of its entries. */
 const ENTRIES_SHOWN = 12
@@ -57,11 +57,6 @@ const FACTS: Readonly<Record<FileKind, (bytes: Uint8Array, name: string) => Fact
   recipe: (bytes) => worldFacts('recipe', bytes),
   heightmap: async (bytes, name) => ({ ...heightmapInfo(await readHeightmap(bytes, name)) }),
   'resource pack': () => ({ format: 'resource-pack' }),
-}
-
-/** A name from a file must not steer the terminal. */
-function plain(value: unknown): string {
-  return String(value).replace(/\p{Cc}/gu, '\ufffd')
 }
 
 function linesOf(key: string, value: unknown): string[] {

@@ -13,7 +13,9 @@ Examples:
   worldwright --port 8080 --no-open
   worldwright new --preset archipelago --seed tern --out isles.json
   worldwright export isles.json --area=-512,-512,512,512 --out isles.zip
-  worldwright survey isles.json --set water.level=70 --area=0,0,256,256`
+  worldwright survey isles.json --set water.level=70 --area=0,0,256,256
+  worldwright info castle.litematic
+  worldwright convert castle.litematic castle.schem`
 
 const program = new Command('worldwright')
   .description(manifest.description)

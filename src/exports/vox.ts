@@ -36,8 +36,8 @@ export const MAGICA_VOXEL: ExportFormat<{ readonly bottom: number; readonly plan
     clipOf(piece, world, bottom, (id) =>
       plants || world.registry.form[id] !== Form.Cross ? world.registry.info(id).text : undefined,
     ),
-  async *assemble(parts, { name, area }, { document }) {
+  async *assemble(parts, { name, area }, { document: { ownBlocks } }) {
     const { writeVox } = await import('../core/formats/models/writeVox.ts')
-    yield* writeVox(await joinClips(parts, area), name, document.ownBlocks)
+    yield* writeVox({ clip: await joinClips(parts, area), ownBlocks }, name)
   },
 }

@@ -22,7 +22,8 @@ export function reorient(properties: Properties, quarters: number, mirrored: boo
   function value(key: string, text: string): string {
     if (key === 'axis') return quarters & 1 ? (ACROSS[text] ?? text) : text
     // Signs and banners stand at sixteenths of a turn from south.
-    if (key === 'rotation') return String(((mirrored ? -1 : 1) * Number(text) + quarters * 4) & 15)
+    if (key === 'rotation' && /^\d+$/.test(text))
+      return String(((mirrored ? -1 : 1) * Number(text) + quarters * 4) & 15)
     const words = text.split('_').map(word)
     if (words.every((each) => COMPASS.includes(each)))
       words.sort((a, b) => RAIL_ORDER.indexOf(a) - RAIL_ORDER.indexOf(b))

@@ -1,5 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate'
 import type { z } from 'zod'
+import { jsonFault } from './jsonFault.ts'
 
 /** Contents by path, such as `edits/0.-1.bin`. The contents are never written to. */
 export type Files = Readonly<Record<string, Uint8Array>>
@@ -39,10 +40,13 @@ export function jsonFile(value: unknown): Uint8Array {
 /** `subject` begins the error's sentence: a file's name, or "It". */
 export function parseJson(subject: string, bytes: Uint8Array | undefined): unknown {
   if (!bytes) throw new Error(`${subject} is missing.`)
+  const text = strFromU8(bytes)
   try {
-    return JSON.parse(strFromU8(bytes))
+    return JSON.parse(text)
   } catch (error) {
-    throw new Error(`${subject} is not valid JSON: ${(error as Error).message}.`, { cause: error })
+    throw new Error(`${subject} is not valid JSON: ${jsonFault(text) ?? (error as Error).message}.`, {
+      cause: error,
+    })
   }
 }
 

@@ -75,11 +75,8 @@ export const openModels: Opener = async (store, { name, bytes }) =>
 export async function saveStampAs(store: EditorStore, stamp: Stamp, extension: string): Promise<void> {
   const { ownBlocks } = store.getState().history.document
   try {
-    download(
-      stamp.name,
-      extension,
-      await inWorker(store, 'Writing…', (work) => work.write(stamp, extension, ownBlocks)),
-    )
+    const file = await inWorker(store, 'Writing…', (work) => work.write(stamp, extension, ownBlocks))
+    download(stamp.name, extension, file)
   } catch (error) {
     store.getState().notify('error', `Could not save ${stamp.name} as a file. ${(error as Error).message}`)
   }

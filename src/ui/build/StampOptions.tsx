@@ -126,7 +126,11 @@ function StampRow({ stamp }: { readonly stamp: Stamp }): JSX.Element {
       </div>
       {carried && (
         <ActionButtons
-          actions={{ 'Save .schem': saving(stamp, '.schem'), 'Save .vox': saving(stamp, '.vox') }}
+          actions={{
+            'Save .schem': saving(stamp, '.schem'),
+            'Save .vox': saving(stamp, '.vox'),
+            'Save .glb': saving(stamp, '.glb'),
+          }}
         />
       )}
       {carried && <StampUseOptions stamp={stamp} />}

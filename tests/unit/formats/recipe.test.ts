@@ -45,18 +45,31 @@ test('a byte-order mark and CRLF make no difference, and what is left out gets i
 })
 
 test.each([
-  ['{ "water": { "levle": 70 } }', 'There is no setting "water.levle".'],
+  ['{ "water": { "levle": 70 } }', 'There is no setting "water.levle". Expected one of level, '],
+  ['{ "biomes": { "list": [{ "nmae": "a" }] } }', '"biomes.list.0.nmae". Expected one of name, '],
   ['{ "Seed": "a" }', 'There is no setting "Seed".'],
   ['{ "water": { "level": 7000 } }', /water\.level: expected a whole number from -?\d+ to \d+/],
   ['{ "seed": 12 }', 'seed: expected a text'],
-  ['{ "seed": "a", }', /not valid JSON: .*position 15/],
-  ['// Mine\n{}', 'not valid JSON'],
+  ['{ "seed": "a",\r\n}', 'not valid JSON: line 2 closes a group that ends in a comma.'],
+  ['// Mine\n{}', 'not valid JSON: line 1 has a comment'],
+  ['{ "seed": "a"\n\n"water": {} }', 'line 3 lacks a comma'],
+  ['{\n"seed": “a” }', 'line 2 has "“a”", where a number or a text in double quotes was expected.'],
+  ['{ "water": { "level": NaN } }', 'line 1 has "NaN"'],
+  ['{}\n{}', 'line 2 goes on after the end'],
   ['[1, 2]', 'not a Worldwright project or recipe'],
   ['{ "kind": "Deployment" }', 'not a Worldwright recipe'],
   ['{ "format": "one" }', 'format: expected a whole number'],
   [`{ "format": ${FORMAT + 1}, "novel": 1 }`, 'newer Worldwright'],
 ])('%s is refused with its reason', (json, reason) => {
   expect(() => read(json)).toThrow(reason)
+})
+
+test('the order of keys makes no difference, and a recipe that is cut anywhere is said to be', () => {
+  const backwards = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value
+  expect(writeRecipe(read(JSON.stringify(recipe, backwards)))).toEqual(writeRecipe(recipe))
+  for (let end = 1; end < text.length - 2; end += 53)
+    expect(() => read(text.slice(0, end)), `${end}`).toThrow('it is cut short')
 })
 
 test('a recipe in UTF-16, or a huge one, is refused as that', () => {

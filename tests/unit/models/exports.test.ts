@@ -3,20 +3,24 @@ import { Schematic } from 'nucleation'
 import { Vector3 } from 'three'
 import { VOXLoader } from 'three/addons/loaders/VOXLoader.js'
 import { expect, it } from 'vitest'
+import { createOwnBlock } from '../../../src/core/blocks/own.ts'
 import { formatState, parseState } from '../../../src/core/blocks/state.ts'
 import { Form } from '../../../src/core/blocks/types.ts'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { NO_EDITS, withChanges, type BlockChange } from '../../../src/core/document/edits.ts'
 import { findPreset } from '../../../src/core/document/presets.ts'
 import { colourOfShape } from '../../../src/core/formats/models/colours.ts'
+import { readModel } from '../../../src/core/formats/models/read.ts'
 import { forEachCell } from '../../../src/core/math/cuboid.ts'
 import { gameBlocks } from '../../../src/core/minecraft/game.ts'
+import { stampFile } from '../../../src/exports/models.ts'
 import { SCHEMATIC } from '../../../src/exports/schem.ts'
 import { MAGICA_VOXEL } from '../../../src/exports/vox.ts'
 import { World } from '../../../src/exports/world.ts'
 import { exported } from '../exports/run.ts'
 
-const SIGN = `{front_text:{messages:['"城 🏰"','""','""','""']}}`
+/** Without an emoji, because nucleation refuses the form that Java gives them. */
+const SIGN = `{front_text:{messages:['"城 é"','""','""','""']}}`
 /** Every block of the game, and one of a mod, in the air across a corner of the pieces. */
 const CHANGES: BlockChange[] = [
   ...[...gameBlocks().keys()].map((state, i): BlockChange => ({
@@ -63,7 +67,7 @@ it('writes a .schem that nucleation and deepslate read as the world, block for b
   expect(entities).toContainEqual({
     Id: 'minecraft:sign',
     Pos: [3, 114, 6],
-    front_text: { messages: ['"城 🏰"', '""', '""', '""'] },
+    front_text: { messages: ['"城 é"', '""', '""', '""'] },
   })
   expect(entities.filter(({ Id }) => Id === 'minecraft:bed')).toHaveLength(16)
 })
@@ -104,7 +108,7 @@ it("writes a .vox in tiles that three's loader reads as the world, voxel for vox
     (x, y, z) => (filled += +(world.registry.form[volume.get(x, y, z)] !== Form.Air)),
   )
   expect(places.size).toBe(filled)
-  // Past 255 colours, the rarest take their nearest.
+  // Past 255 colours, the most alike share one.
   const errors = [...pairs].map((pair) => {
     const own = colourOfShape(world.registry.info(Math.floor(pair / 2 ** 24)).shape)
     return Math.max(
@@ -112,8 +116,28 @@ it("writes a .vox in tiles that three's loader reads as the world, voxel for vox
     )
   })
   expect(errors.length).toBeGreaterThan(1000)
-  expect(errors.filter((error) => error === 0).length / errors.length).toBeGreaterThan(0.9)
-  expect(Math.max(...errors)).toBeLessThan(60)
+  expect(errors.filter((error) => error === 0).length / errors.length).toBeGreaterThan(0.8)
+  expect(Math.max(...errors)).toBeLessThan(12)
+})
+
+it("writes a project's own block as the block that it names, or in its own colour", async () => {
+  const side = { pixels: Uint8ClampedArray.from({ length: 1024 }, (_, i) => [10, 200, 90, 255][i & 3]) }
+  const name = 'own:block_1'
+  const ownBlocks = [
+    createOwnBlock({ name, label: 'Jade', light: 0, exportsAs: 'emerald_block', faces: { side } }),
+  ]
+  const stamp = { name: 'Gem', clip: { size: [1, 1, 1] as const, palette: [name], cells: Uint16Array.of(1) } }
+  expect(readModel(await stampFile(stamp, '.schem', ownBlocks)).clip.palette).toEqual([
+    'minecraft:emerald_block',
+  ])
+  expect(readModel(await stampFile(stamp, '.vox', ownBlocks)).clip.colours).toEqual([0x0ac85a])
+  const document = {
+    ...DOCUMENT,
+    ownBlocks,
+    edits: withChanges(NO_EDITS, [{ at: [0, 200, 0], state: name }]),
+  }
+  const file = await exported(MAGICA_VOXEL, document, { x0: 0, z0: 0, x1: 1, z1: 1 }, { bottom: 199 })
+  expect(readModel(file).clip.colours).toEqual([0x0ac85a])
 })
 
 it.each([SCHEMATIC, MAGICA_VOXEL])('states the limit of $label', (format) => {

@@ -13,6 +13,12 @@ const dot = voxModel([1, 1, 1], [0, 0, 0, 1])
 const rooted = (type: number, ...rest: number[]) => Uint8Array.of(10, 0, 0, type, 0, 1, 97, ...rest)
 const open = (file: Uint8Array) => (kindOf(file), readModel(file))
 
+/** Only its start is sound, so it gets another message if it is read any further. */
+function swollen() {
+  const start = gzipSync(Buffer.concat([rooted(7, 7, 0, 0, 0), new Uint8Array(20e6)]))
+  return Buffer.concat([start, Buffer.alloc(1e6, 0x40)])
+}
+
 const WHOLE = {
   schem: await sponge(
     [2, 2, 1],
@@ -47,7 +53,9 @@ describe('a file past a limit', () => {
     ['a huge unsigned side', nbt('{Width:-1s,Height:1s,Length:1s}'), 'It is 65,535 x 1 x 1 blocks'],
     ['a huge array', gzipSync(rooted(7, 0x7f, 0xff, 0xff, 0xff)), 'more than the limit, 300 MB'],
     ['a huge array of longs', rooted(12, 0x10, 0, 0, 0), 'more than the limit, 300 MB'],
-    ['a huge list', rooted(9, 10, 0x7f, 0, 0, 0), 'more than the limit, 6,000,000 tags'],
+    ['a huge list', rooted(9, 10, 0x7f, 0, 0, 0), 'the limit is 1,000,000.'],
+    ['the blocks of a huge box', rooted(7, 0x10, 0, 0, 0), 'take 268 MB, and the limit is 134 MB'],
+    ['a gzip that says it is huge', swollen(), 'more than the limit, 300 MB'],
     ['deep nesting', rooted(9, ...Array(600).fill([9, 0, 0, 0, 1]).flat()), 'deeper than the limit, 512'],
     [
       'far voxels',
@@ -74,7 +82,7 @@ describe('a bad file', () => {
   const wrongSum = WHOLE.schem.with(-6, WHOLE.schem.at(-6)! ^ 1)
   it.each([
     ['nothing', new Uint8Array(0), 'It is empty.'],
-    ['a lying length', rooted(7, 0x10, 0, 0, 0), 'It is cut short.'],
+    ['a lying length', rooted(7, 1, 0, 0, 0), 'It is cut short.'],
     ['a wrong checksum', wrongSum, 'its checksum is wrong'],
     ['packed zeros', gzipSync(new Uint8Array(1e5)), 'what it holds is not a model'],
     ['a file gzipped twice', gzipSync(WHOLE.schem), 'gzipped twice'],
@@ -128,6 +136,14 @@ describe('a bad file', () => {
     )
     expect(opened).toBeGreaterThan(5)
   })
+})
+
+it('reads a gzip that has gained a line end or padding, or that is in two parts', () => {
+  const plain = gunzipSync(WHOLE.schem)
+  const parts = [plain.subarray(0, 50), plain.subarray(50)].map((part) => gzipSync(part))
+  const tails = [strToU8('\r\n'), new Uint8Array(20_000), strToU8('<!-- served in 3 ms -->')]
+  for (const pieces of [parts, ...tails.map((tail) => [WHOLE.schem, tail])])
+    expect(open(Buffer.concat(pieces))).toEqual(open(WHOLE.schem))
 })
 
 it('tells a raw heightmap by its size, or by its name where it begins like something else', () => {

@@ -8,6 +8,7 @@ import { joinBytes } from '../../../src/core/formats/files.ts'
 import { blocksFor } from '../../../src/core/formats/models/colours.ts'
 import { readNbt } from '../../../src/core/formats/models/nbt.ts'
 import { readModel } from '../../../src/core/formats/models/read.ts'
+import { readStamps } from '../../../src/core/formats/models/stamps.ts'
 import { modernClip } from '../../../src/core/formats/models/versions.ts'
 import { writeSchem } from '../../../src/core/formats/models/writeSchem.ts'
 import { dataText, entityData } from '../../../src/core/minecraft/entities.ts'
@@ -57,6 +58,13 @@ describe('block entities', () => {
       }),
       { seed: 1, numRuns: 200 },
     )
+  })
+
+  it("keep their emoji, in Java's form or in plain UTF-8", async () => {
+    const java = await bare({ a: '🏰\0' })
+    const plain = Buffer.concat([java.subarray(0, 8), Buffer.from('\x05🏰\0\0')])
+    expect(Buffer.from(java).toString('hex')).toContain('eda0bcedbfb0c080')
+    expect([readNbt(java), readNbt(plain)]).toEqual([{ a: '🏰\0' }, { a: '🏰\0' }])
   })
 
   it('are written again as they came, under the version that they came with', async () => {
@@ -141,6 +149,18 @@ describe('a Sponge schematic', () => {
     // Under its old version, the game would take the wall's arm away again.
     expect(Number((await rewritten(model)).DataVersion)).toBe(3955)
     expect(row(await read(sponge([1, 1, 1], ['minecraft:stone_slab'])))).toEqual(['stone_slab'])
+  })
+
+  it('from a script or a newer game is read, and says what the game lacks', async () => {
+    const states = ['minecraft:Oak_Log[axis=X, a=b]', 'minecraft:__reserved__', 'minecraft:pale_oak_planks']
+    const model = await read(sponge([3, 1, 1], states, '{DataVersion:4189}'))
+    expect(row(model)).toEqual(['oak_log[a=b,axis=x]', undefined, 'pale_oak_planks'])
+    expect(model.notes.at(-1)).toBe('Not in Minecraft 1.21.1: pale_oak_planks.')
+  })
+
+  it('has leaves that last once it is a stamp', async () => {
+    const file = await sponge([1, 1, 1], ['minecraft:oak_leaves[distance=7,persistent=false]'])
+    expect(row(readStamps('Bush', file).stamps[0])).toEqual(['oak_leaves[distance=7,persistent=true]'])
   })
 
   it('of version 3 gives its offset and its place to one of version 2', async () => {

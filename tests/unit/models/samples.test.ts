@@ -75,7 +75,7 @@ withSamples('the sample models', () => {
     '%s keeps its colours and its place as a .vox',
     (file) => {
       const { clip } = readModel(sample(file))
-      const again = readModel(joinBytes([...writeVox(clip, file)])).clip
+      const again = readModel(joinBytes([...writeVox({ clip }, file)])).clip
       const kept = (each: Clip) => [each.size, each.offset, labelled(each, namesOf(each))]
       expect(kept(again)).toEqual(kept(clip))
     },

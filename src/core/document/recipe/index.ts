@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { group, text } from '../params.ts'
+import { describe, group, text, type GroupParam } from '../params.ts'
 import { biomes } from './biomes.ts'
 import { caves } from './caves.ts'
 import { terrain } from './terrain.ts'
@@ -29,10 +29,17 @@ export const recipeSchema = group(
 
 export type Recipe = z.output<typeof recipeSchema>
 
+/** The names of the settings in the group at a path. */
+function settingsAt(path: readonly string[]): string[] {
+  let param = describe(recipeSchema)
+  for (const key of path) param = param.kind === 'list' ? param.item : (param as GroupParam).fields[key]
+  return Object.keys((param as GroupParam).fields)
+}
+
 function explain(issue: z.core.$ZodIssue): string {
   const path = issue.path.map(String)
   if (issue.code === 'unrecognized_keys')
-    return `There is no setting "${[...path, issue.keys[0]].join('.')}".`
+    return `There is no setting "${[...path, issue.keys[0]].join('.')}". Expected one of ${settingsAt(path).join(', ')}.`
   const expected =
     issue.code === 'invalid_type' && issue.expected === 'object'
       ? 'expected a group of settings'

@@ -22,11 +22,13 @@ import {
 /** Common blocks that came with today's stone slab, or after it. */
 const LATER =
   /:(smooth_stone_slab|stone_stairs|oak_(wall_)?sign|barrel|lantern|campfire)|blackstone|deepslate|copper/
-const EMPTY = /^minecraft:(air|cave_air|void_air|structure_void)$/
+/** The last is what FastAsyncWorldEdit writes for a cell outside its selection. */
+const EMPTY = /^minecraft:(air|cave_air|void_air|structure_void|__reserved__)$/
 
+/** Scripts and old mods write capitals and spaces, which the game's own names never have. */
 export function stateFrom(text: string): BlockState {
   try {
-    const state = parseState(text)
+    const state = parseState(text.toLowerCase().replaceAll(' ', ''))
     if (state.data === undefined) return state
   } catch {
     // The message below serves both.

@@ -40,6 +40,20 @@ export function nearestOf(
   }
 }
 
+/** Some colours to stand for many. Each next is the farthest from those before it, where a common one counts as farther. */
+export function spreadOver(uses: ReadonlyMap<number, number>, most: number): number[] {
+  const left = [...uses].map(([rgb, count]) => ({ rgb, at: oklab(rgb), weight: 1 + Math.log(count), gap: 9 }))
+  const chosen: number[] = []
+  while (left.length > 0 && chosen.length < most) {
+    const needs = left.map(({ gap, weight }) => gap * weight)
+    const [{ rgb, at }] = left.splice(needs.indexOf(Math.max(...needs)), 1)
+    chosen.push(rgb)
+    for (const other of left)
+      other.gap = Math.min(other.gap, Math.hypot(...other.at.map((along, axis) => along - at[axis])))
+  }
+  return chosen
+}
+
 /** A texture's mean colour in a temperate land, and how far its pixels stray from that, from 0 to 1. */
 function meanOf({ pixels, tintMask }: Texture): { rgb: number; spread: number } {
   const tint = channels(TEMPERATE_GREEN)
@@ -60,13 +74,13 @@ function meanOf({ pixels, tintMask }: Texture): { rgb: number; spread: number } 
 }
 
 /** That of its largest box: of its top where that is a cover, as on grass, and else of its side, as on a log. */
-export function colourOfShape({ boxes }: Shape, set = new TextureSet()): number {
+export function colourOfShape({ boxes }: Shape, images = new TextureSet()): number {
   const volume = ({ from, to }: Box): number => (to[0] - from[0]) * (to[1] - from[1]) * (to[2] - from[2])
   const { textures } = boxes.reduce((largest, box) => (volume(box) > volume(largest) ? box : largest))
   const covered = textures[Face.Up] !== textures[Face.Down]
   const ends = textures.filter((name) => name !== 'empty' && !name.endsWith('_top'))
-  const shown = covered ? textures[Face.Up] : (ends.at(-1) ?? textures.find((name) => name !== 'empty')!)
-  return meanOf(set.get(shown)).rgb
+  const seen = covered ? textures[Face.Up] : (ends.at(-1) ?? textures.find((name) => name !== 'empty')!)
+  return meanOf(images.get(seen)).rgb
 }
 
 /** The nearest of the plain, solid blocks that stay where they are put. Of two as near, the smoother wins. */

@@ -1,3 +1,4 @@
+import type { OwnBlock } from '../../blocks/own.ts'
 import type { Clip } from '../../document/stamps.ts'
 import type { Vec3 } from '../../math/geometry.ts'
 
@@ -11,6 +12,8 @@ export interface Model {
   readonly corner?: Vec3
   /** The version of Minecraft that its block entities are for, if the file says. */
   readonly dataVersion?: number
+  /** Those of the project that it is from. */
+  readonly ownBlocks?: readonly OwnBlock[]
 }
 
 export interface ReadModel extends Model {

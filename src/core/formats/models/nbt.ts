@@ -7,11 +7,14 @@ import { MUtf8Decoder } from 'mutf-8'
 import { Float32, Int16, Int32, Int8, TAG, type CompoundTag, type Tag } from 'nbtify'
 import { joinBytes, showSize } from '../files.ts'
 import { isGzip, isZlib } from '../kinds.ts'
-import { counted, damaged } from './model.ts'
+import { counted, damaged, MOST_MODEL_CELLS, showBox } from './model.ts'
 
 export const MOST_UNPACKED_BYTES = 300_000_000
-/** A structure takes six for each block. */
-export const MOST_TAGS = 6_000_000
+/** A byte for each cell of the largest box, so a larger schematic is refused before its blocks are unpacked. */
+export const MOST_ARRAY_BYTES = MOST_MODEL_CELLS
+/** A structure lists its blocks, and takes six tags for each. */
+export const LONGEST_LIST = 1_000_000
+export const MOST_TAGS = 6_500_000
 /** The game's own limit. */
 export const DEEPEST_NESTING = 512
 
@@ -19,8 +22,38 @@ export const DEEPEST_NESTING = 512
 const PACKED_STEP = 1 << 13
 const CUT_SHORT = 'It is cut short.'
 
+/** How much is unpacked before the rate so far is trusted. */
+const FAIR_SAMPLE = 4_000_000
+/** A download may have gained a line end, or padding. */
+const MOST_TRAILING_BYTES = 1 << 16
+
+function tooLarge(): Error {
+  return new Error(`It unpacks to more than the limit, ${showSize(MOST_UNPACKED_BYTES)}.`)
+}
+
+/** A gzip's last bytes state its size. Those of one that is cut short are anything, so its start must bear them out. */
+function looksTooLarge(file: Uint8Array, packed: number, made: number): boolean {
+  if (!isGzip(file) || made < FAIR_SAMPLE || (made / packed) * file.length <= MOST_UNPACKED_BYTES)
+    return false
+  return new DataView(file.buffer, file.byteOffset).getUint32(file.length - 4, true) > MOST_UNPACKED_BYTES
+}
+
 function checksum(): ZipPassThrough {
   return Object.assign(new ZipPassThrough(''), { ondata: () => undefined })
+}
+
+/** Whether a gzip ends with the checksum and the length of what was unpacked. fflate leaves them unchecked. */
+function isSealed(file: Uint8Array, sum: ZipPassThrough): boolean {
+  sum.push(new Uint8Array(0), true)
+  const view = new DataView(file.buffer, file.byteOffset, file.length)
+  for (let at = file.length - 8; at > 0 && at > file.length - MOST_TRAILING_BYTES; at--)
+    if (
+      sum.size > 0 &&
+      view.getInt32(at, true) === (sum.crc | 0) &&
+      view.getUint32(at + 4, true) === sum.size
+    )
+      return true
+  return false
 }
 
 /** A file's content, a piece at a time. */
@@ -38,14 +71,13 @@ function* unpacked(file: Uint8Array): Generator<Uint8Array, void> {
     try {
       stream.push(file.subarray(at, at + PACKED_STEP), at + PACKED_STEP >= file.length)
     } catch (error) {
+      if (isSealed(file, sum)) return yield* pieces
       throw new Error('It is cut short or damaged, and cannot be unpacked.', { cause: error })
     }
+    if (looksTooLarge(file, at + PACKED_STEP, sum.size)) throw tooLarge()
     yield* pieces.splice(0)
   }
-  sum.push(new Uint8Array(0), true)
-  // fflate leaves the checksum unchecked.
-  const end = new DataView(file.buffer, file.byteOffset, file.length)
-  if (isGzip(file) && end.getInt32(Math.max(file.length - 8, 0), true) !== (sum.crc | 0))
+  if (isGzip(file) && !isSealed(file, sum))
     throw new Error('It is cut short or damaged: its checksum is wrong.')
 }
 
@@ -73,8 +105,7 @@ class Reader {
   }
 
   private spend(length: number): void {
-    if ((this.spent += length) <= MOST_UNPACKED_BYTES) return
-    throw new Error(`It unpacks to more than the limit, ${showSize(MOST_UNPACKED_BYTES)}.`)
+    if ((this.spent += length) > MOST_UNPACKED_BYTES) throw tooLarge()
   }
 
   private count(tags: number): void {
@@ -85,6 +116,8 @@ class Reader {
   /** Moves past some bytes, and returns where they start. It may replace `bytes` and `view`. */
   private take(length: number): number {
     this.spend(length)
+    if (length > MOST_ARRAY_BYTES)
+      throw new Error(`Its blocks take ${showSize(length)}, and the limit is ${showSize(MOST_ARRAY_BYTES)}.`)
     if (this.at + length > this.bytes.length) {
       const pieces = [this.bytes.subarray(this.at)]
       for (let held = pieces[0].length; held < length;) {
@@ -116,8 +149,9 @@ class Reader {
     const length = (this.byte() << 8) | this.byte()
     const at = this.take(length)
     const bytes = this.bytes.subarray(at, at + length)
-    // Java's own form has no byte from 0xf0 up. Other programs write emoji as plain UTF-8, which has.
-    return bytes.some((byte) => byte >= 0xf0) ? strFromU8(bytes) : this.decoder.decode(bytes)
+    // Java writes emoji and NUL in a form of its own, which is not UTF-8. Other programs write plain UTF-8.
+    const text = strFromU8(bytes)
+    return text.includes('\ufffd') ? this.decoder.decode(bytes) : text
   }
 
   /** Big-endian numbers of `words` x 32 bits, in the machine's order. */
@@ -143,6 +177,10 @@ class Reader {
   private list(depth: number): Tag[] {
     const type = this.byte()
     const length = this.length()
+    if (length > LONGEST_LIST)
+      throw new Error(
+        `It lists ${counted(length, 'block')} or other things, and the limit is ${showBox([LONGEST_LIST])}.`,
+      )
     this.count(length)
     const list: Tag[] = []
     while (list.length < length) list.push(this.tag(type, depth + 1))

@@ -1,6 +1,7 @@
 import type { CompoundTag } from 'nbtify'
 import { blockType } from '../../blocks/registry.ts'
 import { parseState } from '../../blocks/state.ts'
+import { GAME_VERSION, gameBlocks } from '../../minecraft/game.ts'
 import { compoundOf } from '../../minecraft/tags.ts'
 import { isVox, SAVE_A_PART } from '../kinds.ts'
 import { shortName } from './builder.ts'
@@ -27,10 +28,11 @@ function readTags(file: CompoundTag): ReadModel {
 export function readModel(bytes: Uint8Array): ReadModel {
   const model = isVox(bytes) ? readVox(bytes) : readTags(readNbt(bytes))
   const names = new Set(model.clip.palette.map((state) => parseState(state).name))
-  const strangers = [...names].filter((name) => !blockType(name)).map(shortName)
-  if (strangers.length === 0) return model
-  return {
-    ...model,
-    notes: [...model.notes, `Drawn with stand-ins, and exported unchanged: ${someOf(strangers)}.`],
-  }
+  const strangers = [...names].filter((name) => !blockType(name))
+  const foreign = strangers.filter((name) => !gameBlocks().has(name))
+  const notes = [...model.notes]
+  if (strangers.length > 0)
+    notes.push(`Drawn with stand-ins, and exported unchanged: ${someOf(strangers.map(shortName))}.`)
+  if (foreign.length > 0) notes.push(`Not in Minecraft ${GAME_VERSION}: ${someOf(foreign.map(shortName))}.`)
+  return { ...model, notes }
 }

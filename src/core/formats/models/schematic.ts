@@ -19,7 +19,7 @@ function namesIn({ SchematicaMapping, BlockIDs }: CompoundTag): Map<number | und
 
 /** A mod's block keeps its name if the file has it, or else its number. */
 function stateOf(id: number, data: number, oldName: string | undefined): BlockState {
-  const name = oldName && stateFrom(oldName.toLowerCase().replace(/[^\w:./-]/g, '_')).name
+  const name = oldName && stateFrom(oldName.replace(/[^\w:./-]/g, '_')).name
   const known =
     (name && legacyBlock(name, data)) || ((!name || name.startsWith('minecraft:')) && legacyBlock(id, data))
   return known || { name: name || `legacy:block_${id}`, properties: data > 0 ? { data: String(data) } : {} }

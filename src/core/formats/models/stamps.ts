@@ -1,5 +1,5 @@
 /** Model files as stamps. */
-import { LONGEST_STAMP_SIDE, MOST_STAMP_CELLS, type Stamp } from '../../document/stamps.ts'
+import { LONGEST_STAMP_SIDE, MOST_STAMP_CELLS, type Clip, type Stamp } from '../../document/stamps.ts'
 import { WORLD_HEIGHT } from '../../voxels/coords.ts'
 import { showSize } from '../files.ts'
 import { kindOf, modelsIn } from '../kinds.ts'
@@ -21,6 +21,14 @@ export interface Imported {
   readonly failures: readonly string[]
 }
 
+/** Leaves that were copied from a grown tree would decay in the game, once they are turned or parted from it. */
+function lasting(clip: Clip): Clip {
+  const palette = clip.palette.map((state) =>
+    state.replace(/^(minecraft:\w+_leaves\[[^\]]*persistent=)false/, '$1true'),
+  )
+  return { ...clip, palette }
+}
+
 function readStamp(path: string, bytes: Uint8Array): Imported {
   const kind = kindOf(bytes)
   if (kind !== 'model') throw new Error('It is not a model.')
@@ -35,7 +43,7 @@ function readStamp(path: string, bytes: Uint8Array): Imported {
     )
   }
   const name = path.replace(/^.*[/\\]/s, '').replace(/\.\w+$/, '')
-  return { stamps: [{ name, clip: modernClip(model) }], notes: model.notes, failures: [] }
+  return { stamps: [{ name, clip: lasting(modernClip(model)) }], notes: model.notes, failures: [] }
 }
 
 /** Reads a model, or each model in a zip. Throws an Error that tells the user what is wrong. */

@@ -73,5 +73,6 @@ export function readVox(bytes: Uint8Array): ReadModel {
     `${counted(colours.length, 'colour')} became ${counted(new Set(palette).size, 'kind')} of block.`,
   ]
   if (scene.hidden > 0) notes.push(`Left out ${counted(scene.hidden, 'hidden part')}.`)
+  if (scene.frames > 1) notes.push(`It has ${scene.frames} frames, and the first is used.`)
   return { format: 'vox', clip: { size, palette, cells, colours, offset: box.low }, notes }
 }

@@ -26,6 +26,8 @@ export interface VoxScene {
   /** By colour number. */
   readonly colours: readonly number[]
   readonly hidden: number
+  /** More than one in an animation without a scene. */
+  readonly frames: number
 }
 
 interface SceneNode {
@@ -182,6 +184,7 @@ export function readVoxScene(bytes: Uint8Array): VoxScene {
       instances: [{ model, transform: { ...UNMOVED, shift: [0, 0, model.size[2] >> 1] } }],
       colours,
       hidden: 0,
+      frames: models.length,
     }
   }
   const instances: VoxScene['instances'][number][] = []
@@ -202,5 +205,5 @@ export function readVoxScene(bytes: Uint8Array): VoxScene {
     path.pop()
   }
   visit(0, UNMOVED)
-  return { instances, colours, hidden }
+  return { instances, colours, hidden, frames: 1 }
 }

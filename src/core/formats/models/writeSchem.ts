@@ -1,11 +1,12 @@
 /** Writes Sponge .schem of version 2, which every WorldEdit since 1.13 reads. */
 import { Gzip, strToU8 } from 'fflate'
-import { Int16, Int32, TAG, write, type CompoundTag } from 'nbtify'
+import { Int16, Int32, TAG, type CompoundTag } from 'nbtify'
 import { formatState, parseState } from '../../blocks/state.ts'
 import { countCells } from '../../document/stamps.ts'
 import { entityData } from '../../minecraft/entities.ts'
 import { DATA_VERSION, entityIdOf } from '../../minecraft/game.ts'
 import { forGame } from '../../minecraft/states.ts'
+import { writeNbt } from '../../minecraft/writeNbt.ts'
 import type { Model } from './model.ts'
 import { versioned } from './versions.ts'
 
@@ -17,7 +18,7 @@ function varintLength(index: number): number {
 
 /** The start of the root compound, up to where its blocks begin. They are streamed, and so come last. */
 async function headOf(tags: CompoundTag, blockBytes: number): Promise<Uint8Array[]> {
-  const root = await write(tags, { rootName: 'Schematic', endian: 'big', compression: null })
+  const root = await writeNbt(tags, 'Schematic')
   const length = new DataView(new ArrayBuffer(4))
   length.setInt32(0, blockBytes)
   const name = Uint8Array.of(TAG.BYTE_ARRAY, 0, BLOCKS_TAG.length, ...BLOCKS_TAG)
@@ -31,7 +32,7 @@ export async function* writeSchem(source: Model, name: string): AsyncGenerator<U
   // Our table of properties is of one version only.
   const states = ['air', ...clip.palette]
     .map(parseState)
-    .map((state) => (dataVersion === DATA_VERSION ? forGame(state) : state))
+    .map((state) => (dataVersion === DATA_VERSION ? forGame(state, source.ownBlocks) : state))
 
   // The commonest blocks get the numbers that take one byte.
   const counts = countCells(clip)

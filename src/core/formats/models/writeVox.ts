@@ -1,6 +1,5 @@
 /** Writes MagicaVoxel .vox, as tiles of up to 256 a side in one group. */
 import { strToU8 } from 'fflate'
-import type { OwnBlock } from '../../blocks/own.ts'
 import { BlockRegistry } from '../../blocks/registry.ts'
 import { formatState, parseState } from '../../blocks/state.ts'
 import { Form } from '../../blocks/types.ts'
@@ -9,7 +8,8 @@ import { forEachCell, vector } from '../../math/cuboid.ts'
 import type { Vec3 } from '../../math/geometry.ts'
 import { TextureSet } from '../../textures/set.ts'
 import { joinBytes } from '../files.ts'
-import { colourOfShape, nearestOf } from './colours.ts'
+import { colourOfShape, nearestOf, spreadOver } from './colours.ts'
+import type { Model } from './model.ts'
 
 const TILE = 256
 const MOST_COLOURS = 255
@@ -36,29 +36,29 @@ function chunk(kind: string, ...fields: Field[]): Uint8Array {
 }
 
 /** By cell value. Air has none. */
-function coloursOf({ palette, colours }: Clip, ownBlocks: readonly OwnBlock[]): (number | undefined)[] {
+function coloursOf({ clip: { palette, colours }, ownBlocks }: Model): (number | undefined)[] {
   if (colours) return [undefined, ...colours]
   const registry = new BlockRegistry(ownBlocks)
-  const textures = new TextureSet(ownBlocks)
+  const images = new TextureSet(ownBlocks)
   const known = new Map<number, number | undefined>()
   return ['air', ...palette].map((text) => {
     const id = registry.id(formatState({ ...parseState(text), data: undefined }))
     const { shape } = registry.info(id)
-    if (!known.has(id)) known.set(id, shape.form === Form.Air ? undefined : colourOfShape(shape, textures))
+    if (!known.has(id)) known.set(id, shape.form === Form.Air ? undefined : colourOfShape(shape, images))
     return known.get(id)
   })
 }
 
-/** The file's colours, and each cell value's number among them. The rarest give way to their nearest. */
-function paletteOf(clip: Clip, ownBlocks: readonly OwnBlock[]): { colours: number[]; numbers: Uint8Array } {
-  const wanted = coloursOf(clip, ownBlocks)
+/** The file's colours, and each cell value's number among them. Past the limit, the most alike share one. */
+function paletteOf(model: Model): { colours: number[]; numbers: Uint8Array } {
+  const wanted = coloursOf(model)
   const uses = new Map<number, number>()
-  countCells(clip).forEach((count, value) => {
+  countCells(model.clip).forEach((count, value) => {
     const rgb = wanted[value]
     if (rgb !== undefined && count > 0) uses.set(rgb, (uses.get(rgb) ?? 0) + count)
   })
   if (uses.size === 0) throw new Error('There is only air in it, and a .vox file cannot be empty.')
-  const colours = [...uses.keys()].sort((a, b) => uses.get(b)! - uses.get(a)!).slice(0, MOST_COLOURS)
+  const colours = spreadOver(uses, MOST_COLOURS)
   const nearest = nearestOf(colours)
   return { colours, numbers: Uint8Array.from(wanted, (rgb) => (rgb === undefined ? 0 : nearest(rgb) + 1)) }
 }
@@ -69,12 +69,9 @@ function lowestCorner({ size, offset }: Clip): Vec3 {
   return offset && fits ? offset : [-(size[0] >> 1), 0, -(size[2] >> 1)]
 }
 
-export function* writeVox(
-  clip: Clip,
-  name: string,
-  ownBlocks: readonly OwnBlock[] = [],
-): Generator<Uint8Array> {
-  const { colours, numbers } = paletteOf(clip, ownBlocks)
+export function* writeVox(model: Model, name: string): Generator<Uint8Array> {
+  const { colours, numbers } = paletteOf(model)
+  const { clip } = model
   const { cells } = clip
   const [width, height, depth] = clip.size
   // The file's (x, y, z) is our (x, -z, y).
