@@ -130,7 +130,8 @@ export class Painter {
       this.scene.light(gl, camera as PerspectiveCamera, {
         view,
         quality: qualityOf(state),
-        settings: state.history.document.recipe.view,
+        settings: recipeOnShow(state).view,
+        drape: state.drape,
         medium: this.mediumAt(view),
         cut: state.cut !== undefined,
         time: 0,
