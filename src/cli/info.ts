@@ -6,6 +6,7 @@ import { heightmapInfo, readHeightmap } from '../core/formats/heightmaps.ts'
 import { kindOf, modelsIn, type FileKind } from '../core/formats/kinds.ts'
 import { readModel } from '../core/formats/models/read.ts'
 import { readProject } from '../core/formats/project.ts'
+import { readResourcePack } from '../core/formats/resourcePack.ts'
 import { listZip } from '../core/formats/zip.ts'
 import { openFile, plain } from './files.ts'
 
@@ -50,13 +51,18 @@ function worldFacts(format: string, bytes: Uint8Array): Facts {
   return { format, name, seed: recipe.seed, ...(format === 'project' && handWork) }
 }
 
+async function packFacts(bytes: Uint8Array): Promise<Facts> {
+  const { skins, unread } = await readResourcePack(bytes)
+  return { format: 'resource-pack', textures: [...skins.keys()].sort(), notes: unread }
+}
+
 const FACTS: Readonly<Record<FileKind, (bytes: Uint8Array, name: string) => Facts | Promise<Facts>>> = {
   model: modelFacts,
   models: (bytes) => ({ format: 'model-zip', models: modelsIn(listZip(bytes)).map(({ name }) => name) }),
   project: (bytes) => worldFacts('project', bytes),
   recipe: (bytes) => worldFacts('recipe', bytes),
   heightmap: async (bytes, name) => ({ ...heightmapInfo(await readHeightmap(bytes, name)) }),
-  'resource pack': () => ({ format: 'resource-pack' }),
+  'resource pack': packFacts,
 }
 
 function linesOf(key: string, value: unknown): string[] {

@@ -1,3 +1,5 @@
+import { strToU8, zipSync } from 'fflate'
+import { PNG } from 'pngjs'
 import { createOwnBlock, ownName } from '../../../src/core/blocks/own.ts'
 import type { WorldDocument } from '../../../src/core/document/document.ts'
 import { withChanges } from '../../../src/core/document/edits.ts'
@@ -6,6 +8,20 @@ import { withChanges } from '../../../src/core/document/edits.ts'
 export function image(side: number, colour: number[] | ((x: number, y: number) => number[])) {
   const at = (i: number) => (Array.isArray(colour) ? colour : colour(i % side, Math.floor(i / side)))
   return { pixels: Uint8ClampedArray.from(Array.from({ length: side * side }, (_, i) => at(i)).flat()) }
+}
+
+export function pngFile(...square: Parameters<typeof image>) {
+  const png = new PNG({ width: square[0], height: square[0] })
+  png.data.set(image(...square).pixels)
+  return new Uint8Array(PNG.sync.write(png))
+}
+
+export const BLOCK_FOLDER = 'assets/minecraft/textures/block/'
+
+/** A resource pack of some files, by their textures' names. */
+export function packOf(images: Record<string, Uint8Array>) {
+  const files = Object.entries(images).map(([name, bytes]) => [`${BLOCK_FOLDER}${name}.png`, bytes])
+  return zipSync({ 'pack.mcmeta': strToU8('{"pack":{"pack_format":34}}'), ...Object.fromEntries(files) })
 }
 
 export const MARBLE = createOwnBlock({
