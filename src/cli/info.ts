@@ -48,7 +48,8 @@ function worldFacts(format: string, bytes: Uint8Array): Facts {
   const { name, document } = readProject(bytes)
   const { recipe, edits, stamps } = document
   const handWork = { editedSections: edits.size, stamps: stamps.map((stamp) => stamp.name) }
-  return { format, name, seed: recipe.seed, ...(format === 'project' && handWork) }
+  const heightmap = recipe.terrain.heightmap.file || undefined
+  return { format, name, seed: recipe.seed, heightmap, ...(format === 'project' && handWork) }
 }
 
 async function packFacts(bytes: Uint8Array): Promise<Facts> {

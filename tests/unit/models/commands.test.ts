@@ -1,0 +1,98 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { Command } from 'commander'
+import { Schematic } from 'nucleation'
+import { afterEach, beforeEach, expect, it, vi } from 'vitest'
+import { addConvert } from '../../../src/cli/convert.ts'
+import { addInfo } from '../../../src/cli/info.ts'
+import { addNew } from '../../../src/cli/new.ts'
+import { loadWorld } from '../../../src/cli/worlds.ts'
+import { png } from '../heightmaps/pictures.ts'
+import { schematic, vox, voxModel } from './files.ts'
+
+const HILL = png({ width: 40, height: 30, depth: 16, colour: 0, interlaced: 0 }, (x, y) => 700 + x * y)
+
+let folder: string
+beforeEach(() => void (folder = mkdtempSync(join(tmpdir(), 'worldwright-'))))
+afterEach(() => {
+  vi.restoreAllMocks()
+  rmSync(folder, { recursive: true })
+})
+
+function file(name: string, content?: Uint8Array | string) {
+  if (content) writeFileSync(join(folder, name), content)
+  return join(folder, name)
+}
+
+/** What it prints. */
+async function run(...words: string[]) {
+  let printed = ''
+  const print = (text: unknown) => Boolean((printed += Buffer.from(text as string).toString()))
+  vi.spyOn(process.stdout, 'write').mockImplementation(print)
+  vi.spyOn(console, 'log').mockImplementation(print)
+  vi.spyOn(console, 'error').mockImplementation(print)
+  const program = new Command()
+  for (const add of [addInfo, addConvert, addNew]) add(program)
+  await program.parseAsync(words, { from: 'user' })
+  return printed
+}
+
+const info = async (path: string) => JSON.parse(await run('info', path, '--json'))
+
+it('info tells a model and a heightmap by their content', async () => {
+  const model = file('hut.PNG', await schematic([3, 1, 2], '1 0 0 0 35:14 1'))
+  expect(await info(model)).toMatchObject({ format: 'mcedit-schematic', size: [3, 1, 2], nonAir: 3 })
+  expect(await run('info', model)).toMatch(/Size: 3 x 1 x 2\n.* 2 {2}minecraft:stone\n/s)
+  expect(await info(file('hill.schem', HILL))).toMatchObject({
+    format: 'png',
+    width: 40,
+    height: 30,
+    min: 700,
+    max: 700 + 39 * 29,
+  })
+})
+
+it('convert keeps the box and the axes, air included', async () => {
+  await run(
+    'convert',
+    file('hut', await schematic([3, 2, 2], '1 0 0 0 35:14 0 0 0 0 0 0 0')),
+    file('hut.SCHEM'),
+  )
+  const read = Schematic.fromData([...readFileSync(file('hut.SCHEM'))])
+  expect([read.getBlockName(0, 0, 0), read.getBlockName(1, 0, 1)]).toEqual([
+    'minecraft:stone',
+    'minecraft:red_wool',
+  ])
+  expect(await info(file('hut.SCHEM'))).toMatchObject({ size: [3, 2, 2], nonAir: 2 })
+})
+
+it('convert keeps the colours of a .vox, in the tight box with y up', async () => {
+  await run('convert', file('a.vox', vox(voxModel([9, 9, 9], [1, 1, 1, 2], [2, 3, 4, 3]))), file('b.vox'))
+  const { size, colours } = await info(file('b.vox'))
+  expect([size, colours]).toEqual([[2, 4, 3], { '#ffffcc': 1, '#ffff99': 1 }])
+})
+
+it('convert names what is wrong, and leaves an earlier file as it was', async () => {
+  const whole = await schematic([1, 1, 1], '1')
+  const out = file('out.schem', 'earlier')
+  await expect(run('convert', file('in', whole.subarray(0, 40)), out)).rejects.toThrow('It is cut short')
+  await expect(run('convert', file('in', HILL), out)).rejects.toThrow('It is a heightmap, and only a model')
+  await expect(run('convert', file('in', whole), file('out.obj'))).rejects.toThrow('.schem, .vox, .glb')
+  expect([readdirSync(folder).sort(), readFileSync(out, 'utf8')]).toEqual([['in', 'out.schem'], 'earlier'])
+})
+
+it('--heightmap goes into a project, and a recipe asks for it again', async () => {
+  const heightmap = file('hill.png', HILL)
+  const [project, recipe] = [file('a.worldwright'), file('a.json')]
+  for (const out of [project, recipe])
+    await run('new', '--heightmap', heightmap, '--set', 'terrain.heightmap.scale=3', '--out', out)
+  expect(await info(project)).toMatchObject({ format: 'project', heightmap: 'hill.png' })
+  const { document } = await loadWorld(project, {})
+  expect([document.heightmap!.samples.at(-1), document.recipe.terrain.heightmap.scale]).toEqual([
+    700 + 39 * 29,
+    3,
+  ])
+  await expect(loadWorld(recipe, {})).rejects.toThrow('Give the file with --heightmap')
+  expect((await loadWorld(recipe, { heightmap })).document).toEqual(document)
+})
