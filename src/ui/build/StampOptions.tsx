@@ -15,6 +15,7 @@ import { IMPORT_MODEL, ON_SELECTION as on } from './actions.ts'
 import { useSetting } from './BlockToolOptions.tsx'
 import styles from './build.module.css'
 
+const SAVED_AS = ['.schem', '.vox', '.glb']
 const LIFT = { min: -384, max: 384, slider: [-16, 16], step: 1, integer: true, default: 0 } as const
 
 export function StampOptions(): JSX.Element {
@@ -125,13 +126,10 @@ function StampRow({ stamp }: { readonly stamp: Stamp }): JSX.Element {
         />
       </div>
       {carried && (
-        <ActionButtons
-          actions={{
-            'Save .schem': saving(stamp, '.schem'),
-            'Save .vox': saving(stamp, '.vox'),
-            'Save .glb': saving(stamp, '.glb'),
-          }}
-        />
+        <div className={styles.saveAs}>
+          Save as
+          <ActionButtons actions={Object.fromEntries(SAVED_AS.map((each) => [each, saving(stamp, each)]))} />
+        </div>
       )}
       {carried && <StampUseOptions stamp={stamp} />}
     </li>

@@ -143,7 +143,7 @@ export class ModelBuilder {
     for (const [index, entity] of this.entities) this.attach(index, entity)
     if (this.renames.size > 0) notes.push(`Renamed ${someOf([...this.renames], 4)}.`)
     if (mobs > 0)
-      notes.push(`Left out ${counted(mobs, 'entity', 'entities')}, such as mobs, item frames and paintings.`)
+      notes.push(`Left out ${counted(mobs, 'entity', 'entities')} (mobs, item frames and the like).`)
     const clip = { size: this.size, palette: this.usedPalette(), cells, offset }
     return { format, clip, corner, dataVersion: legacy ? undefined : this.dataVersion, notes }
   }
