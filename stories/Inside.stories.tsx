@@ -8,7 +8,9 @@ import { areaAround } from '../src/core/generate/villages/lattice.ts'
 import { inspect } from '../src/core/inside/inspect.ts'
 import type { Cut } from '../src/core/voxels/cut.ts'
 import { useEditor } from '../src/editor/context.ts'
+import { Surveyor } from '../src/editor/instruments/surveyor.ts'
 import type { EditorStore } from '../src/editor/store.ts'
+import { createLocalRunner } from '../src/engine/runner.ts'
 import { CutHandle } from '../src/ui/inside/CutHandle.tsx'
 import { CutPanel } from '../src/ui/inside/CutPanel.tsx'
 import { InspectorPanel } from '../src/ui/inside/InspectorPanel.tsx'
@@ -23,8 +25,23 @@ const SUBJECT = { generator: new Generator(), input: createDocument(PRESETS[0].r
 const CUT: Cut = { axis: 2, at: 40, keeps: 'low' }
 const stateOf = (loaded: Record<string, unknown>) => (loaded.store as EditorStore).getState()
 
+/** Gives a story a worker that answers every query in one way. */
+function answering(ask: () => Promise<never>): StoryObj['beforeEach'] {
+  return ({ loaded }) => {
+    const surveyor = new Surveyor(loaded.store, () => ({ ...createLocalRunner(), ask }))
+    return () => surveyor.close()
+  }
+}
+
 export default {
   title: 'Looking inside',
+  parameters: {
+    docs: {
+      description: {
+        component: 'The cross-section, the inspector, the octaves and the stages. Each asks a real worker.',
+      },
+    },
+  },
   decorators: [
     (Story, { parameters }) => (
       <div
@@ -41,6 +58,7 @@ export default {
   ],
 } satisfies Meta
 
+/** The plane, its place, and the side that is kept. */
 export const CrossSection: StoryObj = {
   parameters: { editor: { state: { cut: CUT } } },
   render: () => <CutPanel />,
@@ -52,13 +70,23 @@ export const CrossSection: StoryObj = {
   },
 }
 
-function LooseHandle(): JSX.Element {
-  const [at, setAt] = useState(CUT.at)
-  return <CutHandle cut={{ ...CUT, at }} step={[3, 1]} onMove={(to) => setAt(Math.round(to))} />
+export const NoCut: StoryObj = {
+  render: () => <CutPanel />,
+  async play({ canvas }) {
+    await expect(canvas.getByText('Choose a plane to cut the world open.')).toBeVisible()
+  },
 }
 
-export const Handle: StoryObj = {
-  render: () => <LooseHandle />,
+function LooseHandle({ axis }: Pick<Cut, 'axis'>): JSX.Element {
+  const [at, setAt] = useState(CUT.at)
+  return <CutHandle cut={{ ...CUT, axis, at }} step={[3, 1]} onMove={(to) => setAt(Math.round(to))} />
+}
+
+/** It stands on the cut face, and moves by a drag or the arrow keys. */
+export const Handle: StoryObj<Pick<Cut, 'axis'>> = {
+  args: { axis: CUT.axis },
+  argTypes: { axis: { control: 'inline-radio', options: [0, 1, 2] } },
+  render: (args) => <LooseHandle {...args} />,
   async play({ canvas, userEvent }) {
     await userEvent.tab()
     await userEvent.keyboard('{ArrowUp}{Shift>}{ArrowUp}{/Shift}')
@@ -66,6 +94,7 @@ export const Handle: StoryObj = {
   },
 }
 
+/** Says that the view is not the whole world. A click brings that back. */
 export const Banner: StoryObj = {
   parameters: { editor: { state: { cut: CUT, part: { octave: 1 } } } },
   render: () => (
@@ -79,6 +108,7 @@ export const Banner: StoryObj = {
   },
 }
 
+/** The stage, the height and the biome of one block. */
 export const Inspector: StoryObj = {
   parameters: { editor: { state: { heldSpot: { at: [200, -64, 150] } } } },
   render: () => <InspectorPanel />,
@@ -88,13 +118,41 @@ export const Inspector: StoryObj = {
   },
 }
 
-export const EditedBlock: StoryObj = {
-  render: () => <Reading inspection={inspect(SUBJECT, { at: [200, -64, 150] })} edit="Bricks" />,
+export const NothingToInspect: StoryObj = {
+  render: () => <InspectorPanel />,
+  async play({ canvas }) {
+    await expect(canvas.getByRole('status')).toHaveTextContent('Point at a block')
+  },
+}
+
+export const InspectorBusy: StoryObj = {
+  ...Inspector,
+  beforeEach: answering(() => new Promise(() => undefined)),
+  async play({ canvas }) {
+    await expect(canvas.getByRole('status')).toHaveTextContent('Reading the block…')
+  },
+}
+
+export const InspectorFailed: StoryObj = {
+  ...Inspector,
+  beforeEach: answering(() => Promise.reject(new Error('out of memory'))),
+  async play({ canvas }) {
+    await expect(await canvas.findByRole('alert')).toHaveTextContent('out of memory')
+  },
+}
+
+/** An edit is told apart from what was generated in its place. */
+export const EditedBlock: StoryObj<{ x: number; y: number; z: number; edit: string }> = {
+  args: { x: 200, y: -64, z: 150, edit: 'Bricks' },
+  render: ({ x, y, z, edit }) => (
+    <Reading inspection={inspect(SUBJECT, { at: [x, y, z] })} edit={edit || undefined} />
+  ),
   async play({ canvas }) {
     await expect(canvas.getByText(/You put it there. The generator has bedrock/)).toBeVisible()
   },
 }
 
+/** The profiles of the octaves above their sum. */
 export const Octaves: StoryObj = {
   render: () => <OctaveProfiles />,
   async play({ canvas, userEvent, loaded }) {
@@ -104,6 +162,9 @@ export const Octaves: StoryObj = {
   },
 }
 
+export const OctavesFailed: StoryObj = { ...InspectorFailed, render: Octaves.render }
+
+/** The world, one step at a time. */
 export const Stages: StoryObj = {
   parameters: { width: 760 },
   render: () => <StagesPanel />,
@@ -128,6 +189,7 @@ function Plan(): JSX.Element {
   return <canvas ref={canvas} width={736} height={440} style={{ background: '#4c7238' }} />
 }
 
+/** The planner of a village, replayed from its recording. */
 export const Village: StoryObj = {
   parameters: { width: 760 },
   loaders: [() => ({ source: SUBJECT.generator.villages(SUBJECT.input, areaAround(0, 0, 400))[0].source })],
@@ -140,5 +202,14 @@ export const Village: StoryObj = {
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'A* search' }))
     await expect(canvas.getByText(/A\* seeks a main street/)).toBeVisible()
+  },
+}
+
+export const NoVillageThere: StoryObj = {
+  parameters: { editor: { preset: 'first-steps' } },
+  render: () => <VillageReplay source={[0, 0]} />,
+  async play({ canvas }) {
+    await expect(canvas.getByRole('status')).toHaveTextContent('Recording the planner…')
+    await expect(await canvas.findByText(/No village stands there now/)).toBeVisible()
   },
 }

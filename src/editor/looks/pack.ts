@@ -45,10 +45,12 @@ export const openPack: Opener = async (store, file) => {
   })
   const name = file.name.replace(/\.zip$/i, '')
   const used = `${skins.size} ${skins.size === 1 ? 'texture' : 'textures'}`
+  const flat = store.getState().history.document.recipe.view.flatColours
+  const advice = flat ? ' To see them, turn off “Flat colours” in the View panel.' : ''
   await setPack(
     store,
     { name, skins },
-    `Using ${used} from ${name}, and our own for the rest. The pack stays on this computer.`,
+    `Using ${used} from ${name}, and our own for the rest. The pack stays on this computer.${advice}`,
   )
   if (unread.length === 0) return
   const more = unread.length > 1 ? ` ${unread.length - 1} more could not be read either.` : ''

@@ -46,9 +46,9 @@ const options = group(
     }),
     origin: choice({
       label: 'Origin',
-      hint: "Where x = 0 and z = 0 lie. Heights are always the world's.",
+      hint: "Where x = 0 and z = 0 lie: at the area's north-west corner, or as in the world. Heights are always the world's.",
       default: 'corner',
-      options: { corner: 'North-west corner', world: "The world's" },
+      options: { corner: "Area's corner", world: "World's" },
     }),
   },
 )
