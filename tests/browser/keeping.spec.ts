@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises'
 import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { createDocument } from '../../src/core/document/document.ts'
@@ -6,31 +5,13 @@ import { findPreset } from '../../src/core/document/presets.ts'
 import { readProject, writeProject } from '../../src/core/formats/project.ts'
 import { editsOf, sectionOf } from '../unit/formats/documents.ts'
 import { Editor, expect, SMALL_WORLD, test } from './editor.ts'
+import { downloaded, drop } from './files.ts'
 
 const { recipe } = findPreset('first-steps')!
 
 const saved = (page: Page) =>
   page.waitForFunction(() => window.worldwright.store.getState().saving === 'saved')
 const projectButton = (page: Page) => page.getByRole('button', { name: /^Projects: / })
-
-async function downloaded(page: Page, act: () => Promise<void>) {
-  const [download] = await Promise.all([page.waitForEvent('download'), act()])
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) }
-}
-
-async function drop(page: Page, name: string, bytes: Uint8Array) {
-  const dataTransfer = await page.evaluateHandle(
-    ([fileName, base64]) => {
-      const transfer = new DataTransfer()
-      transfer.items.add(new File([Uint8Array.from(atob(base64), (char) => char.charCodeAt(0))], fileName))
-      return transfer
-    },
-    [name, Buffer.from(bytes).toString('base64')],
-  )
-  await page.dispatchEvent('main', 'dragenter', { dataTransfer })
-  await expect(page.getByText('Drop to open')).toBeVisible()
-  await page.dispatchEvent('main', 'drop', { dataTransfer })
-}
 
 async function expectAccessible(page: Page) {
   expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([])
