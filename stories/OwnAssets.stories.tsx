@@ -88,7 +88,7 @@ export const AsABuilding: StoryObj = {
   async play({ canvas, userEvent, loaded: { store } }) {
     takeStamp(store, house({ under: 4 }))
     await userEvent.click(await canvas.findByRole('button', { name: 'Building' }))
-    await userEvent.click(await canvas.findByRole('button', { name: 'One to a village' }))
+    await userEvent.click(await canvas.findByRole('button', { name: 'As a landmark' }))
     await expect(canvas.getByText(/east door faces the street. Its lowest 5 layers/)).toBeVisible()
     await expect(documentOf(store).stamps[0].use).toEqual({ as: 'building', role: 'civic', share: 1 })
   },

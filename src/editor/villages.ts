@@ -1,5 +1,6 @@
 /** What a designer does with single villages, and the list of those nearby. */
 import { addVillage, nextVillageId, type VillageChoices } from '../core/document/villageChoices.ts'
+import { generatedFrom } from '../core/generate/input.ts'
 import { activeShaping } from '../core/generate/shaping/active.ts'
 import type { Village } from '../core/generate/villages/village.ts'
 import { contains, type Area } from '../core/math/geometry.ts'
@@ -88,9 +89,8 @@ export function watchVillages(store: EditorStore): () => void {
     const question = [
       state.engine,
       state.viewpoint,
-      document.recipe,
       state.shownRecipe,
-      document.villages,
+      ...(Object.values(generatedFrom(document)) as unknown[]),
       activeShaping(document).key,
       state.status?.failure,
     ]

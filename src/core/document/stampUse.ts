@@ -10,7 +10,7 @@ export interface TreeUse {
 }
 
 /** Each role's label. */
-export const BUILDING_ROLES = { home: 'Among the homes', civic: 'One to a village' } as const
+export const BUILDING_ROLES = { home: 'As a home', civic: 'As a landmark' } as const
 
 export interface BuildingUse {
   readonly as: 'building'

@@ -30,6 +30,10 @@ const COARSEST = 8
 /** The height from the darkest pixel to the lightest, for each block of width, and its limits. */
 const RELIEF = 0.14
 const RELIEFS = [32, 190] as const
+/** A rough picture gets less, so that all but this share of it rises by at most `STEEP` blocks for each block. */
+const CLIFFS = 0.05
+const STEEP = 1.2
+const SLOPE_PROBES = 20_000
 /** A picture whose border is all within this share of its range from its darkest is of islands. */
 const LOW_BORDER = 0.15
 /** The sea covers this share of the range above the darkest pixel, or above the border of islands. */
@@ -55,6 +59,15 @@ function borderOf({ width, height, samples }: Heightmap): Uint16Array {
   ]).sort()
 }
 
+/** The step from one pixel to the next that only its cliffs exceed. */
+function steepStep({ samples }: Heightmap): number {
+  const steps = Uint16Array.from({ length: SLOPE_PROBES }, (_, probe) => {
+    const at = (Math.imul(probe, 0x9e3779b1) >>> 0) % samples.length
+    return Math.abs(samples[at] - samples[Math.max(at - 1, 0)])
+  })
+  return steps.sort()[Math.floor(SLOPE_PROBES * (1 - CLIFFS))]
+}
+
 function fitArea({ width }: Heightmap, { x0, z0, x1, z1 }: Area): Partial<HeightmapSettings> {
   return { x: x0 + ((x1 - x0) >> 1), z: z0 + ((z1 - z0) >> 1), scale: clamp((x1 - x0) / width, ...SCALES) }
 }
@@ -67,7 +80,7 @@ function fitForeign(pixels: Heightmap, waterLevel: number): Partial<HeightmapSet
   const border = borderOf(pixels)
   const shareAt = (rank: number): number => (border[Math.floor(border.length * rank)] - min) / range
   const islands = max > min && shareAt(0.9) < LOW_BORDER
-  const relief = clamp(side * scale * RELIEF, ...RELIEFS)
+  const relief = clamp(scale * Math.min(side * RELIEF, (STEEP * range) / steepStep(pixels)), ...RELIEFS)
   const sunk = max > min ? relief * (SHALLOWS + (islands ? shareAt(0.5) : 0)) : -2
   const darkest = clamp(waterLevel - sunk, LOWEST_GROUND + 1, HIGHEST_GROUND - relief)
   const [black, white] = [darkest - (min * relief) / range, darkest + ((WHITE - min) * relief) / range]

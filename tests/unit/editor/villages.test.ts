@@ -3,10 +3,13 @@ import { expect, test, vi } from 'vitest'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { PRESETS } from '../../../src/core/document/presets.ts'
 import type { Village } from '../../../src/core/generate/villages/village.ts'
+import { changeStamps } from '../../../src/editor/build/stamps.ts'
+import { setStampUse } from '../../../src/editor/build/stampUse.ts'
 import { setParameter } from '../../../src/editor/parameters.ts'
 import { createEditorStore } from '../../../src/editor/store.ts'
 import { addVillageAt, watchVillages } from '../../../src/editor/villages.ts'
 import type { Engine } from '../../../src/engine/engine.ts'
+import { house } from '../own/models.ts'
 
 const villageAt = (id: string, x: number) => ({ id, source: [x, 0] }) as unknown as Village
 
@@ -42,6 +45,18 @@ test('a slider drag asks nothing until it ends', async () => {
   await setImmediate()
   expect(answers).toHaveLength(1)
   store.getState().endGesture('drag')
+  await setImmediate()
+  expect(answers).toHaveLength(2)
+})
+
+test('a stamp leads to a new question once villages build it, and not before', async () => {
+  const { store, answers, listed } = watched()
+  answers[0]([])
+  await vi.waitFor(() => expect(listed()).toEqual([]))
+  changeStamps(store, 'Import', () => [{ name: 'Hut', clip: house() }])
+  await setImmediate()
+  expect(answers).toHaveLength(1)
+  setStampUse(store, 'Hut', { as: 'building', role: 'home', share: 1 })
   await setImmediate()
   expect(answers).toHaveLength(2)
 })

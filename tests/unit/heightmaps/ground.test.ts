@@ -146,6 +146,15 @@ describe('its settings', () => {
     ).recipe
     expect(terrain.heightmap).toMatchObject({ stretch: true, around: 'sea', scale: 1, low: 60, high: 144 })
   })
+
+  test('a rough picture gets less height than a gentle one, so that it is not all cliffs', () => {
+    const reliefOf = (slopeWidth: number) => {
+      const ridges = (x: number) => (Math.abs((x % (2 * slopeWidth)) - slopeWidth) / slopeWidth) * 65535
+      const { low, high } = laid(BARE, imported(600, 600, 16, ridges)).recipe.terrain.heightmap
+      return high - low
+    }
+    expect([reliefOf(300), reliefOf(50)]).toEqual([84, 60])
+  })
 })
 
 test.each([
