@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test'
 import { newPage, settled, withServedEditor } from '../../scripts/servedEditor.ts'
 import { report, type Targets } from '../report.ts'
 import { measureFill } from './fill.ts'
+import { measureInstruments } from './instruments.ts'
 import { clickDelays, dragDelays, dragSlider, longestTask, percentile } from './latency.ts'
 import { measureAreas, measureMemory } from './load.ts'
 import { installProbe, watchInputs } from './probe.ts'
@@ -13,6 +14,7 @@ const TARGETS: Targets = {
   firstPictureMs: { atMost: 1000 },
   sliderToPreviewP95Ms: { atMost: 100 },
   villageSliderToPreviewP95Ms: { atMost: 100 },
+  worstInstrumentSlowdown: { atMost: 1.25 },
   fillMillionMs: { atMost: 250 },
   undoMillionMs: { atMost: 250 },
   clickToMeshMs: { atMost: 16 },
@@ -64,6 +66,7 @@ const figures = await withServedEditor(async (browser, address) => {
           longestTaskMs: await longestTask(browser, page, dragSlider),
         }
       }),
+    instruments: () => onPage('low', measureInstruments),
     fill: () => onPage('low', (page) => measureFill(browser, page)),
     click: () =>
       onPage('low', async (page) => {

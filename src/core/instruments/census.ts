@@ -41,7 +41,7 @@ export function takeCensus({ generator, input }: Subject, corners: readonly Poin
   let dry = 0
   forEachNode(sample.grid, area, (i, x, z) => {
     const y = sample.height[i]
-    if (y < MIN_Y || !encloses(corners, x, z)) return
+    if (y < MIN_Y || !encloses(corners, x + 0.5, z + 0.5)) return
     if (!isWet(sample, i)) dry++
     biomes[sample.biome[i]]++
     heights[y - MIN_Y]++

@@ -7,7 +7,7 @@ import type { Point } from '../generate/villages/lattice.ts'
 import type { Area } from '../math/geometry.ts'
 import { clamp } from '../math/scalar.ts'
 import { MIN_Y } from '../voxels/coords.ts'
-import { BlockColours } from './blockColours.ts'
+import { BlockColours, type OwnColours } from './blockColours.ts'
 import { sampleLayer } from './layers.ts'
 import { overheadOf, type Overhead } from './overhead.ts'
 import { colourOf, mixColours, setPixel, type Paint, type Sheet } from './paint.ts'
@@ -29,6 +29,7 @@ export interface MapQuestion {
   /** Each of its cells becomes a pixel. */
   readonly grid: Grid
   readonly edits?: readonly EditedSection[]
+  readonly own?: OwnColours
   /** Without one, the land has its own colours. */
   readonly paint?: Paint
 }
@@ -62,8 +63,9 @@ function landColour({ grid, block, tint, canopy }: Overhead, i: number, colours:
   return leaves === 0 ? bare : mixColours(bare, mixColours(colours.of(leaves, tint[i]), SHADE, 0.16), cover)
 }
 
-export function drawMap(subject: Subject, { grid, edits = [], paint }: MapQuestion): Sheet {
+export function drawMap(subject: Subject, { grid, edits = [], own = {}, paint }: MapQuestion): Sheet {
   const { registry, colours } = blocksKnown()
+  colours.own = own
   const view = overheadOf(subject, grid, edits, registry)
   const values = paint && sampleLayer(subject, paint.layer, view.grid)
   const { ground, top, depth } = view

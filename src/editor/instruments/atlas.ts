@@ -1,6 +1,7 @@
 import QuickLRU from 'quick-lru'
 import { gridArea, gridOver } from '../../core/generate/grid.ts'
 import { perObject } from '../../core/generate/shaping/names.ts'
+import { ownColoursOf } from '../../core/instruments/blockColours.ts'
 import type { Landmarks } from '../../core/instruments/map.ts'
 import type { Paint, Sheet } from '../../core/instruments/paint.ts'
 import { grow, overlaps, type Area } from '../../core/math/geometry.ts'
@@ -47,6 +48,8 @@ const shelfOf = perObject((_: Surveyor) => ({
   landmarks: new QuickLRU<string, { marks: Landmarks; world: string; seed: string }>({ maxSize: 400 }),
 }))
 
+const ownColours = perObject(ownColoursOf)
+
 function squaresOver(area: Area, size: number): Square[] {
   const first = squareAt(area.x0, area.z0, size)
   const squares: Square[] = []
@@ -63,6 +66,7 @@ function holds(outer: Area, inner: Area): boolean {
 export class Atlas {
   /** Why it has stopped, if it has. It tries again when the view or the world changes. */
   error: string | undefined
+  private readonly store: EditorStore
   private readonly surveyor: Surveyor
   private readonly shelf: ReturnType<typeof shelfOf>
   private readonly onChange: () => void
@@ -72,6 +76,7 @@ export class Atlas {
   private asking: AbortController | undefined
 
   constructor(store: EditorStore, surveyor: Surveyor, onChange: () => void) {
+    this.store = store
     this.surveyor = surveyor
     this.shelf = shelfOf(surveyor)
     this.onChange = onChange
@@ -180,16 +185,17 @@ export class Atlas {
 
   private tileJobs({ area: seen, paint }: AtlasView): Job[] {
     const { world, stride, shelf, surveyor } = this
+    const own = ownColours(this.store.getState().history.document.ownBlocks)
     return squaresOver(seen, TILE_PIXELS * stride).flatMap((square) => {
       const order =
         stride <= EDITS_STRIDE ? surveyor.snapshot.order({ ...square, stride, caves: 0 }) : undefined
-      const key = `${world} ${order?.key}`
+      const key = `${world} ${order?.key} ${order?.editsKey && Object.values(own)}`
       if (shelf.pages.get(placeOf(square))?.key === key) return []
       const area = areaOf(square)
       const run = async (signal: AbortSignal): Promise<void> => {
         const sheet = await surveyor.ask(
           'map',
-          { grid: gridOver(area, stride), edits: order?.edits, paint },
+          { grid: gridOver(area, stride), edits: order?.edits, own, paint },
           { signal },
         )
         if (sheet) shelf.pages.set(placeOf(square), { sheet, world, key, madeAt: performance.now() })

@@ -71,7 +71,7 @@ export const LAYERS: Readonly<Record<LayerName, Layer>> = {
     label: 'Tree density',
     hint: 'How many trees a chunk of 16 x 16 blocks can expect, from its biome, climate, slope and groves.',
     scale: {
-      stops: [0, 1, 2, 4, 6, 10],
+      stops: [0, 1, 3, 6, 10],
       colours: shades(interpolateYlGn),
       unit: 'trees per chunk',
       decimals: 1,

@@ -5,7 +5,7 @@ import { Dialog } from '../Dialog.tsx'
 import type { Action } from './action.ts'
 import styles from './actions.module.css'
 import { ActionRow } from './Menus.tsx'
-import { MENUS } from './table.ts'
+import { COMMANDS } from './table.ts'
 
 /** Each word that is typed must begin a word of the command or of its menu. */
 function matches(label: string, search: string, menus: string[] = []): number {
@@ -27,7 +27,7 @@ export function CommandPalette(): JSX.Element {
         <Command.Input data-first placeholder="Type a few letters" />
         <Command.List>
           <Command.Empty>No command matches.</Command.Empty>
-          {Object.entries(MENUS).map(([name, groups]) => (
+          {Object.entries(COMMANDS).map(([name, groups]) => (
             <Command.Group key={name} heading={name}>
               {groups.flat().map((action) => (
                 <Command.Item

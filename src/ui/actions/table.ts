@@ -69,9 +69,13 @@ export const MENUS: Readonly<Record<string, ActionGroups>> = {
     CUT_ACTIONS,
     [...EDIT_VIEW_ACTIONS, ...TERRAIN_VIEW_ACTIONS, switchAction('Village markers', 'showMarkers')],
     [USE_PACK, REMOVE_PACK],
-    [PANELS, switchAction('Statistics', 'showStats'), switchAction('Animation', 'animate')],
+    [
+      PANELS,
+      switchAction('Minimap', 'showMinimap'),
+      switchAction('Statistics', 'showStats'),
+      switchAction('Animation', 'animate'),
+    ],
   ],
-  Instruments: INSTRUMENT_ACTIONS,
   Help: [
     [
       {
@@ -85,6 +89,9 @@ export const MENUS: Readonly<Record<string, ActionGroups>> = {
   ],
 }
 
+/** The instruments have the rail in place of a menu. */
+export const COMMANDS: typeof MENUS = { ...MENUS, Instruments: [INSTRUMENT_ACTIONS] }
+
 /** These have the hotbar in place of a menu. */
 const HOTBAR_ACTIONS = Array.from({ length: 9 }, (_, slot): Action => ({
   label: `Hotbar slot ${slot + 1}`,
@@ -93,7 +100,7 @@ const HOTBAR_ACTIONS = Array.from({ length: 9 }, (_, slot): Action => ({
 }))
 
 export const ACTIONS: readonly Action[] = [
-  ...Object.values(MENUS).flat(2),
+  ...Object.values(COMMANDS).flat(2),
   ...HOTBAR_ACTIONS,
   ...FAST_CUT_ACTIONS,
 ]

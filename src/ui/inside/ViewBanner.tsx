@@ -4,6 +4,7 @@ import { STEPS } from '../../core/inside/parts.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { endCut } from '../../editor/inside/cut.ts'
 import { showWhole } from '../../editor/inside/parts.ts'
+import { showRecipe } from '../../editor/instruments/snapshots.ts'
 import styles from './inside.module.css'
 import { placeOfCut } from './words.ts'
 
@@ -12,9 +13,17 @@ export function ViewBanner(): JSX.Element | null {
   const store = useEditorStore()
   const cut = useEditor((state) => state.cut)
   const part = useEditor((state) => state.part)
-  if (!cut && !part) return null
+  const snapshot = useEditor((state) => state.shownRecipe !== undefined)
+  if (!cut && !part && !snapshot) return null
   return (
-    <div className={styles.banner} data-framed={part !== undefined}>
+    <div className={styles.banner} data-framed={part !== undefined || snapshot}>
+      {snapshot && (
+        <button type="button" title="Show your current settings" onClick={() => showRecipe(store, undefined)}>
+          <b>A snapshot</b>
+          Back to now
+          <X size={13} aria-hidden />
+        </button>
+      )}
       {part && (
         <button type="button" title="Show the whole world (Esc)" onClick={() => showWhole(store)}>
           <b>

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react'
-import { lazy, Suspense, useEffect, useRef, type JSX } from 'react'
+import { lazy, Suspense, useLayoutEffect, useRef, type JSX } from 'react'
 import { ErrorBoundary, type FallbackProps } from 'react-error-boundary'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import type { InstrumentName } from '../../editor/instruments/state.ts'
@@ -67,12 +67,17 @@ function Frame({ name }: { readonly name: InstrumentName }): JSX.Element {
   const store = useEditorStore()
   const { label, title = label, hint, panel: Panel, frame = 'side' } = INSTRUMENTS[name]
   const section = useRef<HTMLElement>(null)
-  useEffect(() => section.current!.focus({ preventScroll: true }), [])
+  const close = (): void => store.setState({ instrument: undefined })
 
-  function close(): void {
-    section.current!.parentElement!.querySelector<HTMLElement>(`.${styles.rail} [aria-pressed=true]`)!.focus()
-    store.setState({ instrument: undefined })
-  }
+  // The keyboard comes here, and goes back to the rail however the instrument closes.
+  useLayoutEffect(() => {
+    const frame = section.current!
+    const opener = frame.parentElement!.querySelector<HTMLElement>(`.${styles.rail} [aria-pressed=true]`)!
+    frame.focus({ preventScroll: true })
+    return () => {
+      if (frame.contains(document.activeElement)) opener.focus({ preventScroll: true })
+    }
+  }, [])
 
   return (
     <section

@@ -1,4 +1,4 @@
-/** The one table of instruments. The rail, the frame, the menu and the command palette are made from it. */
+/** The one table of instruments. The rail, the frame and the command palette are made from it. */
 import {
   AudioWaveform,
   ChartScatter,
@@ -17,7 +17,7 @@ import type { InstrumentName } from '../../editor/instruments/state.ts'
 export interface Instrument {
   /** One short word, for the rail. */
   readonly label: string
-  /** For its frame and the menu, if that is longer. */
+  /** For its frame and the command palette, if that is longer. */
   readonly title?: string
   /** What it shows, in a line. */
   readonly hint: string

@@ -3,6 +3,7 @@ import { useRef, useState, type JSX } from 'react'
 import { useEditor, useEditorStore } from '../../../editor/context.ts'
 import { flyTo } from '../../../editor/instruments/flyTo.ts'
 import { Button } from '../../Button.tsx'
+import { Problem } from '../Problem.tsx'
 import styles from './map.module.css'
 import { panned, zoomed } from './mapView.ts'
 import { useMap } from './useMap.ts'
@@ -25,13 +26,18 @@ export function Minimap(): JSX.Element {
         ref={canvas}
         role="img"
         aria-label="The land round the camera"
-        title={error ?? 'Click to fly there'}
+        title="Click to fly there"
         onClick={({ nativeEvent: { offsetX, offsetY } }) => {
           const { x, z } = panned(view, [offsetX - size.width / 2, offsetY - size.height / 2])
           flyTo(store, x, z)
         }}
         onWheel={({ deltaY }) => zoom(deltaY > 0 ? 1.25 : 0.8)}
       />
+      {error && (
+        <div className={styles.failed}>
+          <Problem reason={error} />
+        </div>
+      )}
       <div className={styles.controls} data-side="right">
         <Button icon={X} look="small" label="Hide" onClick={() => store.setState({ showMinimap: false })} />
         <Button icon={Plus} look="small" label="Zoom in" onClick={() => zoom(0.5)} />

@@ -28,6 +28,13 @@ const ROADS_FROM = 2
 const DOTS = { hamlet: 2.5, village: 3.25, town: 4.25 } as const
 /** Farther out, dots shrink and names keep wider apart. */
 const CROWDED_FROM = 9
+/** Clockwise from the north. */
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+]
 
 export interface MapContents extends Pick<EditorState, 'camera' | 'exportArea'> {
   readonly sheets: readonly Sheet[]
@@ -145,40 +152,16 @@ export class MapDrawing {
     for (const section of chunks.values()) {
       const { x0, z0, x1, z1 } = sectionArea(section)
       if (!overlaps(this.area, { x0, z0, x1, z1 })) continue
-      const bare = (dx: number, dz: number): boolean =>
-        !chunks.has(chunkKey(section.sectionX + dx, section.sectionZ + dz))
-      if (bare(0, -1))
-        this.line(
-          [
-            [x0, z0],
-            [x1, z0],
-          ],
-          path,
-        )
-      if (bare(1, 0))
-        this.line(
-          [
-            [x1, z0],
-            [x1, z1],
-          ],
-          path,
-        )
-      if (bare(0, 1))
-        this.line(
-          [
-            [x0, z1],
-            [x1, z1],
-          ],
-          path,
-        )
-      if (bare(-1, 0))
-        this.line(
-          [
-            [x0, z0],
-            [x0, z1],
-          ],
-          path,
-        )
+      const corners: Point[] = [
+        [x0, z0],
+        [x1, z0],
+        [x1, z1],
+        [x0, z1],
+      ]
+      SIDES.forEach(([dx, dz], side) => {
+        if (!chunks.has(chunkKey(section.sectionX + dx, section.sectionZ + dz)))
+          this.line([corners[side], corners[(side + 1) % 4]], path)
+      })
     }
     this.stroke(path, INKS.edits, this.view.scale < 2 ? 1.5 : 3)
   }

@@ -110,7 +110,7 @@ function Offer({ name, recipe, middle, tip, taken, onTake }: OfferProps): JSX.El
       <button type="button" className={styles.offer} aria-pressed={taken} title={tip} onClick={onTake}>
         <Thumbnail portrait={answer} />
         <b>{name}</b>
-        <span>{answer ? `${inPercent(answer.land)} land` : 'Drawing…'}</span>
+        <span>{answer ? `${inPercent(answer.land)} land` : busy && 'Drawing…'}</span>
         <span>{answer && `${villages} village${villages === 1 ? '' : 's'}`}</span>
       </button>
       <Problem reason={error} />

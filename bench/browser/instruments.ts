@@ -1,0 +1,38 @@
+import type { Page } from '@playwright/test'
+import type { InstrumentState } from '../../src/editor/instruments/state.ts'
+import { settled } from '../../scripts/servedEditor.ts'
+import { dragDelays, percentile } from './latency.ts'
+
+const ROUNDS = 3
+const CLOSED = { instrument: undefined, layer: undefined, showMinimap: false }
+const SETUPS: Record<string, Partial<InstrumentState>> = {
+  closed: {},
+  map: { instrument: 'map' },
+  seeds: { instrument: 'seeds' },
+  chart: { instrument: 'biomes' },
+  chartLayerAndMinimap: { instrument: 'biomes', layer: 'height', showMinimap: true },
+}
+
+/** The Water level slider's delay with instruments open and closed. They take turns, so that drift hits all alike. */
+export async function measureInstruments(page: Page): Promise<Record<string, number>> {
+  const delays: Record<string, number[]> = {}
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, setup] of Object.entries(SETUPS)) {
+      await page.evaluate((state) => window.worldwright.store.setState(state), { ...CLOSED, ...setup })
+      if (setup.instrument) await page.locator('main > section [aria-busy]').first().waitFor()
+      await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'))
+      await settled(page)
+      ;(delays[name] ??= []).push(...(await dragDelays(page, 'Water level')).meshes)
+    }
+  }
+  const medians = Object.values(delays).map((times) => percentile(times, 0.5))
+  return {
+    ...Object.fromEntries(
+      Object.entries(delays).flatMap(([name, times]) => [
+        [`${name}SliderMs`, percentile(times, 0.5)],
+        [`${name}SliderP95Ms`, percentile(times, 0.95)],
+      ]),
+    ),
+    worstInstrumentSlowdown: Math.max(...medians.slice(1)) / medians[0],
+  }
+}
