@@ -1,3 +1,4 @@
+import { scaleLinear } from 'd3-scale'
 import { describe, expect, test } from 'vitest'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { findPreset } from '../../../src/core/document/presets.ts'
@@ -208,11 +209,15 @@ describe('the layers', () => {
   test('the terrain is draped with the legend’s colour for each height', () => {
     const paint = paintOf('height', [])
     const [sheet] = paintSheets(subject, { paint, grids: [gridOver(AREA)] })
-    for (const y of [50, 65]) {
-      const { x, z } = columns.find(({ ground }) => ground === y)!
+    const stops = paint.stops!
+    const legend = scaleLinear(
+      stops,
+      stops.map((_, i) => i / (stops.length - 1)),
+    )
+    for (const { x, z, ground } of columns.filter((_, i) => i % 101 === 0)) {
       const [red, green, blue] = pixelAt(sheet, x, z)
       const along = paint.colours.indexOf((red << 16) | (green << 8) | blue) / (paint.colours.length - 1)
-      expect(along).toBeCloseTo(paint.stops!.indexOf(y) / (paint.stops!.length - 1), 1)
+      expect(Math.abs(along - legend(ground))).toBeLessThan(0.01)
     }
   })
 })
