@@ -201,7 +201,12 @@ export const Village: StoryObj = {
   ),
   async play({ canvas, userEvent }) {
     await userEvent.click(await canvas.findByRole('button', { name: 'A* search' }))
-    await expect(canvas.getByText(/A\* seeks a main street/)).toBeVisible()
+    await expect(canvas.getByText(/A\* seeks/)).toBeVisible()
+    await userEvent.click(canvas.getByRole('button', { name: 'Built' }))
+    await expect(canvas.getByText(/The plan is done/)).toBeVisible()
+    await userEvent.click(canvas.getByRole('button', { name: 'Levelling' }))
+    await userEvent.click(canvas.getByRole('button', { name: 'Pause' }))
+    await expect(canvas.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Levelling')
   },
 }
 

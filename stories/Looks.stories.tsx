@@ -129,7 +129,7 @@ export const Picture: StoryObj = {
     await userEvent.click(canvas.getByRole('button', { name: 'Full HD' }))
     await userEvent.type(canvas.getByRole('textbox', { name: 'Width, pixels' }), '0')
     await expect(canvas.getByRole('status')).toHaveTextContent('from 16 to 8,192')
-    await expect(canvas.getByRole('button', { name: 'Export .png' })).toBeDisabled()
+    await expect(canvas.getByRole('button', { name: 'Export .png' })).toHaveAttribute('aria-disabled', 'true')
   },
 }
 

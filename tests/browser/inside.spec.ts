@@ -12,6 +12,15 @@ test('cutting, digging, inspecting and staging show the world, and only the digg
   await editor.open()
   const whole = await editor.picture()
 
+  await editor.button('Octaves').and(page.locator('[aria-pressed]')).click()
+  const column = () => editor.blocksAt(Array.from({ length: 16 }, (_, y) => [-20, y, 9] as const))
+  const before = await column()
+  await editor.button('Solo octave 1').click()
+  await expect.poll(column).toContain('clay')
+  await page.getByRole('button', { name: /Octave 1 alone/ }).click()
+  await expect.poll(column).toEqual(before)
+  expect(before).not.toContain('clay')
+
   await editor.button('Cut').click()
   const handle = editor.slider('Handle of the cutting plane')
   await expect(handle).toBeVisible()

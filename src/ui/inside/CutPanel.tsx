@@ -59,7 +59,7 @@ function Place({ cut }: { readonly cut: Cut }): JSX.Element {
       />
       <div className={styles.line}>
         <p className={styles.quiet}>
-          Drag the handle, or press <kbd>,</kbd> and <kbd>.</kbd> Tools work on what is left.
+          <kbd>,</kbd> and <kbd>.</kbd> move it too. Tools work on what is left.
         </p>
         {axis !== 1 && (
           <Button

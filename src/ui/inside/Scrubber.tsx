@@ -10,6 +10,8 @@ export interface ScrubberProps {
   readonly value: number
   /** Whether it rests between stops too. */
   readonly smooth?: boolean
+  /** Whether a click on a stop plays on from there. */
+  readonly playsFromStops?: boolean
   readonly playing: boolean
   readonly onChange: (value: number) => void
   readonly onPlay: (playing: boolean) => void
@@ -21,6 +23,7 @@ export function Scrubber({
   stops,
   value,
   smooth,
+  playsFromStops = false,
   playing,
   onChange,
   onPlay,
@@ -32,9 +35,9 @@ export function Scrubber({
   )
   const spanOf = (stop: number): number => (stop < last ? stops[stop + 1].start - stops[stop].start : 1)
   const place = current + (value - stops[current].start) / spanOf(current)
-  const goTo = (to: number): void => {
+  const goTo = (to: number, play = false): void => {
     const stop = Math.floor(to)
-    onPlay(false)
+    onPlay(play)
     onChange(stops[stop].start + (to - stop) * spanOf(stop))
   }
   return (
@@ -64,7 +67,7 @@ export function Scrubber({
             key={stop.label}
             type="button"
             aria-current={i === current && 'step'}
-            onClick={() => goTo(i)}
+            onClick={() => goTo(i, playsFromStops && i < last)}
           >
             {stop.label}
           </button>

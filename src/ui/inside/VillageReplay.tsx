@@ -41,7 +41,8 @@ function Player({ recording }: { readonly recording: Recording }): JSX.Element {
   const store = useEditorStore()
   const timeline = useMemo(() => timelineOf(recording), [recording])
   const [seconds, setSeconds] = useState(0)
-  const [started, setStarted] = useState(() => !matchMedia('(prefers-reduced-motion)').matches)
+  const [lively] = useState(() => !matchMedia('(prefers-reduced-motion)').matches)
+  const [started, setStarted] = useState(lively)
   const playhead = useMemo(() => playheadAt(recording, timeline, seconds), [recording, timeline, seconds])
   const built = playhead === undefined
   const playing = started && !built
@@ -66,6 +67,7 @@ function Player({ recording }: { readonly recording: Recording }): JSX.Element {
       <Scrubber
         label="Planning"
         smooth
+        playsFromStops={lively}
         stops={timeline.chapters}
         value={Math.min(seconds, timeline.starts.at(-1)!)}
         playing={playing}
