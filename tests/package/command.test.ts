@@ -136,7 +136,10 @@ describe('a mistake gets a sentence or two, and changes no file:', () => {
       'export --area=0,0,16,16 --set water.levle=3 --out a.zip',
       /no setting "water.levle"\. water has .*level/,
     ],
-    ['export --area=0,0,16,16 --set water.level=9000 --out a.zip', /water\.level.*9000/],
+    [
+      'export --area=0,0,16,16 --set water.level=9000 --out a.zip',
+      /water\.level: expected a.* from -?\d+ to \d+/,
+    ],
     ['export none.json --area=0,0,16,16 --out a.zip', /Could not open none\.json: no such file/],
     ['export cut.json --area=0,0,16,16 --out a.zip', /Could not open cut\.json/],
     ['new --out a.zip', /\.json for a recipe/],

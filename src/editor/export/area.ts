@@ -42,7 +42,6 @@ export function areaMarks(ground: Ground, area: Area): Mark[] {
   const points = drape(ground, resample(corners, step))
   if (points.length === 0) return []
   return [
-    { kind: 'face', points, tone: 'select' },
     { kind: 'line', points, tone: 'select' },
     ...corners
       .slice(1)
