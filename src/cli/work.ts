@@ -13,6 +13,8 @@ import { runJob, type Maker } from '../exports/run.ts'
 import { World } from '../exports/world.ts'
 
 const MOST_THREADS = 256
+/** Each takes about 75 MB, and an export should stay under 1 GB on any machine. */
+const MOST_UNASKED = 10
 /** A thread costs about as much to start as this many pieces do to make. */
 const PIECES_PER_THREAD = 4
 const BAR = 24
@@ -45,7 +47,11 @@ export function withArea(command: Command): Command {
       'west, north, east and south edges; the last two are excluded',
       parseArea,
     )
-    .option('--threads <n>', 'how many to use (default: every core)', wholeNumber(1, MOST_THREADS))
+    .option(
+      '--threads <n>',
+      `how many to use (default: every core, up to ${MOST_UNASKED})`,
+      wholeNumber(1, MOST_THREADS),
+    )
 }
 
 function startThread(assignment: Assignment): { worker: Worker; make: Maker } {
@@ -66,7 +72,7 @@ function showOnTerminal(line: string): void {
 
 export async function* work<Output>(
   assignment: Assignment,
-  threads = availableParallelism(),
+  threads = Math.min(availableParallelism(), MOST_UNASKED),
 ): AsyncGenerator<Output> {
   const started: ReturnType<typeof startThread>[] = []
   const startedAt = performance.now()

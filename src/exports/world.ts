@@ -4,6 +4,7 @@ import type { WorldDocument } from '../core/document/document.ts'
 import { editAt, forEachEdit, sectionKey, type EditedSection } from '../core/document/edits.ts'
 import { Generator } from '../core/generate/generator.ts'
 import { gridOver } from '../core/generate/grid.ts'
+import { Pipeline } from '../core/generate/stage.ts'
 import type { Surface } from '../core/generate/samples.ts'
 import { surfaceStage } from '../core/generate/surface/index.ts'
 import { stampsInUse } from '../core/generate/own/models.ts'
@@ -13,10 +14,13 @@ import { chunkOf, forEachChunk, MAX_Y, MIN_Y, WORLD_HEIGHT } from '../core/voxel
 import { Volume } from '../core/voxels/volume.ts'
 import { columnsIn } from './areas.ts'
 
+/** An export passes over the land once, so it need remember only its last few pieces. */
+const CACHE_ROOM = 1 / 6
+
 /** One document's finished blocks. Each thread has its own, so ids past the built-in ones must not leave it. */
 export class World {
   readonly document: WorldDocument
-  readonly generator = new Generator()
+  readonly generator = new Generator(new Pipeline(CACHE_ROOM))
   readonly registry: BlockRegistry
   private readonly gameStates: BlockState[] = []
   private memory = new ArrayBuffer(0)

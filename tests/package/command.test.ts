@@ -63,7 +63,7 @@ describe('export', () => {
       const [one, three] = [1, 3].map((threads) => {
         const bytes = read(`${threads}.${extension}`)
         if (extension !== 'zip') return hash('sha1', bytes)
-        // The zip and level.dat also hold the time of the export.
+        // A zip also holds the day of the export.
         const regions = Object.entries(openSave(bytes).files).filter(([path]) => path !== 'level.dat')
         expect(regions).toHaveLength(4)
         return regions.map(([path, region]) => [path, hash('sha1', region)])

@@ -31,7 +31,11 @@ const CAVE_STRIDE = 16
 
 /** The one door to generation. It keeps each stage, with its caches, until an input changes what that stage reads. */
 export class Generator {
-  private readonly pipeline = new Pipeline()
+  private readonly pipeline: Pipeline
+
+  constructor(pipeline = new Pipeline()) {
+    this.pipeline = pipeline
+  }
 
   /**
    * Names for what `drawGround`, `draw` (near), and `scenery` and `props` (far) give, apart from shaping, which

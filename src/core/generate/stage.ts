@@ -11,7 +11,7 @@ export interface Stage<Output = unknown> {
   readonly version: number
   readonly needs: Needs
   readonly slice: (input: WorldInput) => unknown
-  readonly create: (input: WorldInput, upstream: Record<string, unknown>) => Output
+  readonly create: (input: WorldInput, upstream: Record<string, unknown>, room: number) => Output
 }
 
 type Needs = Readonly<Record<string, Stage>>
@@ -26,12 +26,12 @@ export function defineStage<Slice, Upstream extends Needs, Output>(spec: {
   /** Must return plain JSON data. */
   readonly slice: (input: WorldInput) => Slice
   /** Returns the stage's samplers. Whatever they remember lives as long as the key stays the same. */
-  readonly create: (slice: Slice, upstream: Outputs<Upstream>, seed: string) => Output
+  readonly create: (slice: Slice, upstream: Outputs<Upstream>, seed: string, room: number) => Output
 }): Stage<Output> {
   return {
     ...spec,
-    create: (input, upstream) =>
-      spec.create(spec.slice(input), upstream as Outputs<Upstream>, input.recipe.seed),
+    create: (input, upstream, room) =>
+      spec.create(spec.slice(input), upstream as Outputs<Upstream>, input.recipe.seed, room),
   }
 }
 
@@ -39,6 +39,12 @@ export function defineStage<Slice, Upstream extends Needs, Output>(spec: {
 export class Pipeline {
   private readonly built = new Map<Stage, { key: string; output: unknown }>()
   private readonly keys = new WeakMap<WorldInput, Map<Stage, string>>()
+  private readonly room: number
+
+  /** `room` scales the caches of samples. At 1 they hold a whole view. */
+  constructor(room = 1) {
+    this.room = room
+  }
 
   key(stage: Stage, input: WorldInput): string {
     const keys = this.keys.get(input) ?? new Map<Stage, string>()
@@ -59,7 +65,7 @@ export class Pipeline {
     const known = this.built.get(stage)
     if (known?.key === key) return known.output as Output
     const upstream = Object.entries(stage.needs).map(([name, need]) => [name, this.get(need, input)] as const)
-    const output = stage.create(input, Object.fromEntries(upstream))
+    const output = stage.create(input, Object.fromEntries(upstream), this.room)
     this.built.set(stage, { key, output })
     return output
   }

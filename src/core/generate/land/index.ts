@@ -47,7 +47,7 @@ const VALLEYS_UNSEEN = 128
 
 const CACHED_SAMPLES = 300_000
 
-function createLand(settings: LandSettings, seed: string, imported?: ImportedGround): Nature {
+function createLand(settings: LandSettings, seed: string, room: number, imported?: ImportedGround): Nature {
   const regions = new Regions(settings, new BroadFields(settings, seed), seed, imported)
   const relief = new Relief(settings, seed)
   const meanders = new Meanders(seed, settings.water.rivers.meander)
@@ -79,7 +79,7 @@ function createLand(settings: LandSettings, seed: string, imported?: ImportedGro
     return finish(grid, margin, fill(growGrid(grid, margin), thinnest), settings, biomes)
   }
 
-  const cache = new SampleCache(CACHED_SAMPLES, (grid) => make(grid, 0))
+  const cache = new SampleCache(room * CACHED_SAMPLES, (grid) => make(grid, 0))
   const rivers = new Rivers(network, meanders, (x, z) => {
     const { height, water } = make({ x0: x - 1, z0: z - 1, stride: 1, columns: 3, rows: 3 }, 0)
     const isWet = (i: number): boolean => water[i] > height[i] + 1
@@ -105,7 +105,7 @@ export const natureStage = defineStage({
   version: 1,
   needs: { imported: heightmapStage },
   slice: ({ recipe }) => landSettings(recipe),
-  create: (settings, { imported }, seed) => createLand(settings, seed, imported),
+  create: (settings, { imported }, seed, room) => createLand(settings, seed, room, imported),
 })
 
 /** The same after pins, masks and drawn rivers. Nature and its caches outlast a change of those. */

@@ -31,10 +31,10 @@ export const surfaceStage = defineStage({
   version: 1,
   needs: { land: landStage, villages: villageStage },
   slice: ({ recipe }) => surfaceSettings(recipe),
-  create: (settings, { land, villages }, seed): SurfaceSampler => {
+  create: (settings, { land, villages }, seed, room): SurfaceSampler => {
     const cover = new Cover(settings, land.biomeTable, land.waterLevel, seed)
     const overhangs = new Overhangs(settings.overhangs, seed, land.nature.imported)
-    const cache = new SampleCache(CACHED_SAMPLES, (grid) => {
+    const cache = new SampleCache(room * CACHED_SAMPLES, (grid) => {
       const natural = land.overview(grid)
       return cover.lay(natural, villages.groundworks(natural))
     })
