@@ -71,7 +71,7 @@ export const NotAnImage: StoryObj = {
   },
 }
 
-const withCrate = ({ loaded }) => saveOwnBlock(loaded.store, CRATE)
+const withCrate: StoryObj['beforeEach'] = ({ loaded }) => saveOwnBlock(loaded.store, CRATE)
 
 /** A block that the game lacks is refused, and the definition stays as it was. */
 export const Editing: StoryObj = {

@@ -13,7 +13,8 @@ import { Problem } from '../instruments/Problem.tsx'
 import styles from './inside.module.css'
 import { Reading } from './Reading.tsx'
 
-const PATIENCE_MS = 150
+/** A reading may plan a village again, so in a drag it leaves most of the time to the preview. */
+const PATIENCE_MS = 500
 
 function middleOf(reader: WorldReader, { position, target }: Viewpoint): Spot | undefined {
   const ahead = offset(target, position, -1)
