@@ -12,7 +12,7 @@ export interface Paint {
 }
 
 /** Where a layer has no value. */
-export const NO_VALUE = 0x70757d
+export const NO_VALUE = 0x38322e
 
 /** Pixels in RGBA, one for each cell of a grid. */
 export interface Sheet {

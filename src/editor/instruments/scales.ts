@@ -126,7 +126,7 @@ export function biomeColours(biomes: readonly Biome[]): number[] {
   )
 }
 
-/** A biome that is seen alone has this colour, on grey. */
+/** A biome that is seen alone has this colour, on dark grey. */
 const SPOTLIGHT = 0xffd23f
 
 export function paintOf(layer: LayerName, biomes: readonly Biome[], spotlight?: string): Paint {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { PRESETS } from '../../../src/core/document/presets.ts'
+import { NO_VALUE } from '../../../src/core/instruments/paint.ts'
 import { biomeColours, LAYERS } from '../../../src/editor/instruments/scales.ts'
 
 /** From linear RGB to what is seen, at full severity: Machado, Oliveira and Fernandes (2009). */
@@ -46,6 +47,11 @@ describe.each(Object.entries(EYES))('to a %s eye', (_, eye) => {
       const marked = stops.map((_, i) => colours[Math.round((i * (colours.length - 1)) / (stops.length - 1))])
       expect.soft(closest(marked, eye), label).toBeGreaterThan(10)
     }
+  })
+
+  test('no shade of a scale looks like the lack of a value', () => {
+    for (const shade of LAYERS.villages.scale!.colours)
+      expect(closest([shade, NO_VALUE], eye)).toBeGreaterThan(10)
   })
 
   test('no two biomes of a preset look alike, nor five more of the designer’s', () => {

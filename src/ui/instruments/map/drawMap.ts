@@ -78,8 +78,8 @@ export class MapDrawing {
     if (camera) this.drawCone(camera)
     if (exportArea) this.drawExportArea(exportArea)
     this.drawScaleBar()
-    this.drawVillages(landmarks.flatMap(({ villages }) => villages))
     if (spawn) this.drawSpawn(spawn)
+    this.drawVillages(landmarks.flatMap(({ villages }) => villages))
     if (camera) this.drawCamera(camera)
   }
 
