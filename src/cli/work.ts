@@ -14,7 +14,7 @@ import { World } from '../exports/world.ts'
 
 const MOST_THREADS = 256
 /** Each takes about 75 MB, and an export should stay under 1 GB on any machine. */
-const MOST_UNASKED = 10
+const MOST_UNASKED = 8
 /** A thread costs about as much to start as this many pieces do to make. */
 const PIECES_PER_THREAD = 4
 const BAR = 24
@@ -55,8 +55,8 @@ export function withArea(command: Command): Command {
 }
 
 function startThread(assignment: Assignment): { worker: Worker; make: Maker } {
-  // A small young generation keeps each thread's memory down, and costs little time.
-  const resourceLimits = { maxYoungGenerationSizeMb: 8 }
+  // A thread needs 30 MB of heap. The lower its limits, the sooner it collects garbage, which costs little time.
+  const resourceLimits = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 400 }
   const worker = new Worker(new URL(/* @vite-ignore */ './thread.js', import.meta.url), { resourceLimits })
   const watch = watchCrashes((crashed) =>
     worker.on('error', ({ message }) => crashed(`A thread stopped: ${message}`)),

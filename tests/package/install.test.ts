@@ -2,10 +2,13 @@ import { once } from 'node:events'
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from '@playwright/test'
+import { PNG } from 'pngjs'
+import { createServer } from 'vite'
 import { describe, expect, inject, it, onTestFinished } from 'vitest'
 import { launchOptions } from '../../scripts/chromium.ts'
+import { greenShare } from '../browser/editor.ts'
 import { openSave } from '../unit/exports/anvil.ts'
-import { CHECKOUT, commandIn, finish, install, program, start } from './installed.ts'
+import { CHECKOUT, commandIn, finish, npm, program, start } from './installed.ts'
 
 /** A repository of the checkout's files as they are now, committed or not. */
 async function repositoryUrl() {
@@ -20,33 +23,49 @@ async function repositoryUrl() {
   return `git+file://${folder}`
 }
 
-async function expectToServe(project: string) {
-  const server = start(commandIn(project), project, ['--port', '0', '--no-open'])
-  onTestFinished(() => void server.kill())
-  const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, 'data')))!
+/** Waits until the page has drawn its world. */
+async function expectToDraw(address: string, label: string) {
   const browser = await chromium.launch(launchOptions())
   onTestFinished(() => browser.close())
   const page = await browser.newPage({ viewport: { width: 900, height: 420 } })
   const faults: string[] = []
   page.on('pageerror', ({ message }) => faults.push(message))
   page.on('response', (response) => response.ok() || faults.push(response.url()))
-  await page.goto(`${address}?preset=first-steps&quality=low`)
-  await page.getByLabel('World viewport').and(page.locator('[aria-busy=false]')).waitFor({ timeout: 200_000 })
+  page.setDefaultTimeout(200_000)
+  await page.goto(address)
+  await page.getByLabel(label).and(page.locator('[aria-busy=false]')).waitFor()
   expect(faults).toEqual([])
+  expect(greenShare(PNG.sync.read(await page.getByLabel(label).screenshot()))).toBeGreaterThan(0.1)
 }
 
-async function expectToExport(project: string) {
+async function expectToServe(project: string, command = commandIn(project)) {
+  const server = start(command, project, ['--port', '0', '--no-open'])
+  onTestFinished(() => void server.kill())
+  const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, 'data')))!
+  await expectToDraw(`${address}?preset=first-steps&quality=low`, 'World viewport')
+}
+
+async function expectToExport(project: string, command = commandIn(project)) {
   const args = ['export', '--area=-16,0,48,64', '--threads', '2', '--out', 'world.zip']
-  expect(await finish(start(commandIn(project), project, args))).toMatchObject({ status: 0, error: '' })
+  expect(await finish(start(command, project, args))).toMatchObject({ status: 0, error: '' })
   const saved = openSave(readFileSync(join(project, 'world.zip')))
   const { blockAt } = await saved.load({ x0: -16, z0: 0, x1: 48, z1: 64 })
   expect([blockAt(-16, -64, 0), blockAt(47, -64, 63)]).toEqual(['minecraft:bedrock', 'minecraft:bedrock'])
 }
 
-it('from a git URL, it serves the editor and exports a world', async () => {
-  const project = await install(join(inject('folder'), 'from git'), await repositoryUrl())
-  await expectToServe(project)
-  await expectToExport(project)
+it('installed globally from a git URL, it serves the editor and exports a world', async () => {
+  const prefix = join(inject('folder'), 'global')
+  await npm(inject('folder'), 'install', '--global', '--prefix', prefix, await repositoryUrl())
+  await expectToServe(prefix, join(prefix, 'bin/worldwright'))
+  await expectToExport(prefix, join(prefix, 'bin/worldwright'))
+})
+
+it('the example draws a world', async () => {
+  const root = join(CHECKOUT, 'examples/three')
+  const server = await createServer({ root, logLevel: 'error', server: { host: '127.0.0.1', port: 0 } })
+  onTestFinished(() => server.close())
+  await server.listen()
+  await expectToDraw(server.resolvedUrls!.local[0], 'A generated world')
 })
 
 describe('from npm pack', () => {
