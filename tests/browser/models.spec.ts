@@ -43,7 +43,7 @@ test('a dropped model is placed with a click and saved out again, and a broken o
   expect(await editor.blockAt((await editor.pointAtMiddle()).at)).toBe('red_nether_bricks')
 
   const downloading = page.waitForEvent('download')
-  await page.getByRole('button', { name: `Save ${NAME} as a .schem file` }).click()
+  await editor.button('.schem').click()
   const { root } = NbtFile.read(new Uint8Array(await readFile(await (await downloading).path())))
   expect(root.toSimplifiedJson()).toMatchObject({
     Metadata: { WEOffsetX: 2, WEOffsetZ: -4 },

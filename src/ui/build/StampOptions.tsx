@@ -126,7 +126,7 @@ function StampRow({ stamp }: { readonly stamp: Stamp }): JSX.Element {
         />
       </div>
       {carried && (
-        <div className={styles.saveAs}>
+        <div role="group" aria-label={`Save ${name} as`} className={styles.saveAs}>
           Save as
           <ActionButtons actions={Object.fromEntries(SAVED_AS.map((each) => [each, saving(stamp, each)]))} />
         </div>
