@@ -39,7 +39,8 @@ interface Page {
 
 interface Job {
   readonly area: Area
-  readonly run: (signal: AbortSignal) => Promise<void>
+  /** Gives false if it was withdrawn. */
+  readonly run: (signal: AbortSignal) => Promise<boolean>
 }
 
 /** What has been drawn outlasts a map, so that the next opens at once. */
@@ -66,6 +67,8 @@ function holds(outer: Area, inner: Area): boolean {
 export class Atlas {
   /** Why it has stopped, if it has. It tries again when the view or the world changes. */
   error: string | undefined
+  /** Rises whenever there may be something new to draw. */
+  version = 0
   private readonly store: EditorStore
   private readonly surveyor: Surveyor
   private readonly shelf: ReturnType<typeof shelfOf>
@@ -97,10 +100,13 @@ export class Atlas {
     const { view, world, stride } = this
     const rank = (page: Page): number =>
       page.world !== world ? -Infinity : page.sheet.grid.stride === stride ? 0 : -page.sheet.grid.stride
-    return [...this.shelf.pages.values()]
-      .filter(({ sheet }) => view && overlaps(gridArea(sheet.grid), view.area))
+    if (!view) return []
+    const sheets = [...this.shelf.pages.values()]
+      .filter(({ sheet }) => overlaps(gridArea(sheet.grid), view.area))
       .sort((a, b) => rank(a) - rank(b) || a.madeAt - b.madeAt)
       .map(({ sheet }) => sheet)
+    const cover = sheets.findLastIndex(({ grid }) => holds(gridArea(grid), view.area))
+    return sheets.slice(Math.max(cover, 0))
   }
 
   get landmarks(): Landmarks[] {
@@ -114,6 +120,7 @@ export class Atlas {
   show(view: AtlasView): void {
     if (view.paint !== this.view?.paint) this.paintKey = view.paint ? digest(JSON.stringify(view.paint)) : ''
     this.view = view
+    this.version++
     this.replan()
   }
 
@@ -147,10 +154,16 @@ export class Atlas {
     if (this.asking) return
     for (let job; this.view && this.error === undefined && (job = this.nextJob(this.view));) {
       this.asking = new AbortController()
-      await job.run(this.asking.signal).catch((error: Error) => (this.error = error.message))
+      try {
+        if (await job.run(this.asking.signal)) this.version++
+      } catch (error) {
+        this.error = (error as Error).message
+      }
       this.asking = undefined
       this.onChange()
     }
+    // After an undo, sheets that were covered may be the right ones again.
+    this.version++
   }
 
   private nextJob(view: AtlasView): Job | undefined {
@@ -175,10 +188,11 @@ export class Atlas {
     const wide = grow(seen, (seen.x1 - seen.x0) / 12)
     const { x, z } = squareAt(wide.x0, wide.z0, stride)
     const grid = gridOver({ ...wide, x0: x, z0: z }, stride, true)
-    const run = async (signal: AbortSignal): Promise<void> => {
+    const run = async (signal: AbortSignal): Promise<boolean> => {
       const sheet = await this.surveyor.ask('map', { grid, paint }, { signal, patience })
       if (sheet)
         shelf.pages.set(JSON.stringify(grid), { sheet, world, key: world, madeAt: performance.now() })
+      return sheet !== undefined
     }
     return { area: wide, run }
   }
@@ -192,13 +206,14 @@ export class Atlas {
       const key = `${world} ${order?.key} ${order?.editsKey && Object.values(own)}`
       if (shelf.pages.get(placeOf(square))?.key === key) return []
       const area = areaOf(square)
-      const run = async (signal: AbortSignal): Promise<void> => {
+      const run = async (signal: AbortSignal): Promise<boolean> => {
         const sheet = await surveyor.ask(
           'map',
           { grid: gridOver(area, stride), edits: order?.edits, own, paint },
           { signal },
         )
         if (sheet) shelf.pages.set(placeOf(square), { sheet, world, key, madeAt: performance.now() })
+        return sheet !== undefined
       }
       return [{ area, run }]
     })
@@ -210,9 +225,10 @@ export class Atlas {
     return squaresOver(seen, LANDMARKS_SIDE).flatMap((square) => {
       if (shelf.landmarks.get(placeOf(square))?.world === world) return []
       const area = areaOf(square)
-      const run = async (signal: AbortSignal): Promise<void> => {
+      const run = async (signal: AbortSignal): Promise<boolean> => {
         const marks = await surveyor.ask('landmarks', area, { signal })
         if (marks) shelf.landmarks.set(placeOf(square), { marks, world, seed })
+        return marks !== undefined
       }
       return [{ area, run }]
     })

@@ -10,13 +10,17 @@ import { recipeOnShow } from './state.ts'
 /** A slider that has rested this long no longer needs the machine for its preview. */
 const REST_MS = 200
 const RETRY_MS = 40
+/** While the preview follows a change, the worker rests this many times as long as it has worked, up to a limit. */
+const PAUSE_SHARE = 5
+const LONGEST_PAUSE_MS = 1500
 
 export interface AskOptions {
   /** Withdraws a query that has not started. Its promise then gives undefined. */
   readonly signal?: AbortSignal
   /**
    * Queries wait while the viewport's preview follows a change. With this, one goes ahead all the same once the
-   * last of its name has been done for so many milliseconds. It is for quick queries, which must stay live in a drag.
+   * last of its name has been done for so many milliseconds and the worker has rested. It is for quick queries, which
+   * must stay live in a drag.
    */
   readonly patience?: number
 }
@@ -38,6 +42,7 @@ export class Surveyor {
   private waiting: Request[] = []
   private working = false
   private readonly doneAt = new Map<QueryName, number>()
+  private restedAt = -Infinity
   private changedAt = -Infinity
   private timer: ReturnType<typeof setTimeout> | undefined
 
@@ -100,16 +105,21 @@ export class Surveyor {
     for (const request of this.waiting) if (request.signal?.aborted) request.resolve(undefined)
     this.waiting = this.waiting.filter(({ signal }) => !signal?.aborted)
     if (this.working || this.waiting.length === 0) return
-    const idle = (name: QueryName): number => performance.now() - (this.doneAt.get(name) ?? -Infinity)
-    const next = this.previewing
-      ? this.waiting.findIndex(({ name, patience }) => patience !== undefined && patience <= idle(name))
-      : 0
+    const next = this.previewing ? this.mostOverdue() : 0
     if (next >= 0) void this.start(this.waiting.splice(next, 1)[0])
     else this.timer = setTimeout(() => this.advance(), RETRY_MS)
   }
 
+  /** The position of the query that may go ahead of the preview, or -1. */
+  private mostOverdue(): number {
+    const dueAt = this.waiting.map(({ name, patience = Infinity }) => (this.doneAt.get(name) ?? 0) + patience)
+    const first = Math.min(...dueAt)
+    return Math.max(first, this.restedAt) <= performance.now() ? dueAt.indexOf(first) : -1
+  }
+
   private async start({ name, question, resolve, reject }: Request): Promise<void> {
     this.working = true
+    const startedAt = performance.now()
     try {
       this.pool ??= new Pool(this.createRunner, 1)
       resolve(await this.pool.run(0, this.input, (runner) => runner.ask(name, question)))
@@ -120,7 +130,9 @@ export class Surveyor {
       reject(error as Error)
     }
     this.working = false
-    this.doneAt.set(name, performance.now())
+    const now = performance.now()
+    this.doneAt.set(name, now)
+    this.restedAt = now + Math.min(PAUSE_SHARE * (now - startedAt), LONGEST_PAUSE_MS)
     this.advance()
   }
 }

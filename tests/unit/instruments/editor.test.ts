@@ -12,9 +12,10 @@ import { keepSnapshot, renameSnapshot, showRecipe } from '../../../src/editor/in
 import { Surveyor } from '../../../src/editor/instruments/surveyor.ts'
 import { applyPreset } from '../../../src/editor/project.ts'
 import type { Viewpoint } from '../../../src/editor/store.ts'
+import type { Engine } from '../../../src/engine/engine.ts'
 import { createLocalRunner, type Runner } from '../../../src/engine/runner.ts'
 import { areaShown, panned, zoomed } from '../../../src/ui/instruments/map/mapView.ts'
-import { DEFAULT, tuned } from '../engine/helpers.ts'
+import { DEFAULT, hollowRunner, tuned } from '../engine/helpers.ts'
 import { CONTINENT, PLAIN, World } from '../terrain/world.ts'
 import { around } from '../villages/worlds.ts'
 import { pixelAt } from './blocks.ts'
@@ -66,6 +67,30 @@ describe('a map’s sheets', () => {
     world.tune(({ water }) => water.level++)
     expect([await colourAt(0, 0), atlas.error]).toEqual([expect.any(Array), undefined])
   })
+})
+
+test('while the preview lags, only quick queries go ahead, in turn and with rests', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] })
+  onTestFinished(() => void vi.useRealTimers())
+  const { store } = new World(PLAIN)
+  const engine = { shownKey: 'old', wantedKey: 'new' }
+  store.setState({ engine: engine as Engine })
+  const started: string[] = []
+  const surveyor = new Surveyor(store, () => ({
+    ...hollowRunner(),
+    ask: (name) => new Promise((resolve) => [started.push(name), setTimeout(resolve, 100)]),
+  }))
+  void surveyor.ask('landmarks', around(1))
+  void surveyor.ask('census', [], { patience: 0 })
+  void surveyor.ask('census', [], { patience: 0 })
+  void surveyor.ask('spawn', null, { patience: 0 })
+  await vi.advanceTimersByTimeAsync(550)
+  expect(started).toEqual(['census'])
+  await vi.advanceTimersByTimeAsync(5000)
+  expect(started).toEqual(['census', 'spawn', 'census'])
+  engine.shownKey = 'new'
+  await vi.advanceTimersByTimeAsync(50)
+  expect(started.at(-1)).toBe('landmarks')
 })
 
 test('the map zooms about the pointer, out to 16 km', () => {

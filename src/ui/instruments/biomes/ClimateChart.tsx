@@ -1,5 +1,5 @@
 import { scaleLinear } from 'd3-scale'
-import { useState, type JSX } from 'react'
+import { memo, useState, type JSX } from 'react'
 import { ZONES } from '../../../core/document/recipe/biomeOptions.ts'
 import { biomeTableOf } from '../../../core/generate/land/biomeTable.ts'
 import { landSettings } from '../../../core/generate/land/settings.ts'
@@ -25,11 +25,32 @@ function isLight(colour: number): boolean {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18
 }
 
-function dotsOf(climates: Census['climates']): string {
-  return climates
+/** Thousands of them, so they are not made anew at each step of a slider. */
+const Dots = memo(function Dots({
+  census,
+  zone,
+}: {
+  readonly census: Census | undefined
+  readonly zone: Zone
+}): JSX.Element {
+  const index = Object.keys(ZONES).indexOf(zone)
+  // "Any land" is what every zone above the sea falls back on.
+  const plotted = census?.climates.filter(([, , own]) => (zone === 'land' ? own > 0 : own === index)) ?? []
+  const path = plotted
     .map(([heat, rain]) => `M${PERCENT(heat).toFixed(1)} ${(100 - PERCENT(rain)).toFixed(1)}h0`)
     .join('')
-}
+  return (
+    <svg
+      viewBox="0 0 100 100"
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={`${plotted.length} samples of land`}
+    >
+      <path d={path} className={styles.halo} />
+      <path d={path} />
+    </svg>
+  )
+})
 
 /** Temperature against humidity: the biomes of one zone, the borders between them, and the land as dots. */
 export function ClimateChart({ census }: { readonly census: Census | undefined }): JSX.Element {
@@ -47,8 +68,6 @@ export function ClimateChart({ census }: { readonly census: Census | undefined }
       return { row, width, height, style }
     },
   )
-  // "Any land" is what every zone above the sea falls back on.
-  const plotted = census?.climates.filter(([, , own]) => (zoneName === 'land' ? own > 0 : own === zone)) ?? []
   return (
     <div>
       <Segments label="Zone" value={zoneName} options={ZONES} onChange={setZoneName} />
@@ -58,15 +77,7 @@ export function ClimateChart({ census }: { readonly census: Census | undefined }
           {patches.map(({ row, style }, i) => (
             <div key={i} className={styles.patch} style={{ ...style, background: cssColour(colours[row]) }} />
           ))}
-          <svg
-            viewBox="0 0 100 100"
-            preserveAspectRatio="none"
-            role="img"
-            aria-label={`${plotted.length} samples of land`}
-          >
-            <path d={dotsOf(plotted)} className={styles.halo} />
-            <path d={dotsOf(plotted)} />
-          </svg>
+          <Dots census={census} zone={zoneName} />
           {patches.map(({ row, width, height, style }, i) => (
             <div key={i} className={styles.patch} style={style} title={recipe.biomes.list[row].name}>
               {Math.min(width, height) > NAME_WIDTH / 3 && Math.max(width, height) > NAME_WIDTH && (

@@ -60,7 +60,7 @@ export function FullMap(): JSX.Element {
   const [pointer, setPointer] = useState<Offset>()
   const [saving, setSaving] = useState(false)
   const press = useRef<{ from: Offset; view: MapView; dragged: boolean }>(undefined)
-  // The world is hidden, so the map need not wait for it.
+  // The world is hidden, so the map follows a slider as often as it may.
   const { size, contents, busy, error } = useMap(canvas, view, 0)
 
   useEffect(() => canvas.current!.focus(), [])

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useReducer, useState, type RefObject } from 'react'
+import { useCallback, useEffect, useLayoutEffect, useMemo, useReducer, useState, type RefObject } from 'react'
 import { NO_EDITS } from '../../../core/document/edits.ts'
 import { useEditor, useEditorStore } from '../../../editor/context.ts'
 import { Atlas } from '../../../editor/instruments/atlas.ts'
@@ -54,14 +54,19 @@ export function useMap(
     if (visible) atlas?.show({ area: areaShown(view, size), scale: view.scale, paint, patience })
   }, [atlas, visible, view, size, paint, patience])
 
-  const contents = (): MapContents => ({
-    sheets: atlas?.sheets ?? [],
-    landmarks: atlas?.landmarks ?? [],
-    edits: surveyor?.snapshot.edits ?? NO_EDITS,
-    spawn: spawn.answer,
-    camera,
-    exportArea,
-  })
+  const version = atlas?.version
+  const edits = surveyor?.snapshot.edits ?? NO_EDITS
+  const contents = useCallback(
+    (): MapContents => ({
+      sheets: atlas?.sheets ?? [],
+      landmarks: atlas?.landmarks ?? [],
+      edits,
+      spawn: spawn.answer,
+      camera,
+      exportArea,
+    }),
+    [atlas, edits, spawn.answer, camera, exportArea],
+  )
 
   useEffect(() => {
     if (!visible) return
@@ -72,7 +77,7 @@ export function useMap(
       new MapDrawing(element.getContext('2d')!, view, size).draw(contents())
     })
     return () => cancelAnimationFrame(frame)
-  })
+  }, [canvas, visible, view, size, contents, version])
 
   return {
     size,
