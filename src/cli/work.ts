@@ -13,7 +13,7 @@ import { runJob, type Maker } from '../exports/run.ts'
 import { World } from '../exports/world.ts'
 
 const MOST_THREADS = 256
-/** Each takes about 75 MB, and an export should stay under 1 GB on any machine. */
+/** Each takes about 90 MB, and an export should stay under 1 GB on any machine. */
 const MOST_UNASKED = 8
 /** A thread costs about as much to start as this many pieces do to make. */
 const PIECES_PER_THREAD = 4

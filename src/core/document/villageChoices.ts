@@ -1,17 +1,10 @@
 /** What a designer has decided about single villages. Each function returns new choices and changes none. */
 import { z } from 'zod'
 import { WORLD_REACH } from '../voxels/coords.ts'
+import { VILLAGE_STYLES } from './recipe/biomeOptions.ts'
 import { villages, type VillageSettings } from './recipe/villages.ts'
 import { modelKindSchema, type ModelKind } from './stampUse.ts'
 
-/** Each style's label. */
-export const VILLAGE_STYLES = {
-  timber: 'Timber frame',
-  sandstone: 'Sandstone',
-  snow: 'Snow roofs',
-  stilts: 'Stilts',
-  savanna: 'Savanna',
-} as const
 export type VillageStyle = keyof typeof VILLAGE_STYLES
 
 export interface VillageChoice {

@@ -1,10 +1,9 @@
 import type { Biome } from '../document/recipe/biomes.ts'
 import type { Recipe } from '../document/recipe/index.ts'
-import { contains, grow, type Area, type Vec3 } from '../math/geometry.ts'
+import { intersection, contains, grow, type Area, type Vec3 } from '../math/geometry.ts'
 import { clamp } from '../math/scalar.ts'
 import { MIN_Y } from '../voxels/coords.ts'
 import { gridOver } from './grid.ts'
-import { shared } from './land/areas.ts'
 import type { LandSampler } from './land/index.ts'
 import type { Land } from './samples.ts'
 import type { Villages } from './villages/index.ts'
@@ -157,7 +156,7 @@ export function findHome(recipe: Recipe, land: LandSampler, villages: Villages, 
   const { shape, size } = recipe.terrain.bounds
   const { x, z } = pictured && shape === 'endless' ? recipe.terrain.heightmap : { x: 0, z: 0 }
   const square = (reach: number): Area => grow({ x0: x, z0: z, x1: x, z1: z }, reach)
-  const search = pictured && shape === 'endless' ? shared(square(SEARCH), pictured) : square(SEARCH)
+  const search = pictured && shape === 'endless' ? intersection(square(SEARCH), pictured) : square(SEARCH)
   if (shape !== 'endless' && size <= 700)
     return frame(land, standNear(land, 0, 0), -0.6, -0.8, size * 1.15, 0.65)
   const map = land.overview(

@@ -2,7 +2,7 @@
 import { AIR, blockId, LAST_OPAQUE } from '../../core/blocks/registry.ts'
 import { Form } from '../../core/blocks/types.ts'
 import type { Area } from '../../core/math/geometry.ts'
-import { Kind, type Appearance } from '../../core/mesh/appearance.ts'
+import { Kind, type Appearance, type ShapeFace } from '../../core/mesh/appearance.ts'
 import { Face } from '../../core/mesh/quads.ts'
 import { PLANT_WIDTH, plantOffset } from '../../core/mesh/shapes.ts'
 
@@ -22,15 +22,7 @@ export interface Cells extends Area {
 /** Hears a face of the block at (`x`, `y`, `z`). The rest places it within that block, in sixteenths. */
 export type FaceSink = (block: number, x: number, y: number, z: number, face: BlockFace) => void
 
-export interface BlockFace {
-  readonly face: number
-  readonly x: number
-  readonly y: number
-  readonly z: number
-  readonly width: number
-  readonly height: number
-  readonly look: number
-}
+export type BlockFace = Omit<ShapeFace, 'outer' | 'tiles'>
 
 function isRock(block: number): boolean {
   return block !== AIR && block <= LAST_OPAQUE

@@ -1,6 +1,7 @@
 import { Dices, Lock, LockOpen, MapPinPlus, Navigation, Trash2, TriangleAlert, Undo2 } from 'lucide-react'
 import { memo, useEffect, useRef, type JSX } from 'react'
 import type { ChoiceParam } from '../../core/document/params.ts'
+import { VILLAGE_STYLES } from '../../core/document/recipe/biomeOptions.ts'
 import {
   deleteVillage,
   lockVillage,
@@ -8,7 +9,6 @@ import {
   restoreDeletedVillages,
   restyleVillage,
   unlockVillage,
-  VILLAGE_STYLES,
   type VillageChoices,
   type VillageStyle,
 } from '../../core/document/villageChoices.ts'

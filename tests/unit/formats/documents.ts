@@ -10,7 +10,7 @@ import {
 import { describe, type Param } from '../../../src/core/document/params.ts'
 import { recipeSchema } from '../../../src/core/document/recipe/index.ts'
 import { MASK_TILE, NO_SHAPING } from '../../../src/core/document/shaping.ts'
-import { VILLAGE_STYLES } from '../../../src/core/document/villageChoices.ts'
+import { VILLAGE_STYLES } from '../../../src/core/document/recipe/biomeOptions.ts'
 import { createRandom } from '../../../src/core/math/hash.ts'
 import { chunkKey } from '../../../src/core/voxels/coords.ts'
 

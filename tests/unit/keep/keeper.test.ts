@@ -12,6 +12,7 @@ import { fileStemOf } from '../../../src/core/formats/names.ts'
 import { nameFromFile } from '../../../src/editor/keep/names.ts'
 import { Shelf } from '../../../src/editor/keep/shelf.ts'
 import { createEditorStore } from '../../../src/editor/store.ts'
+import { localStorageOf } from './localStorage.ts'
 
 const { recipe } = PRESETS.at(-1)!
 const BAY = { id: 'preset=bay', fresh: { name: 'Bay', document: createDocument(recipe) } }
@@ -22,12 +23,7 @@ let keepers: Keeper[] = []
 
 beforeEach(() => {
   database++
-  const items: Record<string, string> = Object.create({
-    getItem: (key: string) => items[key] ?? null,
-    setItem: (key: string, value: string) => (items[key] = value),
-    removeItem: (key: string) => delete items[key],
-  })
-  vi.stubGlobal('localStorage', items)
+  vi.stubGlobal('localStorage', localStorageOf())
 })
 
 afterEach(() => {

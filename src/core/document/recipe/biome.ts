@@ -7,7 +7,7 @@ import {
   MINECRAFT_BIOMES,
   ROCKS,
   TEMPERATURE_BANDS,
-  VILLAGE_STYLES,
+  BIOME_VILLAGES,
   ZONES,
 } from './biomeOptions.ts'
 import { amount } from './measures.ts'
@@ -109,7 +109,7 @@ export const biome = group(
       label: 'Village style',
       hint: 'How people build here.',
       default: 'timber',
-      options: VILLAGE_STYLES,
+      options: BIOME_VILLAGES,
     }),
     exportAs: choice({
       label: 'Exports as',

@@ -58,8 +58,9 @@ export const VILLAGE_STYLES = {
   snow: 'Snow roofs',
   stilts: 'Stilts',
   savanna: 'Savanna',
-  none: 'No villages',
 } as const
+
+export const BIOME_VILLAGES = { ...VILLAGE_STYLES, none: 'No villages' } as const
 
 export const MINECRAFT_BIOMES = {
   ocean: 'Ocean',

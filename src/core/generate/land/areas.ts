@@ -4,11 +4,6 @@ export function holds(outer: Area, inner: Area): boolean {
   return outer.x0 <= inner.x0 && outer.z0 <= inner.z0 && outer.x1 >= inner.x1 && outer.z1 >= inner.z1
 }
 
-export function shared(a: Area, b: Area): Area {
-  const { min, max } = Math
-  return { x0: max(a.x0, b.x0), z0: max(a.z0, b.z0), x1: min(a.x1, b.x1), z1: min(a.z1, b.z1) }
-}
-
 /** What is left of an area that `cut` overlaps in part, if that is a rectangle. */
 export function without({ x0, z0, x1, z1 }: Area, cut: Area): Area | undefined {
   if (cut.z0 <= z0 && cut.z1 >= z1) {

@@ -1,6 +1,6 @@
-import { overlaps, type Area } from '../../math/geometry.ts'
+import { intersection, overlaps, type Area } from '../../math/geometry.ts'
 import { gridArea, gridOver, type Grid } from '../grid.ts'
-import { holds, shared, without } from './areas.ts'
+import { holds, without } from './areas.ts'
 
 type Values = Int16Array | Uint8Array | Uint16Array | Uint32Array | Float32Array
 
@@ -60,7 +60,7 @@ export class SampleCache<Sample extends { readonly grid: Grid }> {
         if (holds(area, missing)) return join(grid, [...parts, { sample, area: missing }])
         const rest = without(missing, area)
         if (!rest) continue
-        parts.push({ sample, area: shared(area, missing) })
+        parts.push({ sample, area: intersection(area, missing) })
         missing = rest
       }
     }

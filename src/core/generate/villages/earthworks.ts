@@ -1,9 +1,9 @@
 /** Cuts, fills and paves the land to what has been marked out on it. */
 import type { Pin } from '../../document/shaping.ts'
+import { intersection } from '../../math/geometry.ts'
 import { hash2, unit } from '../../math/hash.ts'
 import { clamp, lerp, smoothstep } from '../../math/scalar.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
-import { shared } from '../land/areas.ts'
 import { HIGHEST_GROUND, LOWEST_GROUND } from '../land/settings.ts'
 import { Claim, type Groundworks, type Land } from '../samples.ts'
 import { pinArea } from '../shaping/active.ts'
@@ -79,7 +79,7 @@ function holdGround(land: Land, { height, claim, markings }: Earthworks, pin: Pi
     height[node] = Math.max(y, Math.min(land.height[node], waterBeside(land, node)))
   })
   for (const { footprint } of housesOn([pin]))
-    forEachNode(land.grid, shared(footprint, area), (node) => (claim[node] = Claim.Built))
+    forEachNode(land.grid, intersection(footprint, area), (node) => (claim[node] = Claim.Built))
 }
 
 /** Paving is mostly its first block. The others come in patches, more of them in town. */

@@ -1,3 +1,4 @@
+import type { FACINGS } from '../../../blocks/shapes/boxes.ts'
 import type { Vec3 } from '../../../math/geometry.ts'
 import type { OwnBuilding } from '../../own/building.ts'
 import type { Layout } from './layout/layout.ts'
@@ -5,8 +6,6 @@ import type { Layout } from './layout/layout.ts'
 export const BUILDING_STYLES = ['timber', 'sandstone', 'snow', 'stilts', 'savanna'] as const
 export type BuildingStyle = (typeof BUILDING_STYLES)[number]
 
-/** Clockwise, seen from above. */
-export const FACINGS = ['north', 'east', 'south', 'west'] as const
 export type Facing = (typeof FACINGS)[number]
 
 /**

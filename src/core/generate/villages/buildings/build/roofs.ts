@@ -1,8 +1,9 @@
 /** Each roof is a field of heights. Where several meet, only the highest is drawn, which makes the valleys. */
+import { FACINGS } from '../../../../blocks/shapes/boxes.ts'
 import { eachCell, inRect, inset, middle, onSide, sidesOf, STEP, turn } from '../layout/rect.ts'
 import { hasGables, isPitched, slopeAt, surfaceAt, topAt, type Roof } from '../layout/roof.ts'
 import { plateOf } from '../layout/sketch.ts'
-import { FACINGS, type Facing } from '../types.ts'
+import type { Facing } from '../types.ts'
 import type { Block, Canvas } from './canvas.ts'
 import { wallAxis, wallBlock } from './shell.ts'
 

@@ -1,5 +1,6 @@
+import { FACINGS } from '../../../../blocks/shapes/boxes.ts'
 import { span, STEP, turn } from '../layout/rect.ts'
-import { FACINGS, type Facing } from '../types.ts'
+import type { Facing } from '../types.ts'
 import type { Canvas } from './canvas.ts'
 import type { Cell, Room } from './room.ts'
 

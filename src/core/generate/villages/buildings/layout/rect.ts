@@ -1,4 +1,5 @@
-import { FACINGS, type Facing } from '../types.ts'
+import { FACINGS } from '../../../../blocks/shapes/boxes.ts'
+import type { Facing } from '../types.ts'
 
 /** A rectangle of cells. Unlike an `Area` it includes its far edges, since walls stand on them. */
 export interface Rect {
