@@ -7,7 +7,7 @@ import { tidyName } from '../editor/keep/names.ts'
 import { showArea } from '../exports/areas.ts'
 import { FORMATS } from '../exports/formats.ts'
 import type { Shard } from '../exports/minecraft/options.ts'
-import { saveFile } from './files.ts'
+import { refuseOverwriting, saveFile } from './files.ts'
 import { withArea, work, type AreaFlags } from './work.ts'
 import { loadWorld, typedValue, withWorld, type WorldFlags } from './worlds.ts'
 
@@ -86,6 +86,7 @@ async function exportWorld(file: string | undefined, flags: ExportFlags, command
   const order = { name: tidyName(flags.name ?? name), area, options }
   const refusal = FORMATS[job].refusal(order)
   if (refusal) throw new Error(refusal)
+  await refuseOverwriting(out, [file, flags.heightmap])
   await saveFile(out, work<Uint8Array>({ job, order, document }, threads))
   console.log(`Wrote ${out}: ${showArea(area)} blocks, ${showSize((await stat(out)).size)}.`)
 }

@@ -1,6 +1,6 @@
 /** Reading and writing the files that a command names. Every failure is a sentence that names the file. */
 import { createWriteStream, rmSync } from 'node:fs'
-import { readFile, rename, stat } from 'node:fs/promises'
+import { readFile, realpath, rename, stat } from 'node:fs/promises'
 import { constants } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
@@ -33,6 +33,18 @@ export async function openFile<Result>(
     return await read(new Uint8Array(buffer, byteOffset, length))
   } catch (error) {
     throw failure('open', path, error)
+  }
+}
+
+/** Throws if writing `out` would replace one of the files that it is made from, under whatever name. */
+export async function refuseOverwriting(
+  out: string,
+  sources: readonly (string | undefined)[],
+): Promise<void> {
+  const target = await realpath(out).catch(() => undefined)
+  for (const source of sources) {
+    if (source !== undefined && (await realpath(source)) === target)
+      throw new Error(`The export would replace ${source}, which it is made from. Give --out another name.`)
   }
 }
 

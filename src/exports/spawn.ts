@@ -57,6 +57,21 @@ function dryPlaces(world: World, area: Area, near: Point): Point[] {
   return nearestFirst(range, stride, near, (node) => land.height[node] >= MIN_Y && !isWet(land, node))
 }
 
+/** The safe ground of a patch that is nearest to a column. */
+function safeIn(world: World, patch: Area, near: Point): Spawn | undefined {
+  const volume = world.blocks(patch)
+  return nearestFirst(patch, 1, near)
+    .map((column) => landing(world, volume, column))
+    .find(({ safe }) => safe)
+}
+
+/** A cell that the generator left free to stand in or, if hand work has taken it or its floor, the nearest that is. */
+export function standingAt(world: World, at: Vec3): Vec3 {
+  const [x, y, z] = at
+  if ([-1, 0, 1].every((up) => world.editAt(x, y + up, z) === undefined)) return at
+  return safeIn(world, areaAround(x, z, TRY_REACH), [x, z])?.at ?? at
+}
+
 /** The world's spawn or, if that is unsafe or outside the area, the nearest safe ground to it or to the area's middle. */
 export function spawnIn(world: World, area: Area): Spawn {
   const home = world.generator.home(world.document).spawn
@@ -65,11 +80,7 @@ export function spawnIn(world: World, area: Area): Spawn {
   const first = landing(world, world.blocks(areaAround(...wanted, 0)), wanted)
   if (first.safe) return first
   for (const place of [wanted, ...dryPlaces(world, area, wanted).slice(0, MOST_TRIES)]) {
-    const patch = intersection(area, areaAround(...place, TRY_REACH))
-    const volume = world.blocks(patch)
-    const found = nearestFirst(patch, 1, wanted)
-      .map((column) => landing(world, volume, column))
-      .find(({ safe }) => safe)
+    const found = safeIn(world, intersection(area, areaAround(...place, TRY_REACH)), wanted)
     if (found) return inside ? { ...found, refused: home } : found
   }
   return first

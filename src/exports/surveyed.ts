@@ -18,7 +18,7 @@ export interface SurveyedVillage {
 }
 
 export interface SurveyedRiver {
-  /** The top blocks of its water, from source to mouth. */
+  /** The top blocks of its water, or of its ice, from source to mouth. */
   readonly points: readonly Vec3[]
   readonly mouth: 'sea' | 'lake' | 'river'
 }
@@ -30,7 +30,7 @@ export interface Survey {
   readonly biomes: Readonly<Record<string, number>>
   /** A safe cell of the area to start in. */
   readonly spawn: Vec3
-  /** Those whose squares lie in the area. */
+  /** Those whose centres lie in the area. */
   readonly villages: readonly SurveyedVillage[]
   /** Each that passes through the area, whole. */
   readonly rivers: readonly SurveyedRiver[]

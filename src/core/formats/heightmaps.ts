@@ -18,7 +18,11 @@ export interface HeightmapInfo extends Pick<HeightmapFile, 'format' | 'width' | 
   readonly max: number
 }
 
-const coordinate = z.int().min(-WORLD_REACH).max(WORLD_REACH)
+/** A picture at an engine's size takes in one more column than its area. */
+const coordinate = z
+  .int()
+  .min(-WORLD_REACH)
+  .max(WORLD_REACH + 1)
 const noteSchema = z.object({ area: z.tuple([coordinate, coordinate, coordinate, coordinate]) })
 
 const count = (amount: number): string => amount.toLocaleString('en')

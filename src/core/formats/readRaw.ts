@@ -62,9 +62,12 @@ function shapeOf(samples: Uint16Array, bytes: number, fileName: string): Shape {
   const likely = bytes % 2 === 0 && (!square || isWholeBlocks(samples)) ? likelyShape(samples) : undefined
   if (square && (!likely || unlikeness(samples, side) <= CLEAR_ROWS * unlikeness(samples, likely[0])))
     return [side, side]
+  const otherDepth = Number.isInteger(Math.sqrt(bytes))
+    ? ' If its samples have 8 or 32 bits, save it again with 16.'
+    : ''
   if (likely)
     throw new Error(
-      `It holds ${count(likely[1])} rows of ${count(likely[0])} samples, so it is cut short or not square. If it is whole, put ${likely.join('x')} in its name.`,
+      `It holds ${count(likely[1])} rows of ${count(likely[0])} samples, so it is cut short or not square. If it is whole, put ${likely.join('x')} in its name.${otherDepth}`,
     )
   throw new Error(
     `A raw heightmap is a square of 16-bit samples, and its ${count(bytes)} bytes make none. It may be cut short, or of another depth. If it is not square, put its size in its name, as in 300x200.`,

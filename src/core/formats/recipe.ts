@@ -22,7 +22,10 @@ export function writeRecipe(recipe: Recipe): Uint8Array {
 /** For a recipe that is of the present format. */
 export function decodeRecipe(bytes: Uint8Array | undefined): Recipe {
   const { kind, format, ...settings } = checked('The recipe', headerSchema, parseJson('The recipe', bytes))
-  return parseRecipe(settings)
+  if (typeof settings.seed !== 'number') return parseRecipe(settings)
+  // JSON rounds a longer number, and so two seeds would give one world.
+  if (Number.isSafeInteger(settings.seed)) return parseRecipe({ ...settings, seed: String(settings.seed) })
+  throw new Error('Bad value for seed: put so long a number, or a fraction, in double quotes.')
 }
 
 /** Settings that it leaves out get their defaults. Throws an Error that tells the user what is wrong. */

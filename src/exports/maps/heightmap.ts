@@ -7,7 +7,7 @@ import { MIN_Y, WORLD_HEIGHT } from '../../core/voxels/coords.ts'
 import { columnsIn } from '../areas.ts'
 import type { ExportFormat } from '../format.ts'
 import type { World } from '../world.ts'
-import { mapPieces, mapRefusal, pictureRows, pictureSize, size, type MapOrder } from './rows.ts'
+import { mapPieces, mapRefusal, pictureRows, pictureSize, sampled, size, type MapOrder } from './rows.ts'
 
 const PNG_BYTES_PER_SAMPLE = 0.45
 /** Planks or bricks that are laid on the ground are a building. */
@@ -64,7 +64,7 @@ export const HEIGHTMAP_PNG: ExportFormat<MapOrder['options'], Uint16Array> = {
   usage: 'Black is y = -64 and white y = 320, and north is up. In Unreal, set the Z scale to 75.',
   estimate: (order) => samplesOf(order) * PNG_BYTES_PER_SAMPLE,
   async *assemble(parts, order) {
-    const { x0, z0, x1, z1 } = order.area
+    const { x0, z0, x1, z1 } = sampled(order)
     // The note lets the editor put the picture back where it came from.
     const text = { Worldwright: JSON.stringify({ area: [x0, z0, x1, z1] }) }
     const write = pngWriter({ ...pictureSize(order), kind: 'grey16', text })

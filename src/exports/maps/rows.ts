@@ -34,7 +34,7 @@ export function pictureSize({ area, options }: MapOrder): { width: number; heigh
 }
 
 /** An engine's terrain has a sample on both of its edges, so a picture at a chosen size takes in the far edges too. */
-function sampled({ area, options }: MapOrder): Area {
+export function sampled({ area, options }: MapOrder): Area {
   return options.size ? { ...area, x1: area.x1 + 1, z1: area.z1 + 1 } : area
 }
 

@@ -23,6 +23,8 @@ const LONGEST_SIDE = 262_144
 const MOST_CHUNKS = 262_144
 const MOST_BYTES = 4_290_000_000
 const BYTES_PER_CHUNK = 4400
+/** `unzip` garbles a name that is not ASCII if the entry says that it is from DOS. */
+const UNIX_FILE = { os: 3, attrs: 0o100644 << 16 }
 
 /** Chunks by the folder that they go in. */
 type Part = Record<'region' | 'entities', StoredChunk[]>
@@ -113,6 +115,7 @@ export const MINECRAFT_WORLD: ExportFormat<MinecraftOptions, Part> = {
       // The chunks are compressed already.
       const entry = new ZipDeflate(`${fileStemOf(order.name)}/${path}`, { level: 0 })
       entry.mtime = new Date().setHours(0, 0, 0, 0)
+      Object.assign(entry, UNIX_FILE)
       zip.add(entry)
       entry.push(bytes, true)
       yield* ready.splice(0)

@@ -216,6 +216,13 @@ describe('a village', () => {
     for (const path of saved.paths)
       expect(path).toMatch(/^Zoë's[^/<>]*\/(level\.dat|(region|entities)\/r[-.\d]+mca)$/)
   })
+
+  it('marks its names as UTF-8 and from Unix, or unzip would garble them', async () => {
+    const area = { x0: 0, z0: 0, x1: 16, z1: 16 }
+    const zip = Buffer.from(await exported(MINECRAFT_WORLD, presetWorld('first-steps'), area, {}, '城'))
+    const entry = zip.subarray(zip.lastIndexOf('PK\x01\x02'))
+    expect([entry[5], entry.readUInt16LE(8) & 0x800, entry.readUInt16LE(40)]).toEqual([3, 0x800, 0o100644])
+  })
 })
 
 describe('the surround', () => {

@@ -44,12 +44,17 @@ test('a byte-order mark and CRLF make no difference, and what is left out gets i
   expect(read('{ "water": { "level": 70 } }')).toEqual({ ...recipe, water: { ...recipe.water, level: 70 } })
 })
 
+test('a seed that is typed as a number is that text', () => {
+  expect(read('{ "seed": -42 }')).toEqual({ ...recipe, seed: '-42' })
+})
+
 test.each([
   ['{ "water": { "levle": 70 } }', 'There is no setting "water.levle". Expected one of level, '],
   ['{ "biomes": { "list": [{ "nmae": "a" }] } }', '"biomes.list.0.nmae". Expected one of name, '],
   ['{ "Seed": "a" }', 'There is no setting "Seed".'],
   ['{ "water": { "level": 7000 } }', /water\.level: expected a whole number from -?\d+ to \d+/],
-  ['{ "seed": 12 }', 'seed: expected a text'],
+  ['{ "seed": true }', 'seed: expected a text'],
+  ['{ "seed": 12345678901234567890 }', 'seed: put so long a number, or a fraction, in double quotes'],
   ['{ "seed": "a",\r\n}', 'not valid JSON: line 2 closes a group that ends in a comma.'],
   ['// Mine\n{}', 'not valid JSON: line 1 has a comment'],
   ['{ "seed": "a"\n\n"water": {} }', 'line 3 lacks a comma'],

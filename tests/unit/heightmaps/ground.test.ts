@@ -42,6 +42,13 @@ describe('our own export comes back as the same ground', () => {
     expect(await exported(HEIGHTMAP_PNG, back, area)).toEqual(file)
   })
 
+  test("a PNG at an engine's size that has a sample for each block", async () => {
+    const area = { x0: -733, z0: 401, x1: -669, z1: 465 }
+    const file = await exported(HEIGHTMAP_PNG, source, area, { size: 65 })
+    const back = laid(elsewhere, importHeightmap(await readHeightmap(file)))
+    expect(heightsOf(back, area)).toEqual(heightsOf(source, area))
+  })
+
   test('a raw file, round the origin', async () => {
     const file = await exported(HEIGHTMAP_RAW, source, around(32, 500, -300))
     const back = laid(elsewhere, importHeightmap(await readHeightmap(file)))

@@ -92,6 +92,12 @@ describe('a raw file', () => {
     expect(await readHeightmap(bytes, `map_${width}X${height}.R16`)).toMatchObject({ width, height })
   })
 
+  test('of 8 or 32 bits is told its depth', async () => {
+    const heights = Array.from({ length: 64 * 64 }, (_, i) => (i % 64) * 3 + (i >> 6))
+    for (const bytes of [Uint8Array.from(heights), new Uint8Array(Float32Array.from(heights).buffer)])
+      await expect(readHeightmap(bytes, 'map.raw')).rejects.toThrow('8 or 32 bits, save it again with 16')
+  })
+
   test('that is cut anywhere says so', async () => {
     const bytes = raw(48, 48, blocky)
     const isSquare = (length) => Number.isInteger(Math.sqrt(length / 2))

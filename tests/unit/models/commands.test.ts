@@ -5,6 +5,7 @@ import { Command } from 'commander'
 import { Schematic } from 'nucleation'
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { addConvert } from '../../../src/cli/convert.ts'
+import { addExport } from '../../../src/cli/export.ts'
 import { addInfo } from '../../../src/cli/info.ts'
 import { addNew } from '../../../src/cli/new.ts'
 import { loadWorld } from '../../../src/cli/worlds.ts'
@@ -33,7 +34,7 @@ async function run(...words: string[]) {
   vi.spyOn(console, 'log').mockImplementation(print)
   vi.spyOn(console, 'error').mockImplementation(print)
   const program = new Command()
-  for (const add of [addInfo, addConvert, addNew]) add(program)
+  for (const add of [addInfo, addConvert, addNew, addExport]) add(program)
   await program.parseAsync(words, { from: 'user' })
   return printed
 }
@@ -80,6 +81,16 @@ it('convert names what is wrong, and leaves an earlier file as it was', async ()
   await expect(run('convert', file('in', HILL), out)).rejects.toThrow('It is a heightmap, and only a model')
   await expect(run('convert', file('in', whole), file('out.obj'))).rejects.toThrow('.schem, .vox, .glb')
   expect([readdirSync(folder).sort(), readFileSync(out, 'utf8')]).toEqual([['in', 'out.schem'], 'earlier'])
+})
+
+it('export does not replace the recipe or the heightmap that it is made from', async () => {
+  const [recipe, heightmap] = [file('a.json', '{}'), file('hill.png', HILL)]
+  for (const out of [`${folder}/./a.json`, heightmap]) {
+    await expect(
+      run('export', recipe, '--heightmap', heightmap, '--area=0,0,4,4', '--out', out),
+    ).rejects.toThrow('which it is made from')
+  }
+  expect([readFileSync(recipe, 'utf8'), readFileSync(heightmap).equals(HILL)]).toEqual(['{}', true])
 })
 
 it('--heightmap goes into a project, and a recipe asks for it again', async () => {

@@ -158,6 +158,26 @@ describe('a Sponge schematic', () => {
     expect(model.notes.at(-1)).toBe('Not in Minecraft 1.21.1: pale_oak_planks.')
   })
 
+  it.each([0, -1])('that gives %i as its data version is not taken for an old one', async (version) => {
+    const model = await read(sponge([1, 1, 1], ['minecraft:snow[layers=2]'], `{DataVersion:${version}}`))
+    expect([row(model), model.notes]).toEqual([['snow[layers=2]'], []])
+  })
+
+  it.each([
+    [3, 'BlockEntities:[{Id:"barrel",Pos:[I;1,0,0],Data:{Lock:"a"}}]'],
+    [3, 'BlockEntities:[{Id:"barrel",Pos:[I;1,0,0],Data:{Id:"barrel",Pos:[I;7,7,7],Lock:"a"}}]'],
+    [3, 'BlockEntities:[{Id:"barrel",Pos:[I;1,0,0],Lock:"a"}]'],
+    [2, 'BlockEntities:[{id:"barrel",x:1,y:0,z:0,Lock:"a"}]'],
+    [2, 'BlockEntities:[],TileEntities:[{Id:"barrel",Pos:[I;1,0,0],Lock:"a"}]'],
+  ])('of version %i keeps what a block holds: %s', async (version, entities) => {
+    const shared = `Palette:{barrel:0},${entities}`
+    const blocks = version === 3 ? `Blocks:{${shared},Data:[B;0b,0b]}` : `${shared},BlockData:[B;0b,0b]`
+    const model = await read(
+      nbt(`{Version:${version},DataVersion:3955,Width:2s,Height:1s,Length:1s,${blocks}}`),
+    )
+    expect(row(model)).toEqual(['barrel', 'barrel{Lock:"a"}'])
+  })
+
   it('has leaves that last once it is a stamp', async () => {
     const file = await sponge([1, 1, 1], ['minecraft:oak_leaves[distance=7,persistent=false]'])
     expect(row(readStamps('Bush', file).stamps[0])).toEqual(['oak_leaves[distance=7,persistent=true]'])
@@ -269,6 +289,15 @@ describe('a structure', () => {
     ])
   })
 
+  it.each([
+    '{id:"minecraft:stone"},{id:"minecraft:oak_log",properties:{axis:"x"}}',
+    '{"":"minecraft:stone"},{id:"minecraft:oak_log",properties:{axis:"x"}}',
+    '"minecraft:stone","minecraft:oak_log[axis=x]"',
+  ])('from 26.3 or later has its palette read: %s', async (entries) => {
+    const model = await structure(`palette:[${entries}]`, 2, ',DataVersion:5010')
+    expect(row(model)).toEqual(['stone', 'oak_log[axis=x]', undefined])
+  })
+
   it('uses the first of several palettes', async () => {
     const model = await structure(
       'palettes:[[{Name:"minecraft:oak_planks"}],[{Name:"minecraft:birch_planks"}]]',
@@ -315,6 +344,16 @@ describe('a .vox', () => {
       [-1, 4, 0],
     ])
     expect([0, 1, 2].map((y) => colourAt(clip, 0, y, 0))).toEqual([WHITE, 0, YELLOW])
+  })
+
+  it('from a script may have a short palette, and state too short a length', () => {
+    const whole = vox(bar, chunk('RGBA', Uint8Array.of(255, 0, 0, 255, 0, 0, 255, 255)))
+    for (const length of [0, bar.length, whole.length - 20]) {
+      const file = Buffer.concat([whole, Buffer.from('\r\n')])
+      file.writeInt32LE(length, 16)
+      const { clip } = readModel(file)
+      expect([0, 2].map((x) => colourAt(clip, x, 0, 0))).toEqual(['#ff0000', '#0000ff'])
+    }
   })
 
   it('leaves out hidden nodes and layers', () => {

@@ -7,13 +7,14 @@ import { dataText } from '../../minecraft/entities.ts'
 import { DATA_VERSION, entityIdOf, gameBlocks } from '../../minecraft/game.ts'
 import { flattened, isLegacyState } from '../../minecraft/legacy.ts'
 import { renamed, Since } from '../../minecraft/renames.ts'
-import { compoundOf, compoundsOf, stringOf } from '../../minecraft/tags.ts'
+import { compoundOf, stringOf } from '../../minecraft/tags.ts'
 import { absorbEntity, mendNeighbours } from './mending.ts'
 import {
   cellsFor,
   counted,
   damaged,
   MOST_MODEL_STATES,
+  required,
   someOf,
   tooManyStates,
   type ReadModel,
@@ -36,16 +37,23 @@ export function stateFrom(text: string): BlockState {
   throw damaged(`${JSON.stringify(text.slice(0, 80))} is not the name of a block`)
 }
 
-/** A list of `{Name, Properties}`. */
+/**
+ * A list of `{Name, Properties}`. From Minecraft 26.3 an entry is `{id, properties}` or a bare name, which a list that has
+ * both wraps as `{"": name}`.
+ */
 export function statesOf(list: unknown): BlockState[] {
-  const entries = compoundsOf(list)
+  const entries: unknown[] = Array.isArray(list) ? list : []
   if (entries.length > MOST_MODEL_STATES) throw tooManyStates()
-  return entries.map(({ Name, Properties }) => {
-    const pairs = Object.entries(compoundOf(Properties) ?? {}).map(([key, value]) => [
+  return entries.map((entry) => {
+    const tags = compoundOf(entry) ?? {}
+    const name = stringOf(tags.Name ?? tags.id ?? tags[''] ?? entry)
+    const pairs = Object.entries(compoundOf(tags.Properties ?? tags.properties) ?? {}).map(([key, value]) => [
       key,
       stringOf(value) ?? '',
     ])
-    return stateFrom(formatState({ name: stringOf(Name) ?? '', properties: Object.fromEntries(pairs) }))
+    return stateFrom(
+      formatState({ name: required(name, "a block's name"), properties: Object.fromEntries(pairs) }),
+    )
   })
 }
 
@@ -70,7 +78,8 @@ export class ModelBuilder {
   constructor(size: Vec3, dataVersion?: number) {
     this.size = size
     this.cells = cellsFor(size)
-    this.dataVersion = dataVersion
+    // A writer that does not know the version may put 0 or -1.
+    this.dataVersion = dataVersion !== undefined && dataVersion > 0 ? dataVersion : undefined
   }
 
   /** -1 outside the box. */

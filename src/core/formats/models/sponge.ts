@@ -56,8 +56,11 @@ export function readSponge(root: CompoundTag): ReadModel {
     const data = required(bytesOf(nested ? nested.Data : root.BlockData), 'its blocks')
     readBlocks(builder, required(compoundOf(blocks.Palette), 'its palette'), data)
   }
-  for (const { Id, Pos, ContentVersion, ...tags } of compoundsOf(blocks.BlockEntities ?? blocks.TileEntities))
-    builder.addEntity(placeOf(Pos), { id: Id, ...(nested ? compoundOf(tags.Data) : tags) })
+  for (const entry of [blocks.TileEntities, blocks.BlockEntities].flatMap(compoundsOf)) {
+    // Version 3 puts the tags under Data. Some writers leave them beside it, and some repeat Id and Pos in it.
+    const { Id, Pos, ContentVersion, ...tags } = (nested && compoundOf(entry.Data)) ?? entry
+    builder.addEntity(placeOf(entry.Pos ?? entry), { id: entry.Id ?? Id, ...tags })
+  }
 
   // Before version 3, WorldEdit keeps the place in the world under Offset, and the paste offset in the metadata.
   const given = placeOf(root.Offset)

@@ -38,6 +38,7 @@ interface SceneNode {
   readonly model?: number
 }
 
+const KNOWN_CHUNK = /PACK|SIZE|XYZI|RGBA|LAYR|nTRN|nGRP|nSHP/
 const UNMOVED: Transform = { axes: [0, 1, 2], signs: [1, 1, 1], shift: [0, 0, 0] }
 
 function defaultColours(): number[] {
@@ -59,13 +60,18 @@ class Fields {
     this.content = content
   }
 
-  get done(): boolean {
-    return this.at === this.content.length
+  get left(): number {
+    return this.content.length - this.at
   }
 
   bytes(length: number): Uint8Array {
     if (length < 0 || this.at + length > this.content.length) throw new Error('It is cut short or damaged.')
     return this.content.subarray(this.at, (this.at += length))
+  }
+
+  /** Whether a chunk that we read comes next. */
+  get atKnownChunk(): boolean {
+    return KNOWN_CHUNK.test(strFromU8(this.content.subarray(this.at, this.at + 4), true))
   }
 
   int(): number {
@@ -148,18 +154,19 @@ export function readVoxScene(bytes: Uint8Array): VoxScene {
   if (file.text(4) !== 'MAIN') throw damaged('it lacks its MAIN chunk')
   const [skipped, length] = [file.int(), file.int()]
   file.bytes(skipped)
-  const chunks = new Fields(file.bytes(length))
+  const trailing = file.left - length
 
   const models: VoxModel[] = []
   const nodes = new Map<number, SceneNode>()
   const hiddenLayers = new Set<number | undefined>()
-  let colours = defaultColours()
+  const colours = defaultColours()
   let size: Vec3 | undefined
-  for (let count = 0; !chunks.done; count++) {
+  // Some writers state too short a length, which other readers ignore.
+  for (let count = 0; file.left > trailing || file.atKnownChunk; count++) {
     if (count > MOST_VOX_NODES) throw tooManyNodes()
-    const [kind, contentBytes, childBytes] = [chunks.text(4), chunks.int(), chunks.int()]
-    const fields = new Fields(chunks.bytes(contentBytes))
-    chunks.bytes(childBytes)
+    const [kind, contentBytes, childBytes] = [file.text(4), file.int(), file.int()]
+    const fields = new Fields(file.bytes(contentBytes))
+    file.bytes(childBytes)
     if (kind === 'SIZE') {
       size = vector(() => fields.int())
       if (size.some((side) => side < 0 || side > 256))
@@ -167,8 +174,11 @@ export function readVoxScene(bytes: Uint8Array): VoxScene {
     } else if (kind === 'XYZI') {
       models.push({ size: required(size, "a model's size"), voxels: fields.bytes(fields.int() * 4) })
     } else if (kind === 'RGBA') {
-      const entries = Array.from({ length: 255 }, () => fields.bytes(4))
-      colours = [0, ...entries.map(([r, g, b]) => (r << 16) | (g << 8) | b)]
+      // A script may write only the colours that it uses.
+      for (let colour = 1; colour < colours.length && fields.left > 0; colour++) {
+        const [r, g, b] = fields.bytes(4)
+        colours[colour] = (r << 16) | (g << 8) | b
+      }
     } else if (kind === 'LAYR') {
       const layer = fields.int()
       if (fields.isHidden()) hiddenLayers.add(layer)
