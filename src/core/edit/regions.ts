@@ -14,6 +14,7 @@ import {
   type Cuboid,
 } from '../math/cuboid.ts'
 import { FACE_NORMALS, type Vec3 } from '../math/geometry.ts'
+import { showCount } from '../math/words.ts'
 import { MAX_Y, MIN_Y } from '../voxels/coords.ts'
 import type { Draft } from './draft.ts'
 import { Trait, traitsOf } from './traits.ts'
@@ -29,11 +30,10 @@ const DEEPEST_FOOTING = 32
 
 /** Why a box, or some cells of it, is too much for one operation, if it is. */
 export function oversize(box: Cuboid, cells = volumeOf(box)): string | undefined {
-  const count = (blocks: number): string => blocks.toLocaleString('en')
   const side = Math.max(...sizeOf(box))
-  if (side > LONGEST_SIDE) return `That is ${count(side)} blocks long. One step can span ${LONGEST_SIDE}.`
+  if (side > LONGEST_SIDE) return `That is ${showCount(side)} blocks long. One step can span ${LONGEST_SIDE}.`
   if (cells <= MOST_BLOCKS) return undefined
-  return `That is ${count(cells)} blocks. One step can take ${count(MOST_BLOCKS)}.`
+  return `That is ${showCount(cells)} blocks. One step can take ${showCount(MOST_BLOCKS)}.`
 }
 
 export function checkSize(box: Cuboid, cells?: number): Cuboid {

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { LONGEST_HEIGHTMAP_SIDE, rangeOf } from '../document/heightmap.ts'
 import type { Area } from '../math/geometry.ts'
+import { showCount } from '../math/words.ts'
 import { WORLD_REACH } from '../voxels/coords.ts'
 import { isPng, readChannel, type Channel } from './readPng.ts'
 import { readRaw } from './readRaw.ts'
@@ -25,12 +26,10 @@ const coordinate = z
   .max(WORLD_REACH + 1)
 const noteSchema = z.object({ area: z.tuple([coordinate, coordinate, coordinate, coordinate]) })
 
-const count = (amount: number): string => amount.toLocaleString('en')
-
 function checkSize(width: number, height: number): void {
   if (Math.max(width, height) <= LONGEST_HEIGHTMAP_SIDE) return
   throw new Error(
-    `It is ${count(width)} × ${count(height)} pixels, and a heightmap may be ${count(LONGEST_HEIGHTMAP_SIDE)} each way. Scale it down first.`,
+    `It is ${showCount(width)} × ${showCount(height)} pixels, and a heightmap may be ${showCount(LONGEST_HEIGHTMAP_SIDE)} each way. Scale it down first.`,
   )
 }
 

@@ -1,5 +1,6 @@
 /** Reads raw 16-bit samples. Nothing in such a file says what shape it has, or which byte of a sample comes first. */
 import { LONGEST_HEIGHTMAP_SIDE, rangeOf, WHITE } from '../document/heightmap.ts'
+import { showCount } from '../math/words.ts'
 import { WORLD_HEIGHT } from '../voxels/coords.ts'
 import type { Channel, SizeCheck } from './readPng.ts'
 
@@ -12,8 +13,6 @@ const CLEAR_ROWS = 3
 /** Read in the wrong byte order, ground jumps by more than this share of its range, and this many times as much. */
 const JAGGED = 0.02
 const CLEARLY_SMOOTHER = 8
-
-const count = (amount: number): string => amount.toLocaleString('en')
 
 /** An export of ours holds only the 384 values that stand for whole blocks. */
 export function isWholeBlocks(samples: Uint16Array): boolean {
@@ -67,10 +66,10 @@ function shapeOf(samples: Uint16Array, bytes: number, fileName: string): Shape {
     : ''
   if (likely)
     throw new Error(
-      `It holds ${count(likely[1])} rows of ${count(likely[0])} samples, so it is cut short or not square. If it is whole, put ${likely.join('x')} in its name.${otherDepth}`,
+      `It holds ${showCount(likely[1])} rows of ${showCount(likely[0])} samples, so it is cut short or not square. If it is whole, put ${likely.join('x')} in its name.${otherDepth}`,
     )
   throw new Error(
-    `A raw heightmap is a square of 16-bit samples, and its ${count(bytes)} bytes make none. It may be cut short, or of another depth. If it is not square, put its size in its name, as in 300x200.`,
+    `A raw heightmap is a square of 16-bit samples, and its ${showCount(bytes)} bytes make none. It may be cut short, or of another depth. If it is not square, put its size in its name, as in 300x200.`,
   )
 }
 

@@ -5,7 +5,7 @@ import { clamp } from '../math/scalar.ts'
 import { MIN_Y } from '../voxels/coords.ts'
 import { gridOver } from './grid.ts'
 import type { LandSampler } from './land/index.ts'
-import type { Land } from './samples.ts'
+import { isWet, type Land } from './samples.ts'
 import type { Villages } from './villages/index.ts'
 
 /** Where a world opens: a place to stand, and a camera. */
@@ -47,10 +47,6 @@ const DIRECTIONS = [
 function indexAt({ grid }: Land, x: number, z: number): number {
   const column = clamp(Math.round((x - grid.x0) / grid.stride), 0, grid.columns - 1)
   return clamp(Math.round((z - grid.z0) / grid.stride), 0, grid.rows - 1) * grid.columns + column
-}
-
-function isWet({ height, water }: Land, i: number): boolean {
-  return water[i] > height[i] + 1
 }
 
 /** The first y above the ground or the water. */

@@ -93,3 +93,7 @@ export type PropSink = (
   z1: number,
   block: number,
 ) => void
+
+export function isWet({ height, water }: Land, sample: number): boolean {
+  return water[sample] > height[sample] + 1
+}

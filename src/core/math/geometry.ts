@@ -29,6 +29,10 @@ export function overlaps(a: Area, b: Area): boolean {
   return a.x0 < b.x1 && b.x0 < a.x1 && a.z0 < b.z1 && b.z0 < a.z1
 }
 
+export function holds(outer: Area, inner: Area): boolean {
+  return outer.x0 <= inner.x0 && outer.z0 <= inner.z0 && outer.x1 >= inner.x1 && outer.z1 >= inner.z1
+}
+
 export function contains(area: Area, x: number, z: number): boolean {
   return x >= area.x0 && x < area.x1 && z >= area.z0 && z < area.z1
 }

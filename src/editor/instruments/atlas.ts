@@ -4,7 +4,7 @@ import { perObject } from '../../core/generate/shaping/names.ts'
 import { ownColoursOf } from '../../core/instruments/blockColours.ts'
 import type { Landmarks } from '../../core/instruments/map.ts'
 import type { Paint, Sheet } from '../../core/instruments/paint.ts'
-import { grow, overlaps, type Area } from '../../core/math/geometry.ts'
+import { grow, holds, overlaps, type Area } from '../../core/math/geometry.ts'
 import { digest } from '../../core/math/hash.ts'
 import { clamp } from '../../core/math/scalar.ts'
 import { areaOf, placeOf, squareAt, type Square } from '../../engine/tiles.ts'
@@ -57,10 +57,6 @@ function squaresOver(area: Area, size: number): Square[] {
   for (let z = first.z; z < area.z1; z += size)
     for (let x = first.x; x < area.x1; x += size) squares.push({ x, z, size })
   return squares
-}
-
-function holds(outer: Area, inner: Area): boolean {
-  return outer.x0 <= inner.x0 && outer.z0 <= inner.z0 && outer.x1 >= inner.x1 && outer.z1 >= inner.z1
 }
 
 /** Keeps the sheets of one map in step with its view and the world: an overview first, then tiles from the middle out. */

@@ -1,6 +1,7 @@
 import type { WorldDocument } from '../../core/document/document.ts'
 import type { Edits } from '../../core/document/edits.ts'
 import { heightmapOf } from '../../core/document/heightmap.ts'
+import { counted } from '../../core/math/words.ts'
 
 function countBlocks(edits: Edits): number {
   let count = 0
@@ -8,8 +9,8 @@ function countBlocks(edits: Edits): number {
   return count
 }
 
-function counted(count: number, thing: string): string[] {
-  return count > 0 ? [`${count.toLocaleString('en')} ${thing}${count === 1 ? '' : 's'}`] : []
+function ifAny(count: number, thing: string): string[] {
+  return count > 0 ? [counted(count, thing)] : []
 }
 
 function describeLandWork(document: WorldDocument): string[] {
@@ -19,10 +20,10 @@ function describeLandWork(document: WorldDocument): string[] {
     ...(heightmapOf(document) ? ['the heightmap’s pixels'] : []),
     ...(layers.some(({ offset, weight }) => offset ?? weight) ? ['sculpted ground'] : []),
     ...(layers.some(({ biome, trees, noBuild }) => biome ?? trees ?? noBuild) ? ['painted areas'] : []),
-    ...counted(shaping.pins.size, 'pinned chunk'),
-    ...counted(shaping.roads.size, 'drawn road'),
-    ...counted(shaping.rivers.size, 'drawn river'),
-    ...counted(Object.keys(villages).length, 'changed village'),
+    ...ifAny(shaping.pins.size, 'pinned chunk'),
+    ...ifAny(shaping.roads.size, 'drawn road'),
+    ...ifAny(shaping.rivers.size, 'drawn river'),
+    ...ifAny(Object.keys(villages).length, 'changed village'),
     ...(shaping.spawn ? ['your spawn'] : []),
   ]
 }
@@ -35,11 +36,11 @@ export function hasHandWork(document: WorldDocument): boolean {
 /** All that a document holds besides its recipe, in words. */
 export function describeHandWork(document: WorldDocument): string[] {
   return [
-    ...counted(countBlocks(document.edits), 'edited block'),
+    ...ifAny(countBlocks(document.edits), 'edited block'),
     ...describeLandWork(document),
-    ...counted(document.stamps.length, 'stamp'),
-    ...counted(document.ownBlocks.length, 'own block'),
-    ...counted(document.snapshots.length, 'snapshot'),
+    ...ifAny(document.stamps.length, 'stamp'),
+    ...ifAny(document.ownBlocks.length, 'own block'),
+    ...ifAny(document.snapshots.length, 'snapshot'),
   ]
 }
 

@@ -3,6 +3,7 @@ import type { CompoundTag } from 'nbtify'
 import { formatState, parseState, type BlockState } from '../../blocks/state.ts'
 import type { Clip } from '../../document/stamps.ts'
 import type { Vec3 } from '../../math/geometry.ts'
+import { counted } from '../../math/words.ts'
 import { dataText } from '../../minecraft/entities.ts'
 import { DATA_VERSION, entityIdOf, gameBlocks } from '../../minecraft/game.ts'
 import { flattened, isLegacyState } from '../../minecraft/legacy.ts'
@@ -11,7 +12,6 @@ import { compoundOf, stringOf } from '../../minecraft/tags.ts'
 import { absorbEntity, mendNeighbours } from './mending.ts'
 import {
   cellsFor,
-  counted,
   damaged,
   MOST_MODEL_STATES,
   required,

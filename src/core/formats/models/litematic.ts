@@ -1,9 +1,10 @@
 /** Litematica's .litematic: any number of regions, which are merged. */
 import type { CompoundTag } from 'nbtify'
 import { cuboidAt, enclosing, offset, sizeOf, vector, volumeOf, type Cuboid } from '../../math/cuboid.ts'
+import { counted } from '../../math/words.ts'
 import { compoundOf, compoundsOf, integerOf, placeOf } from '../../minecraft/tags.ts'
 import { ModelBuilder, statesOf } from './builder.ts'
-import { counted, damaged, MOST_MODEL_CELLS, refuseNewerVersion, required, type ReadModel } from './model.ts'
+import { damaged, MOST_MODEL_CELLS, refuseNewerVersion, required, type ReadModel } from './model.ts'
 
 /** A negative size reaches back from the position. The blocks run upward from the lowest corner all the same. */
 function boxOf(region: CompoundTag): Cuboid {

@@ -1,6 +1,7 @@
 import type { OwnBlock } from '../../blocks/own.ts'
 import type { Clip } from '../../document/stamps.ts'
 import type { Vec3 } from '../../math/geometry.ts'
+import { counted } from '../../math/words.ts'
 
 export type ModelFormat =
   'sponge-v1' | 'sponge-v2' | 'sponge-v3' | 'mcedit-schematic' | 'litematic' | 'structure-nbt' | 'vox'
@@ -30,11 +31,6 @@ export const MOST_MODEL_STATES = 0xffff
 
 export function showBox(size: readonly number[]): string {
   return size.map((side) => side.toLocaleString('en')).join(' x ')
-}
-
-/** "1 voxel", "1,200 voxels". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`
 }
 
 /** "a, b, c and 4 more". */

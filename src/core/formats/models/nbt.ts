@@ -5,9 +5,10 @@
 import { Gunzip, strFromU8, Unzlib, ZipPassThrough } from 'fflate'
 import { MUtf8Decoder } from 'mutf-8'
 import { Float32, Int16, Int32, Int8, TAG, type CompoundTag, type Tag } from 'nbtify'
+import { counted } from '../../math/words.ts'
 import { joinBytes, showSize } from '../files.ts'
 import { isGzip, isZlib } from '../kinds.ts'
-import { counted, damaged, MOST_MODEL_CELLS, showBox } from './model.ts'
+import { damaged, MOST_MODEL_CELLS, showBox } from './model.ts'
 
 export const MOST_UNPACKED_BYTES = 300_000_000
 /** A byte for each cell of the largest box, so a larger schematic is refused before its blocks are unpacked. */

@@ -1,11 +1,12 @@
 /** Model files as stamps. */
 import { LONGEST_STAMP_SIDE, MOST_STAMP_CELLS, type Clip, type Stamp } from '../../document/stamps.ts'
+import { counted } from '../../math/words.ts'
 import { WORLD_HEIGHT } from '../../voxels/coords.ts'
 import { showSize } from '../files.ts'
 import { kindOf, modelsIn } from '../kinds.ts'
 import { finish } from '../steps.ts'
 import { isZip, listZip, readZip } from '../zip.ts'
-import { counted, showBox } from './model.ts'
+import { showBox } from './model.ts'
 import { MOST_UNPACKED_BYTES } from './nbt.ts'
 import { readModel } from './read.ts'
 import { modernClip } from './versions.ts'

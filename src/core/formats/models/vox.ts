@@ -1,8 +1,9 @@
 /** MagicaVoxel .vox, as the tight box round its voxels, with y up. */
 import { enclosing, offset, sizeOf, spanning, vector, type Cuboid } from '../../math/cuboid.ts'
 import type { Vec3 } from '../../math/geometry.ts'
+import { counted } from '../../math/words.ts'
 import { blocksFor } from './colours.ts'
-import { cellsFor, counted, MOST_MODEL_CELLS, type ReadModel } from './model.ts'
+import { cellsFor, MOST_MODEL_CELLS, type ReadModel } from './model.ts'
 import { composed, readVoxScene, transformed, type Transform, type VoxModel } from './voxScene.ts'
 
 /** From (x, y, z) to (x, z, -y), which mirrors nothing. */

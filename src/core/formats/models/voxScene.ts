@@ -2,7 +2,8 @@
 import { strFromU8 } from 'fflate'
 import { offset, vector } from '../../math/cuboid.ts'
 import type { Vec3 } from '../../math/geometry.ts'
-import { counted, damaged, refuseNewerVersion, required } from './model.ts'
+import { counted } from '../../math/words.ts'
+import { damaged, refuseNewerVersion, required } from './model.ts'
 
 export const MOST_VOX_NODES = 500_000
 export const DEEPEST_VOX_GRAPH = 256

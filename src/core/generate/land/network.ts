@@ -1,7 +1,6 @@
-import { grow, overlaps, type Area } from '../../math/geometry.ts'
+import { grow, holds, overlaps, type Area } from '../../math/geometry.ts'
 import { featureSeed, hash2, mix, unit } from '../../math/hash.ts'
 import { clamp, lerp } from '../../math/scalar.ts'
-import { holds } from './areas.ts'
 import { Drainage, FULL_FLOW, LONGEST_LINK, type Node } from './drainage.ts'
 import { MEANDER_REACH } from './meanders.ts'
 import { Reach } from './reach.ts'

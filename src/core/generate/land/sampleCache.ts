@@ -1,6 +1,5 @@
-import { intersection, overlaps, type Area } from '../../math/geometry.ts'
+import { holds, intersection, overlaps, type Area } from '../../math/geometry.ts'
 import { gridArea, gridOver, type Grid } from '../grid.ts'
-import { holds, without } from './areas.ts'
 
 type Values = Int16Array | Uint8Array | Uint16Array | Uint32Array | Float32Array
 
@@ -98,4 +97,16 @@ function copy({ x0, z0, x1, z1 }: Area, from: Values, fromGrid: Grid, to: Values
     if (width === 1) to[target] = from[source]
     else to.set(from.subarray(source, source + width), target)
   }
+}
+
+/** What is left of an area that `cut` overlaps in part, if that is a rectangle. */
+function without({ x0, z0, x1, z1 }: Area, cut: Area): Area | undefined {
+  if (cut.z0 <= z0 && cut.z1 >= z1) {
+    if (cut.x0 <= x0) return { x0: cut.x1, z0, x1, z1 }
+    if (cut.x1 >= x1) return { x0, z0, x1: cut.x0, z1 }
+  } else if (cut.x0 <= x0 && cut.x1 >= x1) {
+    if (cut.z0 <= z0) return { x0, z0: cut.z1, x1, z1 }
+    if (cut.z1 >= z1) return { x0, z0, x1, z1: cut.z0 }
+  }
+  return undefined
 }

@@ -8,17 +8,9 @@ import { CHUNK_SIZE, MIN_Y } from '../../voxels/coords.ts'
 import type { Generator } from '../generator.ts'
 import { gridOver } from '../grid.ts'
 import { landStage } from '../land/index.ts'
+import { isWet } from '../samples.ts'
 import { villageStage } from '../villages/index.ts'
-import {
-  areaAround,
-  forEachNode,
-  isWet,
-  length,
-  nearestNode,
-  nodeX,
-  nodeZ,
-  wayLevel,
-} from '../villages/lattice.ts'
+import { areaAround, forEachNode, length, nearestNode, nodeX, nodeZ, wayLevel } from '../villages/lattice.ts'
 import { findRoute } from '../villages/route.ts'
 import { smooth, subdivide } from '../villages/way.ts'
 import { pinArea } from './active.ts'

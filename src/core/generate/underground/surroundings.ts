@@ -1,6 +1,6 @@
 import { grow, type Area } from '../../math/geometry.ts'
 import { gridOver, type Grid } from '../grid.ts'
-import { Claim, type Surface } from '../samples.ts'
+import { Claim, isWet, type Surface } from '../samples.ts'
 
 export interface SurfaceSource {
   sample(grid: Grid): Surface
@@ -16,10 +16,6 @@ export function surroundings(source: SurfaceSource, area: Area): Surface {
 /** Three samples by three, centred on a place. */
 export function probe(source: SurfaceSource, x: number, z: number, stride: number): Surface {
   return source.sample({ x0: x - stride, z0: z - stride, stride, columns: 3, rows: 3 })
-}
-
-export function isWet(surface: Surface, sample: number): boolean {
-  return surface.water[sample] > surface.height[sample] + 1
 }
 
 /** Dry, and not spoken for by a village or a road. */

@@ -5,11 +5,10 @@ import { hash2, unit } from '../../math/hash.ts'
 import { clamp } from '../../math/scalar.ts'
 import { chunkKey, MIN_Y } from '../../voxels/coords.ts'
 import { gridOver } from '../grid.ts'
-import type { Land } from '../samples.ts'
+import { isWet, type Land } from '../samples.ts'
 import {
   areaAround,
   forEachNode,
-  isWet,
   length,
   nearestNode,
   nodeX,

@@ -6,14 +6,13 @@ import { grow, type Area, type Vec3 } from '../../math/geometry.ts'
 import { lerp, smoothstep } from '../../math/scalar.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
 import { gridArea, type Grid } from '../grid.ts'
-import type { Land } from '../samples.ts'
+import { isWet, type Land } from '../samples.ts'
 import { floodFill } from './floodFill.ts'
 import {
   areaAround,
   forEachNode,
   gridAround,
   interpolate,
-  isWet,
   length,
   limitFall,
   nearestNode,

@@ -2,7 +2,7 @@
 import type { Area } from '../../math/geometry.ts'
 import { clamp, lerp } from '../../math/scalar.ts'
 import type { Grid } from '../grid.ts'
-import type { Land } from '../samples.ts'
+import { isWet, type Land } from '../samples.ts'
 
 export type Point = readonly [x: number, z: number]
 export type SampleLand = (grid: Grid) => Land
@@ -49,10 +49,6 @@ export function forEachNode(
 
 export function length(dx: number, dz: number): number {
   return Math.sqrt(dx * dx + dz * dz)
-}
-
-export function isWet(land: Land, node: number): boolean {
-  return land.water[node] > land.height[node] + 1
 }
 
 /** The y of a way laid on the ground, or of a deck just above the water. */

@@ -1,7 +1,8 @@
 /** The ground behind and beyond the streets, where each building needs a lane of its own. */
+import { isWet } from '../samples.ts'
 import type { Design } from './buildings/index.ts'
 import type { Ground } from './ground.ts'
-import { areaAround, forEachNode, isWet, length, type Point } from './lattice.ts'
+import { areaAround, forEachNode, length, type Point } from './lattice.ts'
 import { facingAlong, type Plots } from './plots.ts'
 
 /** As a share of the village's radius. */

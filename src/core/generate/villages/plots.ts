@@ -2,6 +2,7 @@
 import { grow, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
 import { MAX_Y } from '../../voxels/coords.ts'
 import { LOWEST_GROUND } from '../land/settings.ts'
+import { isWet } from '../samples.ts'
 import {
   entranceOf,
   footprintOf,
@@ -11,7 +12,7 @@ import {
   type Placement,
 } from './buildings/index.ts'
 import { gradeAt, STRIDE, type Ground } from './ground.ts'
-import { forEachNode, isWet, nearestNode, wayLevel, type Point } from './lattice.ts'
+import { forEachNode, nearestNode, wayLevel, type Point } from './lattice.ts'
 import type { Streets } from './streets.ts'
 import { createWay, crosses, type Way } from './way.ts'
 

@@ -1,6 +1,7 @@
 /** The y of a country road at each of its points. */
 import { lerp } from '../../math/scalar.ts'
-import { gridAround, isWet, limitFall, pullTowards, wayLevel, type SampleLand } from './lattice.ts'
+import { isWet } from '../samples.ts'
+import { gridAround, limitFall, pullTowards, wayLevel, type SampleLand } from './lattice.ts'
 import type { Way } from './way.ts'
 
 /** The rise between a road's points, which lie about three blocks apart. */

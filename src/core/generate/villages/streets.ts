@@ -2,11 +2,11 @@
 import { grow, type Area } from '../../math/geometry.ts'
 import { hash2, unit, type Random } from '../../math/hash.ts'
 
+import { isWet } from '../samples.ts'
 import { STRIDE, type Ground } from './ground.ts'
 import {
   areaAround,
   forEachNode,
-  isWet,
   length,
   nearestNode,
   nodeX,

@@ -2,8 +2,8 @@
 import { grow } from '../../math/geometry.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
 import { gridArea, gridOver } from '../grid.ts'
-import type { Land } from '../samples.ts'
-import { forEachNode, interpolate, isWet, stepsFrom } from './lattice.ts'
+import { isWet, type Land } from '../samples.ts'
+import { forEachNode, interpolate, stepsFrom } from './lattice.ts'
 import type { Terrain } from './site.ts'
 
 export const SEARCH_STRIDE = 24

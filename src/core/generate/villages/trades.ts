@@ -2,17 +2,10 @@
 import { grow, overlaps, type Area } from '../../math/geometry.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
 import { gridOver } from '../grid.ts'
+import { isWet } from '../samples.ts'
 import { FACINGS, footprintOf, type Design, type Facing, type Placement } from './buildings/index.ts'
 import { STRIDE, type Ground } from './ground.ts'
-import {
-  areaAround,
-  forEachNode,
-  isWet,
-  length,
-  nearestNode,
-  type Point,
-  type SampleLand,
-} from './lattice.ts'
+import { areaAround, forEachNode, length, nearestNode, type Point, type SampleLand } from './lattice.ts'
 import { FRONT, placementAt } from './plots.ts'
 
 export interface Spot {
