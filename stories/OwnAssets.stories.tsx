@@ -42,7 +42,10 @@ export const NoHeightmap: StoryObj = {}
 export const Reading: StoryObj = {
   parameters: { editor: { state: { readingHeightmap: FILE } } },
   async play({ canvas }) {
-    await expect(canvas.getByRole('button', { name: 'Reading the heightmap…' })).toBeDisabled()
+    await expect(canvas.getByRole('button', { name: 'Reading the heightmap…' })).toHaveAttribute(
+      'aria-disabled',
+      'true',
+    )
   },
 }
 
@@ -50,7 +53,7 @@ export const Heightmap: StoryObj = {
   async play({ canvas, userEvent, loaded: { store } }) {
     layHeightmap(store, HILLS, FILE)
     await expect(await canvas.findByText(FILE)).toBeVisible()
-    await userEvent.tripleClick(await canvas.findByRole('textbox', { name: 'Pixel width' }))
+    await userEvent.tripleClick(await canvas.findByRole('textbox', { name: 'Pixel width value' }))
     await userEvent.keyboard('2{Enter}')
     await expect(await canvas.findByText('512 × 512 blocks')).toBeVisible()
   },

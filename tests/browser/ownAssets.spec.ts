@@ -44,7 +44,9 @@ test('a heightmap becomes the ground, follows its sliders and is kept, and a sta
     }
     Object.assign(window, { sent })
   })
-  await editor.load()
+  // Playwright takes a moment to begin catching file choosers.
+  page.on('filechooser', () => undefined)
+  await editor.open()
   const stamps = [{ name: 'Nest tree', clip: TREE }]
   const recipe = produce(findPreset('first-steps')!.recipe, ({ trees }) => void (trees.enabled = true))
   const project = writeProject({ document: { ...createDocument(recipe), stamps } })
@@ -67,14 +69,14 @@ test('a heightmap becomes the ground, follows its sliders and is kept, and a sta
   await page.mouse.up()
   expect((await editor.recipe()).terrain.heightmap.low).toBeGreaterThan(0)
   await editor.button('Undo').click()
-  await editor.type('Middle x', '-10')
+  await editor.type('Middle x value', '-10')
   expect(await groundAt(editor, 5, 6)).toEqual([20, 26])
   expect(await page.evaluate('[...new Set(sent.values())]')).toEqual([1])
 
   await editor.button('Stamp').click()
   await editor.button('Take Nest tree').click()
   await editor.button('Tree').click()
-  await editor.type('Share of the trees', '1')
+  await editor.type('Share of the trees value', '1')
   await page.waitForFunction(() => window.worldwright.store.getState().saving === 'saved')
   await editor.reload()
   expect(await groundAt(editor, 5, 6)).toEqual([20, 26])
