@@ -89,6 +89,9 @@ async function exportWorld(file: string | undefined, flags: ExportFlags, command
   await refuseOverwriting(out, [file, flags.heightmap])
   await saveFile(out, work<Uint8Array>({ job, order, document }, threads))
   console.log(`Wrote ${out}: ${showArea(area)} blocks, ${showSize((await stat(out)).size)}.`)
+  const suffix = FORMATS[job].suffix?.(order)
+  if (suffix && !out.includes(suffix) && job === 'r16')
+    console.log(`It is not square, and does not hold its size. To read it back, put ${suffix} in its name.`)
 }
 
 export function addExport(program: Command): void {

@@ -22,6 +22,7 @@ const FOREIGN: readonly (readonly [start: RegExp, refusal: string])[] = [
   [/^v\/1\cA/, `It is an OpenEXR picture. ${SAVE_AS_PNG}`],
   [/^(Rar!|7z\xbc\xaf)/, 'It is a RAR or 7z archive. Unpack it first.'],
   [/^glTF/, 'It is a glTF model, made of triangles. Worldwright reads models made of blocks.'],
+  [/^\s*\{\s*(DataVersion|size|author)\s*:/, 'It is a structure as text (.snbt). Convert it to .nbt first.'],
   [/^%PDF-/, 'It is a PDF document.'],
   [/^version https:\/\/git-lfs/, 'It is a Git LFS pointer, not the file itself. Download the real file.'],
   [/^(\xef\xbb\xbf)?\s*<(!doctype html|html)/i, 'It is a web page. Its download may have gone wrong.'],
@@ -82,6 +83,7 @@ function kindOfZip(entries: readonly ZipEntry[]): FileKind {
   if (has(/\/assets\/[^/]+\/textures\//i)) return 'resource pack'
   if (modelsIn(entries).length > 0) return 'models'
   if (has(/\/pack\.mcmeta$/i)) return 'resource pack'
+  if (has(/\.zip$/i)) throw new Error('It is a zip with another zip in it. Unpack it, and open that one.')
   throw new Error('It is a zip, but holds no Worldwright project, no models and no resource pack.')
 }
 

@@ -93,6 +93,13 @@ it('export does not replace the recipe or the heightmap that it is made from', a
   expect([readFileSync(recipe, 'utf8'), readFileSync(heightmap).equals(HILL)]).toEqual(['{}', true])
 })
 
+it('export says what name a raw heightmap needs to be read back', async () => {
+  const exportAs = (name) => run('export', '--preset', 'first-steps', '--area=0,0,6,4', '--out', file(name))
+  expect(await exportAs('a.r16')).toContain('put 6x4 in its name')
+  expect(await exportAs('a 6x4.r16')).not.toContain('in its name')
+  expect(await info(file('a 6x4.r16'))).toMatchObject({ width: 6, height: 4 })
+})
+
 it('--heightmap goes into a project, and a recipe asks for it again', async () => {
   const heightmap = file('hill.png', HILL)
   const [project, recipe] = [file('a.worldwright'), file('a.json')]

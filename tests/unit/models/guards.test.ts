@@ -138,6 +138,12 @@ describe('a bad file', () => {
   })
 })
 
+it('says what to do with a pack that is zipped twice, and with a structure as text', () => {
+  const inner = zipSync({ 'pack.mcmeta': Buffer.from('{}') })
+  expect(() => kindOf(zipSync({ 'Unzip me/pack.zip': inner }))).toThrow('Unpack it, and open that one')
+  expect(() => kindOf(Buffer.from('{\n  DataVersion: 3955,\n  size: [1, 1, 1]\n}'))).toThrow('(.snbt)')
+})
+
 it('reads a gzip that has gained a line end or padding, or that is in two parts', () => {
   const plain = gunzipSync(WHOLE.schem)
   const parts = [plain.subarray(0, 50), plain.subarray(50)].map((part) => gzipSync(part))

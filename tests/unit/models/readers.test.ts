@@ -264,6 +264,14 @@ describe('a legacy schematic', () => {
     const mapping = '{AddBlocks:[B;16b],SchematicaMapping:{"Works:Tank":300s,"minecraft:dirt":1s}}'
     expect(row(await read(schematic([2, 1, 1], '44 1', mapping)))).toEqual(['works:tank', 'dirt'])
   })
+
+  it.each([
+    ['MCEdit', '{AddBlocks:[B;16b],Biomes:[B;1b,1b]}', 'legacy:block_300'],
+    ['MCEdit with names', '{AddBlocks:[B;16b],BlockIDs:{"300":"works:tank"}}', 'works:tank'],
+    ['WorldEdit', '{AddBlocks:[B;1b],Biomes:[B;1b,1b],WEOriginX:0}', 'legacy:block_300'],
+  ])('from %s has the high bits of its numbers on the right blocks', async (_, more, name) => {
+    expect(row(await read(schematic([2, 1, 1], '44 1', more)))).toEqual([name, 'stone'])
+  })
 })
 
 describe('a structure', () => {

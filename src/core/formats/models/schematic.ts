@@ -34,9 +34,10 @@ export function readSchematic(root: CompoundTag): ReadModel {
   const [ids, data] = ['Blocks', 'Data'].map((key) => required(bytesOf(root[key]), `its ${key}`))
   if (ids.length !== builder.cells.length || data.length < ids.length)
     throw damaged('the number of its blocks does not match its size')
-  // WorldEdit puts an even block's high bits in the low half of a byte, and Schematica in the high half.
+  // WorldEdit puts an even block's high bits in the low half of a byte, and Schematica and MCEdit in the high half.
   const high = bytesOf(root.AddBlocks)
-  const flip = root.SchematicaMapping ? 1 : 0
+  const fromMcedit = root.WEOriginX === undefined && (root.BlockIDs ?? root.Biomes)
+  const flip = root.SchematicaMapping || fromMcedit ? 1 : 0
   const names = namesIn(root)
   const values = new Int32Array(1 << 16).fill(-1)
   let i = 0
