@@ -32,9 +32,10 @@ export function nameOf(item: unknown): string | undefined {
   return typeof name === 'string' ? name : undefined
 }
 
-/** An item to add to a list: its defaults, under a name that no other item has. */
-export function newItem({ item }: ListParam, items: readonly unknown[]): unknown {
-  const values = defaultOf(item) as Branch
+/** An item to add to a list, under a name that no other item has. */
+export function newItem({ item, following }: ListParam, items: readonly unknown[]): unknown {
+  const last = items.at(-1) as never
+  const values = { ...(defaultOf(item) as Branch), ...(items.length > 0 && following?.(last)) }
   const stem = nameOf(values)
   if (stem === undefined) return values
   const taken = new Set(items.map(nameOf))

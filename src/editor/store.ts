@@ -94,6 +94,8 @@ export interface EditorState
   readonly showStats: boolean
   /** Without the side panels, the viewport has the window's whole width. */
   readonly showPanels: boolean
+  /** Each rise sends the keyboard to the search for settings. */
+  readonly settingSearches: number
   /** Names villages in the viewport while looking around. The Village tool always does. */
   readonly showMarkers: boolean
   /** The viewport's engine, while there is one. */
@@ -179,6 +181,7 @@ export function createEditorStore(document: WorldDocument, initial: Partial<Edit
     animate: false,
     showStats: false,
     showPanels: true,
+    settingSearches: 0,
     showMarkers: true,
     status: undefined,
     frame: undefined,

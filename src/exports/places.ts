@@ -88,6 +88,8 @@ export const PLACES: ExportFormat<object, Part> = {
   label: 'Places',
   hint: 'Spawn, villages, doors, roads, rivers and trees',
   extension: '.json',
+  // A recipe is a .json of the project's name too.
+  suffix: () => 'places',
   usage: "Places are [x, y, z] in the world's blocks, with y up and z south.",
   options: group({ label: 'Places', hint: 'What stands where.' }, {}),
   refusal: ({ area }) => tooLong('A list of places', area, LONGEST_SIDE),

@@ -76,6 +76,8 @@ export interface ListParam extends Described {
   readonly item: GroupParam
   readonly minItems: number
   readonly maxItems: number
+  /** The values of an item that is added after `last`, where they are not the defaults. */
+  readonly following?: (last: never) => object
 }
 
 export type Param = NumberParam | ToggleParam | TextParam | ChoiceParam | CurveParam | GroupParam | ListParam

@@ -47,6 +47,19 @@ const CANCEL: Action = {
 export const GO_HOME: Action = { label: 'Fly to the spawn', keys: ['H'], run: goHome }
 export const PANELS = switchAction('Side panels', 'showPanels', 'F')
 
+export const FIND_SETTING: Action = {
+  label: 'Find a setting',
+  keys: ['Mod+F'],
+  whileTyping: true,
+  run: (store) =>
+    store.setState(({ settingSearches }) => ({
+      settingSearches: settingSearches + 1,
+      showPanels: true,
+      exportOpen: false,
+      dialog: undefined,
+    })),
+}
+
 export const MENUS: Readonly<Record<string, ActionGroups>> = {
   File: FILE_ACTIONS,
   Edit: [[UNDO, REDO, CANCEL], ...CLIPBOARD_ACTIONS, [NEW_BLOCK]],
@@ -84,6 +97,7 @@ export const MENUS: Readonly<Record<string, ActionGroups>> = {
         whileTyping: true,
         run: (store) => store.setState({ dialog: 'commands' }),
       },
+      FIND_SETTING,
       { label: 'Keys and mouse', keys: ['?'], run: (store) => store.setState({ dialog: 'help' }) },
     ],
   ],

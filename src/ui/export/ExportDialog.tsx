@@ -3,10 +3,13 @@ import { useEffect, useMemo, useRef, type JSX } from 'react'
 import { showSize } from '../../core/formats/files.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { exportFile } from '../../editor/export/jobs.ts'
+import { LONGEST_NAME, tidyName } from '../../editor/keep/names.ts'
+import { causeOf } from '../../editor/keep/shelf.ts'
 import { faultIn } from '../../exports/areas.ts'
 import type { Order } from '../../exports/format.ts'
 import { FORMATS } from '../../exports/formats.ts'
 import { Button } from '../Button.tsx'
+import { DraftField } from '../controls/DraftField.tsx'
 import { AreaFields, useExportArea } from './AreaFields.tsx'
 import { Check } from './Check.tsx'
 import styles from './export.module.css'
@@ -44,10 +47,32 @@ export function ExportDialog(): JSX.Element {
     >
       <div className={styles.head}>
         <h2>Export</h2>
+        <NameField />
         <Button icon={X} look="icon" label="Close" onClick={close} />
       </div>
       {ofArea ? <AreaExport formatName={formatName} /> : <PictureExport />}
     </section>
+  )
+}
+
+/** The file, and a world in the game's list, take the project's name. */
+function NameField(): JSX.Element {
+  const store = useEditorStore()
+  const { id, name } = useEditor((state) => state.project)
+  function rename(text: string): void {
+    const { keeper, notify } = store.getState()
+    // At once, for the click that ends the typing may be the one that exports.
+    store.setState({ project: { id, name: tidyName(text) } })
+    keeper?.rename(id, text).catch((error) => notify('error', `Could not store the name. ${causeOf(error)}`))
+  }
+  return (
+    <DraftField
+      aria-label="Name"
+      title="The name of the project, and so of the file"
+      value={name}
+      maxLength={LONGEST_NAME}
+      onCommit={(text) => text.trim() && rename(text)}
+    />
   )
 }
 

@@ -1,15 +1,21 @@
+import { Minus, Plus } from 'lucide-react'
 import { useEffect, useMemo, type JSX } from 'react'
+import type { ListParam } from '../../core/document/params.ts'
 import type { Grid } from '../../core/generate/grid.ts'
 import { nodeX, nodeZ } from '../../core/generate/villages/lattice.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { showPart, showWhole } from '../../editor/inside/parts.ts'
 import { useQuery } from '../../editor/instruments/useQuery.ts'
+import { newItem, paramAt, setParameter } from '../../editor/parameters.ts'
 import { showSketch, type Viewpoint } from '../../editor/store.ts'
+import { Button } from '../Button.tsx'
 import { Problem } from '../instruments/Problem.tsx'
 import styles from './inside.module.css'
 import { ProfileChart } from './ProfileChart.tsx'
 
+const PATH = ['terrain', 'octaves']
+const LIST = paramAt(PATH) as ListParam
 const SAMPLES = 192
 const PATIENCE_MS = 50
 const ORIGIN: Viewpoint = { position: [0, 100, 100], target: [0, 0, 0] }
@@ -49,19 +55,43 @@ export function OctaveProfiles(): JSX.Element {
   }, [store, reader, grid, octaves.length])
 
   if (error !== undefined) return <Problem reason={error} />
-  if (octaves.length === 0)
-    return <p className={styles.quiet}>This world has no octaves. Add one in the Terrain panel.</p>
+  const change = (label: string, to: readonly unknown[]): void => {
+    showWhole(store)
+    setParameter(store, PATH, to, { label })
+  }
   return (
     <>
-      <ProfileChart
-        {...{ octaves, solo, mirrored }}
-        profiles={answer}
-        onSolo={(octave) => (octave === solo ? showWhole(store) : showPart(store, { octave }))}
-      />
-      <p className={styles.quiet}>
-        Along the white line, {SAMPLES * grid.stride} blocks long, all at one scale. “Calm lowlands” then
-        fades the sum on plains and boosts it on peaks.
-      </p>
+      <div className={styles.line}>
+        <Button
+          icon={Plus}
+          look="filled"
+          label="Add a finer octave"
+          disabled={octaves.length >= LIST.maxItems}
+          onClick={() => change('Add octave', [...octaves, newItem(LIST, octaves)])}
+        />
+        <Button
+          icon={Minus}
+          look="filled"
+          label="Remove the last"
+          disabled={octaves.length === 0}
+          onClick={() => change(`Remove Octave ${octaves.length}`, octaves.slice(0, -1))}
+        />
+      </div>
+      {octaves.length === 0 ? (
+        <p className={styles.quiet}>This world has no octaves.</p>
+      ) : (
+        <>
+          <ProfileChart
+            {...{ octaves, solo, mirrored }}
+            profiles={answer}
+            onSolo={(octave) => (octave === solo ? showWhole(store) : showPart(store, { octave }))}
+          />
+          <p className={styles.quiet}>
+            Along the white line, {SAMPLES * grid.stride} blocks long, all at one scale. “Calm lowlands” then
+            fades the sum on plains and boosts it on peaks.
+          </p>
+        </>
+      )}
     </>
   )
 }

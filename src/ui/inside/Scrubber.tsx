@@ -1,5 +1,6 @@
 import { Pause, Play } from 'lucide-react'
 import type { CSSProperties, JSX } from 'react'
+import { clamp } from '../../core/math/scalar.ts'
 import { Button } from '../Button.tsx'
 import styles from './inside.module.css'
 
@@ -17,7 +18,7 @@ export interface ScrubberProps {
   readonly onPlay: (playing: boolean) => void
 }
 
-/** A track with a play button. Moving it by hand pauses. */
+/** A track with a play button. Moving it by hand pauses. Page Up and Down go from stop to stop. */
 export function Scrubber({
   label,
   stops,
@@ -60,12 +61,18 @@ export function Scrubber({
         step={smooth ? 0.02 : 1}
         value={place}
         onChange={(event) => goTo(event.target.valueAsNumber)}
+        onKeyDown={(event) => {
+          if (event.key !== 'PageUp' && event.key !== 'PageDown') return
+          event.preventDefault()
+          goTo(clamp(event.key === 'PageUp' ? current + 1 : Math.ceil(place) - 1, 0, last))
+        }}
       />
       <div>
         {stops.map((stop, i) => (
           <button
             key={stop.label}
             type="button"
+            tabIndex={-1}
             aria-current={i === current && 'step'}
             onClick={() => goTo(i, playsFromStops && i < last)}
           >

@@ -1,6 +1,9 @@
 import { Search } from 'lucide-react'
-import { useCallback, useDeferredValue, useLayoutEffect, useRef, useState, type JSX } from 'react'
+import { useCallback, useDeferredValue, useEffect, useLayoutEffect, useRef, useState, type JSX } from 'react'
+import { useEditor } from '../../editor/context.ts'
 import { RECIPE } from '../../editor/parameters.ts'
+import { tipOf } from '../actions/keys.ts'
+import { FIND_SETTING } from '../actions/table.ts'
 import styles from './Dock.module.css'
 import { HintBox } from './HintBox.tsx'
 import { SearchResults } from './SearchResults.tsx'
@@ -17,6 +20,14 @@ export function Dock(): JSX.Element {
   const [typed, setTyped] = useState('')
   const deferred = useDeferredValue(typed.trim())
   const query = typed.trim() && deferred
+
+  const search = useRef<HTMLInputElement>(null)
+  const searches = useEditor((state) => state.settingSearches)
+  useEffect(() => {
+    if (searches === 0) return
+    search.current!.focus()
+    search.current!.select()
+  }, [searches])
 
   const toggle = useCallback((stage: StageName, open: boolean) => {
     setFolded((stages) => (open ? stages.filter((other) => other !== stage) : [...stages, stage]))
@@ -62,9 +73,10 @@ export function Dock(): JSX.Element {
       <div className={styles.search}>
         <Search size={14} aria-hidden />
         <input
+          ref={search}
           type="search"
           aria-label="Find a setting"
-          placeholder="Find a setting"
+          placeholder={tipOf(FIND_SETTING)}
           value={typed}
           onChange={(event) => {
             setTyped(event.target.value)

@@ -106,6 +106,22 @@ test('added biomes get names of their own', () => {
   expect(new Set(items.map(nameOf)).size).toBe(3)
 })
 
+test('each added octave is half as wide and high as the last, down to the narrowest', () => {
+  const list = paramAt(['terrain', 'octaves']) as ListParam
+  const items = [newItem(list, [])]
+  while (items.length < 6) items.push(newItem(list, items))
+  expect(items).toEqual(
+    [
+      [40, 3],
+      [20, 1.5],
+      [10, 0.8],
+      [5, 0.4],
+      [3, 0.2],
+      [2, 0.1],
+    ].map(([scale, amplitude]) => ({ enabled: true, scale, amplitude })),
+  )
+})
+
 test('a preset is one step that keeps hand edits, unless told not to', () => {
   const { store, history } = editor()
   applyPreset(store, PRESETS[1])

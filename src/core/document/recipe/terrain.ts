@@ -173,6 +173,10 @@ export const terrain = group(
         hint: 'Layers of noise, summed and laid over the landforms.',
         minItems: 0,
         maxItems: 8,
+        following: ({ scale, amplitude }: z.output<typeof octave>) => ({
+          scale: Math.max(Math.round(scale / 2), 2),
+          amplitude: Math.round(amplitude * 5) / 10,
+        }),
         default: [
           { scale: 150, amplitude: 4 },
           { scale: 56, amplitude: 1.8 },
