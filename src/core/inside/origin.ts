@@ -16,6 +16,7 @@ import { areaAround, gridAround, length } from '../generate/villages/lattice.ts'
 import { MAX_REACH } from '../generate/villages/site.ts'
 import type { Subject } from '../instruments/subject.ts'
 import { contains, type Vec3 } from '../math/geometry.ts'
+import { counted } from '../math/words.ts'
 import { Volume } from '../voxels/volume.ts'
 
 export const SOURCES = {
@@ -43,7 +44,7 @@ export interface Origin {
 type Cause = [Origin['source'], reason: string]
 
 function blocks(count: number): string {
-  return count === 1 ? '1 block' : `${count} blocks`
+  return counted(count, 'block')
 }
 
 /** The name of the village whose ground a place lies on. */

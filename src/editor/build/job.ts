@@ -9,6 +9,7 @@ import { orientedBy } from '../../core/edit/place.ts'
 import { checkSize, oversize } from '../../core/edit/regions.ts'
 import { sizeOf, volumeOf, type Cuboid } from '../../core/math/cuboid.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
+import { counted } from '../../core/math/words.ts'
 import { Face } from '../../core/mesh/quads.ts'
 import type { Ray, RayHit } from '../../core/voxels/ray.ts'
 import type { EditorState } from '../store.ts'
@@ -84,7 +85,7 @@ function rehearse(context: ToolContext, job: Job, eye: Vec3): Sketch {
     count++
     return draft.blockAt(x, y, z) || GOING
   })
-  const blocks = count === 1 ? '1 block' : `${count.toLocaleString('en')} blocks`
+  const blocks = counted(count, 'block')
   return [
     { kind: 'ghost', clip, low: bounds.low, tone },
     ...(caption ? boxSketch(bounds.low, bounds.high, eye, tone) : []),

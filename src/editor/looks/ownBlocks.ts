@@ -2,6 +2,7 @@ import { ownNumberOf, type OwnBlock } from '../../core/blocks/own.ts'
 import { typeOf } from '../../core/blocks/registry.ts'
 import { parseState } from '../../core/blocks/state.ts'
 import { asExported, countUses, withOwnBlock, withoutOwnBlock } from '../../core/edit/ownBlocks.ts'
+import { counted } from '../../core/math/words.ts'
 import { FIRST_HOTBAR, takeBlock } from '../hotbar.ts'
 import type { EditorState, EditorStore } from '../store.ts'
 import { ownBlocksOf } from './state.ts'
@@ -29,7 +30,7 @@ export function removeOwnBlock(store: EditorStore, block: OwnBlock): void {
   })
   if (!done || uses === 0) return
   const { label } = typeOf(parseState(block.exportsAs).name)
-  const count = `${uses.toLocaleString('en')} ${uses === 1 ? 'block' : 'blocks'}`
+  const count = counted(uses, 'block')
   notify('info', `${label} takes the place of ${count} of ${block.label}. Undo brings ${block.label} back.`)
 }
 

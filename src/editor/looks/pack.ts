@@ -1,5 +1,6 @@
 /** The resource pack in use, and its keeping in this browser, apart from every project. */
 import { openDB, type IDBPDatabase } from 'idb'
+import { counted } from '../../core/math/words.ts'
 import type { Opener } from '../imports/open.ts'
 import { asChore } from '../keep/download.ts'
 import { inSlices, nextTask } from '../keep/slices.ts'
@@ -44,7 +45,7 @@ export const openPack: Opener = async (store, file) => {
     return readResourcePack(file.bytes, inSlices, nextTask)
   })
   const name = file.name.replace(/\.zip$/i, '')
-  const used = `${skins.size} ${skins.size === 1 ? 'texture' : 'textures'}`
+  const used = counted(skins.size, 'texture')
   const flat = store.getState().history.document.recipe.view.flatColours
   const advice = flat ? ' To see them, turn off “Flat colours” in the View panel.' : ''
   await setPack(

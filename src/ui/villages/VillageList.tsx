@@ -14,6 +14,7 @@ import {
 } from '../../core/document/villageChoices.ts'
 import { ownBuildings } from '../../core/generate/own/models.ts'
 import type { Village } from '../../core/generate/villages/village.ts'
+import { counted } from '../../core/math/words.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { changeVillages, flyToVillage } from '../../editor/villages.ts'
 import { Button } from '../Button.tsx'
@@ -71,7 +72,7 @@ export function VillageList(): JSX.Element {
 }
 
 function summaryOf({ size, trade, buildings }: Village): string {
-  return `${size} · ${trade} · ${buildings.length} ${buildings.length === 1 ? 'building' : 'buildings'}`
+  return `${size} · ${trade} · ${counted(buildings.length, 'building')}`
 }
 
 const VillageRow = memo(function VillageRow({ village }: { readonly village: Village }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from 'react'
 import type { Recipe } from '../../../core/document/recipe/index.ts'
+import { counted } from '../../../core/math/words.ts'
 import { differences } from '../../../editor/instruments/differences.ts'
 import { Note } from '../../tools/options.tsx'
 import styles from './compare.module.css'
@@ -15,7 +16,7 @@ export function Differences({ a, b }: { readonly a: Recipe; readonly b: Recipe }
     <table aria-label="Differences" className={styles.differences}>
       <thead>
         <tr>
-          <th scope="col">{found.length === 1 ? '1 difference' : `${found.length} differences`}</th>
+          <th scope="col">{counted(found.length, 'difference')}</th>
           <th scope="col">A</th>
           <th scope="col">B</th>
         </tr>

@@ -3,6 +3,7 @@ import { useMemo, useState, type JSX } from 'react'
 import type { Recipe } from '../../../core/document/recipe/index.ts'
 import type { Point } from '../../../core/generate/villages/lattice.ts'
 import { portraitWidth } from '../../../core/instruments/portrait.ts'
+import { counted } from '../../../core/math/words.ts'
 import { useEditor, useEditorStore } from '../../../editor/context.ts'
 import { otherSeed, variation } from '../../../editor/instruments/candidates.ts'
 import { differences } from '../../../editor/instruments/differences.ts'
@@ -111,7 +112,7 @@ function Offer({ name, recipe, middle, tip, taken, onTake }: OfferProps): JSX.El
         <Thumbnail portrait={answer} />
         <b>{name}</b>
         <span>{answer ? `${inPercent(answer.land)} land` : busy && 'Drawing…'}</span>
-        <span>{answer && `${villages} village${villages === 1 ? '' : 's'}`}</span>
+        <span>{villages !== undefined && counted(villages, 'village')}</span>
       </button>
       <Problem reason={error} />
     </li>
