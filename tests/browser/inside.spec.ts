@@ -58,7 +58,7 @@ test('cutting, digging, inspecting and staging show the world, and only the digg
   await expect(page.getByRole('button', { name: /Built up to: Height/ })).toBeVisible()
   await editor.button('Break').click()
   expect((await state()).part).toBeUndefined()
-  await page.getByRole('button', { name: /Close up/ }).click()
+  await page.getByRole('button', { name: /End the cut/ }).click()
   expect((await state()).cut).toBeUndefined()
   expect(await editor.undoSteps()).toHaveLength(1)
 })

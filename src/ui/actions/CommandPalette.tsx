@@ -4,8 +4,9 @@ import { useEditorStore } from '../../editor/context.ts'
 import { Dialog } from '../Dialog.tsx'
 import type { Action } from './action.ts'
 import styles from './actions.module.css'
+import { showKeys } from './keys.ts'
 import { ActionRow } from './Menus.tsx'
-import { COMMANDS } from './table.ts'
+import { COMMANDS, FIND_SETTING } from './table.ts'
 
 /** Each word that is typed must begin a word of the command or of its menu. */
 function matches(label: string, search: string, menus: string[] = []): number {
@@ -26,7 +27,9 @@ export function CommandPalette(): JSX.Element {
       <Command label="Command" className={styles.commands} filter={matches} loop>
         <Command.Input data-first placeholder="Type a few letters" />
         <Command.List>
-          <Command.Empty>No command matches.</Command.Empty>
+          <Command.Empty>
+            No command matches. {showKeys(FIND_SETTING.keys![0])} finds a setting.
+          </Command.Empty>
           {Object.entries(COMMANDS).map(([name, groups]) => (
             <Command.Group key={name} heading={name}>
               {groups.flat().map((action) => (

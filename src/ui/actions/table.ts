@@ -2,6 +2,7 @@
 import { takeBlock } from '../../editor/hotbar.ts'
 import { endCut } from '../../editor/inside/cut.ts'
 import { showWhole } from '../../editor/inside/parts.ts'
+import { orbit } from '../../editor/orbit.ts'
 import { goHome } from '../../editor/project.ts'
 import { BRUSH_ACTIONS, CLIPBOARD_ACTIONS, EDIT_VIEW_ACTIONS, SELECTION_ACTIONS } from '../build/actions.ts'
 import { INSTRUMENT_ACTIONS } from '../instruments/actions.ts'
@@ -103,8 +104,17 @@ export const MENUS: Readonly<Record<string, ActionGroups>> = {
   ],
 }
 
-/** The instruments have the rail in place of a menu. */
-export const COMMANDS: typeof MENUS = { ...MENUS, Instruments: [INSTRUMENT_ACTIONS] }
+const ORBIT_ACTIONS = Object.entries({ Left: [-1, 0], Right: [1, 0], Up: [0, 1], Down: [0, -1] }).map(
+  ([way, [right, up]]): Action => ({
+    label: `Orbit ${way.toLowerCase()}`,
+    keys: [`Shift+Arrow${way}`],
+    enabled: ({ tool }) => tool !== 'walk',
+    run: (store) => orbit(store, right, up),
+  }),
+)
+
+/** The instruments have the rail in place of a menu, and the camera the pointer. */
+export const COMMANDS: typeof MENUS = { ...MENUS, Instruments: [INSTRUMENT_ACTIONS], Orbit: [ORBIT_ACTIONS] }
 
 /** These have the hotbar in place of a menu. */
 const HOTBAR_ACTIONS = Array.from({ length: 9 }, (_, slot): Action => ({

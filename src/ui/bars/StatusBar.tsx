@@ -46,7 +46,7 @@ function Progress(): JSX.Element {
   const failed = useEditor((state) => state.status?.failure !== undefined)
   const busy = useEditor((state) => state.status?.busy ?? true)
   const percent = useEditor(({ status }) =>
-    status?.busy === false ? 100 : Math.floor(100 * (status?.progress ?? 0)),
+    status?.busy === false ? 100 : Math.min(Math.floor(100 * (status?.progress ?? 0)), 99),
   )
   return (
     <p className={styles.progress}>

@@ -1,6 +1,7 @@
 import { useEffect, useState, type JSX } from 'react'
 import { STEP_NAMES, STEPS, stepsOf, type StepName } from '../../core/inside/parts.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
+import { endCut } from '../../editor/inside/cut.ts'
 import { showPart, showWhole } from '../../editor/inside/parts.ts'
 import type { EditorStore } from '../../editor/store.ts'
 import { flyToVillage } from '../../editor/villages.ts'
@@ -26,6 +27,7 @@ export function StagesPanel(): JSX.Element {
   function choose(id: string): void {
     const next = villages.find((each) => each.id === id)
     if (!next) return showWhole(store)
+    endCut(store)
     setChosen(next)
     store.setState({ replayed: id })
     flyToVillage(store, next)

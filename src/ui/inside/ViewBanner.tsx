@@ -36,7 +36,7 @@ export function ViewBanner(): JSX.Element | null {
       {cut && (
         <button type="button" title="End the cross-section (Shift+C)" onClick={() => endCut(store)}>
           <b>Cut at {placeOfCut(cut)}</b>
-          Close up
+          End the cut
           <X size={13} aria-hidden />
         </button>
       )}

@@ -152,7 +152,13 @@ const bounds = group(
       default: 'endless',
       options: { endless: 'Endless', island: 'Island', square: 'Square' },
     }),
-    size: blocks('World width', 'The width of the island or the square.', 2000, [16, 20000], [16, 4096]),
+    size: blocks(
+      'World width',
+      'The size of the island or the square, from side to side.',
+      2000,
+      [16, 20000],
+      [16, 4096],
+    ),
   },
 )
 

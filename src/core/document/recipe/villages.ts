@@ -61,7 +61,7 @@ export const villages = group(
       label: 'Terrace edges',
       hint: 'How levelled ground meets the land around it.',
       default: 'mixed',
-      options: { mixed: 'Walls where steep', blended: 'Grassy banks', walls: 'Retaining walls' },
+      options: { mixed: 'Walls if steep', blended: 'Grassy banks', walls: 'Retaining walls' },
     }),
     farmland: number({
       label: 'Fields and pens',
