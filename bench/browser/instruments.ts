@@ -10,6 +10,8 @@ const SETUPS: Record<string, Partial<InstrumentState>> = {
   map: { instrument: 'map' },
   seeds: { instrument: 'seeds' },
   chart: { instrument: 'biomes' },
+  inspector: { instrument: 'inspector' },
+  octaves: { instrument: 'octaves' },
   chartLayerAndMinimap: { instrument: 'biomes', layer: 'height', showMinimap: true },
 }
 

@@ -8,8 +8,10 @@ function sameScene(a: EditorState, b: EditorState | undefined): boolean {
   return a.history.document === b?.history.document && a.viewpoint === b.viewpoint
 }
 
-function isSettled({ status, destination, history, cut, part }: EditorState): boolean {
-  if (cut || part) return false
+/** Whether the viewport shows the project as it is, and has finished. */
+function isSettled(state: EditorState): boolean {
+  const { status, destination, history, cut, part, drape, shownRecipe, hideEdits } = state
+  if (cut || part || drape || shownRecipe || hideEdits) return false
   return status?.busy === false && !status.failure && !destination && history.gesture === undefined
 }
 
