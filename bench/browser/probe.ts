@@ -17,6 +17,8 @@ export interface Probe {
   readonly inputs: { time: number; world: string }[]
   /** WebGL objects that are alive. */
   readonly alive: { textures: number; buffers: number }
+  /** Draw calls are carried out after all. */
+  drawing: boolean
 }
 
 declare global {
@@ -32,6 +34,7 @@ export function installProbe(): void {
     frames: [],
     inputs: [],
     alive: { textures: 0, buffers: 0 },
+    drawing: false,
   })
   const gl = WebGL2RenderingContext.prototype
   const count = (name: 'createTexture' | 'deleteTexture' | 'createBuffer' | 'deleteBuffer'): void => {
@@ -46,7 +49,9 @@ export function installProbe(): void {
   for (const name of ['createTexture', 'deleteTexture', 'createBuffer', 'deleteBuffer'] as const) count(name)
 
   let inFrame = false
-  gl.drawElements = () => {
+  const { drawElements } = gl
+  gl.drawElements = function (...call) {
+    if (probe.drawing) drawElements.apply(this, call)
     if (inFrame) return
     inFrame = true
     // This runs when the frame's script is done, uploads included.

@@ -101,6 +101,8 @@ export interface EditorState
   /** The viewport's engine, while there is one. */
   readonly engine?: Engine
   readonly status: EngineStatus | undefined
+  /** The browser has taken the viewport's WebGL context away, and has not given it back. */
+  readonly contextLost?: boolean
   readonly frame: FrameStats | undefined
   /** Where the camera last came to rest. */
   readonly viewpoint: Viewpoint | undefined

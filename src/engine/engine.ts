@@ -4,6 +4,7 @@ import type { Village } from '../core/generate/villages/village.ts'
 import type { Area } from '../core/math/geometry.ts'
 import { hash2 } from '../core/math/hash.ts'
 import type { Cut } from '../core/voxels/cut.ts'
+import { workerStopped } from './crashes.ts'
 import { layTiles, type LayoutOptions, type View } from './layout.ts'
 import { Mosaic } from './mosaic.ts'
 import { Snapshot, type Order } from './orders.ts'
@@ -331,7 +332,7 @@ export class Engine {
   }
 
   private fail({ message }: Error): void {
-    this.failure = `A background worker stopped (${message}).`
+    this.failure = workerStopped(message)
     this.pool.close()
     this.running = new Map()
     this.checking = new Set()

@@ -26,11 +26,13 @@ export interface WorldViewProps {
 }
 
 const CANNOT_DRAW = 'The world cannot be drawn'
+const CONTEXT_LOST =
+  'The graphics card was reset, or ran out of room. If it happens again, choose a lower quality.'
 
 /** The viewport and all that lies over it. If it fails, the rest of the editor goes on working. */
 export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
   const store = useEditorStore()
-  const failure = useEditor((state) => state.status?.failure)
+  const failure = useEditor(({ contextLost, status }) => (contextLost ? CONTEXT_LOST : status?.failure))
   const showStats = useEditor((state) => state.showStats)
   const building = useEditor(({ tool }) => tool !== 'look' && TOOLS[tool].palette)
   const [attempt, setAttempt] = useState(0)

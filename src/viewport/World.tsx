@@ -25,14 +25,19 @@ export function World({ createWorker, software, overlay, children }: WorldProps)
 
   useEffect(() => {
     const created = new Painter(store, createWorker, () => invalidate(), software)
+    const lose = (): void => store.setState({ contextLost: true })
     const restore = (): void => {
+      store.setState({ contextLost: false })
       created.scene.shadows.dispose()
       created.link.touch()
     }
+    canvas.addEventListener('webglcontextlost', lose)
     canvas.addEventListener('webglcontextrestored', restore)
     setPainter(created)
     return () => {
+      canvas.removeEventListener('webglcontextlost', lose)
       canvas.removeEventListener('webglcontextrestored', restore)
+      store.setState({ contextLost: false })
       created.close()
     }
   }, [store, createWorker, invalidate, software, canvas])

@@ -1,10 +1,11 @@
 /** One of these leads each export: it starts others like it to make the parts, and puts the file together. */
-import { expose, wrap } from 'comlink'
+import { wrap } from 'comlink'
 import type { Lead } from '../editor/export/jobs.ts'
 import { watchWorker } from '../engine/crashes.ts'
 import { JOBS, PartMaker, type Assignment } from '../exports/jobs.ts'
 import { runJob, type Maker } from '../exports/run.ts'
 import { World } from '../exports/world.ts'
+import { serve } from './serve.ts'
 
 /** Bytes move to the browser's store of blobs, which can spill to disk, in batches of this size. */
 const BATCH_BYTES = 4_000_000
@@ -39,4 +40,4 @@ const lead: Lead = async (assignment, threads, tell) => {
   return new Blob([...blobs, ...(batch as BlobPart[])])
 }
 
-expose({ lead, start: maker.start.bind(maker), make: maker.make.bind(maker) })
+serve({ lead, start: maker.start.bind(maker), make: maker.make.bind(maker) })

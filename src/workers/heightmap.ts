@@ -1,8 +1,9 @@
-import { expose, transfer } from 'comlink'
+import { transfer } from 'comlink'
 import { importHeightmap, type Imported } from '../core/formats/fitHeightmap.ts'
 import { readHeightmap } from '../core/formats/heightmaps.ts'
+import { serve } from './serve.ts'
 
-expose(async (bytes: Uint8Array, name: string): Promise<Imported> => {
+serve(async (bytes: Uint8Array, name: string): Promise<Imported> => {
   const imported = importHeightmap(await readHeightmap(bytes, name))
   return transfer(imported, [imported.pixels.samples.buffer])
 })

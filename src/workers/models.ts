@@ -1,9 +1,10 @@
-import { expose, transfer } from 'comlink'
+import { transfer } from 'comlink'
 import { readStamps } from '../core/formats/models/stamps.ts'
 import type { ModelWork } from '../editor/imports/models.ts'
 import { stampFile } from '../exports/models.ts'
+import { serve } from './serve.ts'
 
-expose({
+serve({
   read(name, bytes) {
     const imported = readStamps(name, bytes)
     return transfer(

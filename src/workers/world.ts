@@ -1,9 +1,10 @@
-import { expose, transfer } from 'comlink'
+import { transfer } from 'comlink'
 import { createLocalRunner, type Runner } from '../engine/runner.ts'
+import { serve } from './serve.ts'
 
 const runner = createLocalRunner()
 
-expose({
+serve({
   ...runner,
   async build(...order) {
     const tile = await runner.build(...order)

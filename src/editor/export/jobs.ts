@@ -2,7 +2,7 @@
 import { proxy, wrap } from 'comlink'
 import { showSize } from '../../core/formats/files.ts'
 import { fileStemOf } from '../../core/formats/names.ts'
-import { watchWorker } from '../../engine/crashes.ts'
+import { dismissWorker, watchWorker } from '../../engine/crashes.ts'
 import type { Order } from '../../exports/format.ts'
 import { FORMATS } from '../../exports/formats.ts'
 import type { Assignment } from '../../exports/jobs.ts'
@@ -47,7 +47,7 @@ export async function inWorkers(
     return await Promise.race([watchWorker(worker)(done), aborted])
   } finally {
     // The workers that it started end with it.
-    worker.terminate()
+    dismissWorker(worker)
   }
 }
 

@@ -7,7 +7,7 @@ import { withHeightmap, type Imported } from '../../core/formats/fitHeightmap.ts
 import { gridOver } from '../../core/generate/grid.ts'
 import { natureStage } from '../../core/generate/land/index.ts'
 import { worldBounds } from '../../core/generate/land/settings.ts'
-import { watchWorker } from '../../engine/crashes.ts'
+import { dismissWorker, watchWorker } from '../../engine/crashes.ts'
 import type { OpenedFile } from '../imports/open.ts'
 import { asChore } from '../keep/download.ts'
 import { setParameter } from '../parameters.ts'
@@ -103,7 +103,7 @@ export async function openHeightmap(store: EditorStore, { name, bytes }: OpenedF
     if (store.getState().project.id !== project.id) throw new Error('Another project was opened meanwhile.')
     layHeightmap(store, imported, name)
   } finally {
-    worker.terminate()
+    dismissWorker(worker)
     store.setState({ readingHeightmap: undefined })
   }
 }

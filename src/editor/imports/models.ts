@@ -4,7 +4,7 @@ import type { OwnBlock } from '../../core/blocks/own.ts'
 import { LONGEST_STAMP_NAME, type Stamp } from '../../core/document/stamps.ts'
 import type { Imported } from '../../core/formats/models/stamps.ts'
 import { counted } from '../../core/math/words.ts'
-import { watchWorker } from '../../engine/crashes.ts'
+import { dismissWorker, watchWorker } from '../../engine/crashes.ts'
 import { carryStamp, changeStamps } from '../build/stamps.ts'
 import { asChore, download } from '../keep/download.ts'
 import { freeName } from '../keep/names.ts'
@@ -28,7 +28,7 @@ function inWorker<Result>(
   return asChore(store, chore, async () => {
     const worker = store.getState().createModelWorker?.()
     if (!worker) throw new Error('This editor was started without a worker for it.')
-    return watchWorker(worker)(job(wrap<ModelWork>(worker))).finally(() => worker.terminate())
+    return watchWorker(worker)(job(wrap<ModelWork>(worker))).finally(() => dismissWorker(worker))
   })
 }
 

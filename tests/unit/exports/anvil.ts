@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { NbtFile, NbtRegion } from 'deepslate/nbt'
 import { unzipSync } from 'fflate'
+import type { Area, Vec3 } from '../../../src/core/math/geometry.ts'
 
 const require = createRequire(import.meta.url)
 export const game = require('minecraft-data')('1.21.1')
@@ -29,7 +30,7 @@ export function openSave(zip: Uint8Array) {
   return {
     paths: entries.map(([path]) => path),
     files,
-    level: () => NbtFile.read(files['level.dat']).root.toSimplifiedJson().Data,
+    level: () => NbtFile.read(files['level.dat']).root.getCompound('Data').toSimplifiedJson(),
     /** The tags of every chunk in a folder. */
     tags: (folder: string) =>
       Object.keys(files)
@@ -41,7 +42,7 @@ export function openSave(zip: Uint8Array) {
             .map(([x, z]) => region.findChunk(x, z)!.getRoot().toSimplifiedJson())
         }),
     /** Loads the chunks of an area. */
-    async load({ x0, z0, x1, z1 }) {
+    async load({ x0, z0, x1, z1 }: Area) {
       const folder = mkdtempSync(join(tmpdir(), 'worldwright-save-'))
       const chunks = new Map()
       for (const [path, bytes] of Object.entries(files)) {
@@ -53,11 +54,11 @@ export function openSave(zip: Uint8Array) {
         for (let x = x0 >> 4; x << 4 < x1; x++) chunks.set(x * 1e6 + z, await anvil.load(x, z))
       await anvil.close()
       rmSync(folder, { recursive: true })
-      const ask = (method: string, x, y, z) =>
+      const ask = (method: string, ...[x, y, z]: Vec3) =>
         chunks.get((x >> 4) * 1e6 + (z >> 4))[method]({ x: x & 15, y, z: z & 15 })
       return {
-        blockAt: (x, y, z) => gameText(ask('getBlockStateId', x, y, z)),
-        biomeAt: (x, y, z) => game.biomes[ask('getBiome', x, y, z)].name,
+        blockAt: (...at: Vec3) => gameText(ask('getBlockStateId', ...at)),
+        biomeAt: (...at: Vec3) => game.biomes[ask('getBiome', ...at)].name,
       }
     },
   }
