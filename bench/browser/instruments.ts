@@ -21,7 +21,8 @@ export async function measureInstruments(page: Page): Promise<Record<string, num
   for (let round = 0; round < ROUNDS; round++) {
     for (const [name, setup] of Object.entries(SETUPS)) {
       await page.evaluate((state) => window.worldwright.store.setState(state), { ...CLOSED, ...setup })
-      if (setup.instrument) await page.locator('main > section [aria-busy]').first().waitFor()
+      if (setup.instrument)
+        await page.locator('main > section :is([aria-busy], [aria-pressed])').first().waitFor()
       await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'))
       await settled(page)
       ;(delays[name] ??= []).push(...(await dragDelays(page, 'Water level')).meshes)

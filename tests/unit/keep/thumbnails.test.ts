@@ -12,7 +12,7 @@ it.each(Object.entries({ cut: {}, part: {}, drape: [], shownRecipe: PRESETS[1].r
     const takeThumbnail = vi.fn(async () => new Uint8Array(1))
     const store = createEditorStore(createDocument(PRESETS[0].recipe), { takeThumbnail, [key]: value })
     onTestFinished(watchThumbnails(store))
-    store.setState({ status: { busy: false } })
+    store.setState({ status: { busy: false }, destination: undefined })
     vi.runAllTimers()
     expect(takeThumbnail).not.toHaveBeenCalled()
     store.setState({ [key]: undefined })

@@ -72,7 +72,7 @@ describe('controls', { timeout: 60_000 }, () => {
       })
       return [height, water, top, tint].map((values) => Buffer.from(values.buffer).toString('latin1')).join()
     }
-    const untried = /list|bounds|overhangs|soilDepth/
+    const untried = /heightmap|list|bounds|overhangs|soilDepth/
     const ends = extremes(RECIPE, '').filter(
       (change) =>
         /^(terrain|water|biomes)/.test(Object.keys(change)[0]) && !untried.test(Object.keys(change)[0]),

@@ -10,7 +10,7 @@ import { eachColumn, nameOf, type World } from './worlds.ts'
 
 const isWood = (block: number) => /_(log|stem|leaves|nest)$/.test(nameOf(block))
 
-function cellsOf({ x, y, z, model, swapped, signX, signZ }: Tree): Vec3[] {
+export function cellsOf({ x, y, z, model, swapped, signX, signZ }: Tree): Vec3[] {
   return model.runs.flatMap((run) =>
     Array.from({ length: run.top - run.bottom + 1 }, (_, up): Vec3 => [
       x + signX * (swapped ? run.z : run.x),

@@ -11,7 +11,7 @@ import { ravineStage } from '../../../src/core/generate/underground/ravines.ts'
 import { villageStage } from '../../../src/core/generate/villages/index.ts'
 import { contains } from '../../../src/core/math/geometry.ts'
 import { MAX_Y, MIN_Y } from '../../../src/core/voxels/coords.ts'
-import { inspect } from './inspector.ts'
+import { cellsOf, inspect } from './inspector.ts'
 import { anyWorld, census, eachColumn, nameOf, plain, square, worldOf } from './worlds.ts'
 
 const KINDS = Object.keys(TREE_KINDS) as TreeKind[]
