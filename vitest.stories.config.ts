@@ -16,6 +16,8 @@ export default mergeConfig(
       testTimeout: 180_000,
       // Software rendering takes every core, so stories run one file at a time.
       fileParallelism: false,
+      // One page serves every file, so the editor's modules load once.
+      isolate: false,
       browser: {
         enabled: true,
         headless: true,

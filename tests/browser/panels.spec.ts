@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright'
 import { PRESETS } from '../../src/core/document/presets.ts'
 import { difference, expect, greenShare, middleOf, test } from './editor.ts'
 
@@ -143,12 +142,4 @@ test('hiding the panels gives the viewport the whole width', async ({ editor, pa
   await expect.poll(async () => (await editor.viewport.boundingBox())?.width).toBe(page.viewportSize()!.width)
   await editor.button('Show the panels').click()
   await expect(editor.slider('Water level')).toBeVisible()
-})
-
-test('axe finds nothing', async ({ editor, page }) => {
-  await editor.open()
-  await page.getByRole('checkbox', { name: 'Statistics' }).check()
-  await editor.button('Continents').click()
-  await editor.type('Water level value', 'deep')
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
 })

@@ -26,10 +26,12 @@ export function CommandPalette(): JSX.Element {
     <Dialog title="Find a command" width={440}>
       <Command label="Command" className={styles.commands} filter={matches} loop>
         <Command.Input data-first placeholder="Type a few letters" />
-        <Command.List>
+        <div role="status">
           <Command.Empty>
             No command matches. {showKeys(FIND_SETTING.keys![0])} finds a setting.
           </Command.Empty>
+        </div>
+        <Command.List>
           {Object.entries(COMMANDS).map(([name, groups]) => (
             <Command.Group key={name} heading={name}>
               {groups.flat().map((action) => (

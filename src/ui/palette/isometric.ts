@@ -1,11 +1,10 @@
 import { Form } from '../../core/blocks/types.ts'
+import { perObject } from '../../core/generate/shaping/names.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
 import { sideOf } from '../../core/textures/images.ts'
 import { TEMPERATE_GREEN, type Texture } from '../../core/textures/index.ts'
 import { TextureSet } from '../../core/textures/set.ts'
 import type { Piece } from './specimen.ts'
-
-const TINT = [16, 8, 0].map((shift) => (TEMPERATE_GREEN >> shift) & 255)
 
 /** Small things are enlarged to fill the picture, but only so far that they still look small. */
 const MAX_ZOOM = 1.7
@@ -22,6 +21,7 @@ interface Sheet {
   readonly texture: Texture
   readonly turned: boolean
   readonly light: number
+  readonly tint: number
 }
 
 /** Right, down and away, seen from the north-west and 30 degrees up. */
@@ -31,7 +31,7 @@ function project(x: number, y: number, z: number): Vec3 {
 }
 
 /** A plant is drawn flat, facing the eye, and cropped to what is painted. */
-function plantSheet({ shape, at }: Piece, textures: TextureSet): Sheet {
+function plantSheet({ shape, at, tint = TEMPERATE_GREEN, light = 1 }: Piece, textures: TextureSet): Sheet {
   const texture = textures.get(shape.boxes[0].textures[0])
   const first = texture.pixels.findIndex((value, index) => index % 4 === 3 && value > 0)
   const top = Math.floor((16 * Math.max(first, 0)) / texture.pixels.length)
@@ -43,18 +43,23 @@ function plantSheet({ shape, at }: Piece, textures: TextureSet): Sheet {
     window: [0, top, 16, 16 - top],
     texture,
     turned: false,
-    light: 1,
+    light,
+    tint,
   }
 }
 
+const withoutHoles = perObject((texture: Texture): Texture => ({
+  ...texture,
+  pixels: texture.pixels.map((value, index) => (index % 4 === 3 ? 255 : value)),
+}))
+
 /** What shows through the holes of leaves: more leaves, in shadow. */
 function backing(sheet: Sheet): Sheet {
-  const pixels = sheet.texture.pixels.map((value, index) => (index % 4 === 3 ? 255 : value))
-  return { ...sheet, texture: { ...sheet.texture, pixels }, light: sheet.light * 0.55 }
+  return { ...sheet, texture: withoutHoles(sheet.texture), light: sheet.light * 0.55 }
 }
 
 function sheetsOf(piece: Piece, textures: TextureSet): Sheet[] {
-  const { shape, at } = piece
+  const { shape, at, tint = TEMPERATE_GREEN, light: lit = 1 } = piece
   if (shape.form === Form.Cross) return [plantSheet(piece, textures)]
   const place = (x: number, y: number, z: number): Vec3 =>
     project(x + at[0] * 16, y + at[1] * 16, z + at[2] * 16)
@@ -71,7 +76,18 @@ function sheetsOf(piece: Piece, textures: TextureSet): Sheet[] {
       const turned = ((shape.turnedFaces ?? 0) & (1 << face)) !== 0
       return names[face] === 'empty'
         ? []
-        : [{ corner, across, down, window, texture: textures.get(names[face]), turned, light }]
+        : [
+            {
+              corner,
+              across,
+              down,
+              window,
+              texture: textures.get(names[face]),
+              turned,
+              light: light * lit,
+              tint,
+            },
+          ]
     }
     return [
       ...sheet(2, 1, place(x0, y1, z0), project(1, 0, 0), project(0, 0, 1), [x0, z0, x1 - x0, z1 - z0]),
@@ -84,10 +100,13 @@ function sheetsOf(piece: Piece, textures: TextureSet): Sheet[] {
 
 /** The least and greatest of the sheets' corners along one of the picture's axes. */
 function extent(sheets: readonly Sheet[], axis: number): [number, number] {
-  const ends = sheets.flatMap(({ corner, across, down, window: [, , width, height] }) =>
-    [0, width].flatMap((u) => [0, height].map((v) => corner[axis] + across[axis] * u + down[axis] * v)),
-  )
-  return [Math.min(...ends), Math.max(...ends)]
+  let [least, greatest] = [Infinity, -Infinity]
+  for (const { corner, across, down, window } of sheets) {
+    const [u, v] = [across[axis] * window[2], down[axis] * window[3]]
+    least = Math.min(least, corner[axis] + Math.min(u, 0) + Math.min(v, 0))
+    greatest = Math.max(greatest, corner[axis] + Math.max(u, 0) + Math.max(v, 0))
+  }
+  return [least, greatest]
 }
 
 /** Draws blocks isometrically, fitted to a square of RGBA pixels. The nearest solid texel wins, and the first of equals. */
@@ -130,7 +149,7 @@ export function drawIsometric(
         if (texture.pixels[texel * 4 + 3] === 0 || depth >= depths[at]) continue
         depths[at] = depth
         for (let channel = 0; channel < 3; channel++) {
-          const tint = texture.tintMask?.[texel] ? TINT[channel] / 255 : 1
+          const tint = texture.tintMask?.[texel] ? ((sheet.tint >> (16 - 8 * channel)) & 255) / 255 : 1
           pixels[at * 4 + channel] = texture.pixels[texel * 4 + channel] * tint * light
         }
         pixels[at * 4 + 3] = texture.pixels[texel * 4 + 3]

@@ -8,6 +8,10 @@ import type { Vec3 } from '../../core/math/geometry.ts'
 export interface Piece {
   readonly shape: Shape
   readonly at: Vec3
+  /** The colour of its grass or leaves, as 0xRRGGBB. */
+  readonly tint?: number
+  /** Less than 1 in the shade. */
+  readonly light?: number
 }
 
 /** The pose that shows a kind of block best from the north-west: a default fence would be a bare post. */

@@ -1,0 +1,44 @@
+import type { Meta } from '@storybook/react-vite'
+import { expect } from 'storybook/test'
+import {
+  PaintOptions,
+  PinsOptions,
+  RiverOptions,
+  RoadOptions,
+  SculptOptions,
+  SpawnOptions,
+} from '../../src/ui/terrain/options.tsx'
+import { controlled, type Story } from '../support/controls.ts'
+import { TOOL_SETTINGS } from '../support/frames.ts'
+
+/** The settings of the tools that shape the land. What they make outlasts any change of the sliders. */
+export default {
+  title: 'Tools/Terrain tools',
+  ...controlled({ landBrushSize: 40, linesErase: false }),
+  parameters: TOOL_SETTINGS,
+} satisfies Meta
+
+export const Sculpt: Story = {
+  render: () => <SculptOptions />,
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Flatten' }))
+    await expect(canvas.getAllByRole('button', { pressed: true })).toHaveLength(1)
+    await expect(canvas.getByText(/Levels the ground/)).toBeVisible()
+  },
+}
+
+export const Paint: Story = {
+  render: () => <PaintOptions />,
+  async play({ canvas, userEvent }) {
+    await expect(canvas.getByRole('combobox', { name: 'Biome' })).toHaveValue('Desert')
+    await userEvent.click(canvas.getByRole('button', { name: 'Trees' }))
+    await expect(canvas.getByRole('slider', { name: 'Cover' })).toBeVisible()
+  },
+}
+
+export const Road: Story = { render: () => <RoadOptions /> }
+export const River: Story = { render: () => <RiverOptions /> }
+export const Spawn: Story = { render: () => <SpawnOptions /> }
+
+/** Nothing is pinned yet. */
+export const Pins: Story = { render: () => <PinsOptions /> }
