@@ -10,7 +10,7 @@ export default {
   component: Button,
   args: { icon: Dices, label: 'Reroll', look: 'filled', disabled: false, onClick: fn() },
   argTypes: { icon: { options: ['Dices', 'Download'], mapping: { Dices, Download }, control: 'radio' } },
-  parameters: panel(200),
+  parameters: { frame: panel(200) },
 } satisfies Meta<typeof Button>
 
 type Story = StoryObj<typeof Button>

@@ -21,7 +21,7 @@ export default {
     input: { label: 'Inland', min: 0, max: 1 },
     output: { label: 'Height', min: 0, max: 100 },
   },
-  parameters: panel(320),
+  parameters: { frame: panel(320) },
   render: (spec) => <Held key={String(spec.default)} control={CurveControl} schema={curve(spec)} />,
 } satisfies Meta<Spec>
 

@@ -9,7 +9,7 @@ export default {
   title: 'Controls/Dialog',
   component: Dialog,
   args: { title: 'A dialog', width: 400, children: 'What it holds.' },
-  parameters: { ...ownPage(220), state: { dialog: 'help' } },
+  parameters: { docs: { story: ownPage(220) }, state: { dialog: 'help' } },
   render: ({ children, ...args }) => (
     <Dialog {...args}>
       <p style={{ padding: 16 }}>{children}</p>

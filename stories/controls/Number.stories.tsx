@@ -20,7 +20,7 @@ export default {
     slider: [0, 0.01],
     step: 0.0001,
   },
-  parameters: panel(320),
+  parameters: { frame: panel(320) },
   render: (spec) => <Held key={spec.default} control={NumberControl} schema={number(spec)} />,
 } satisfies Meta<Spec>
 
@@ -53,7 +53,7 @@ export const PastItsTrack: Story = {
 
 /** It says what it expected, and keeps its value. */
 export const Refused: Story = {
-  parameters: ownPage(130),
+  parameters: { docs: { story: ownPage(130) } },
   async play({ canvas, userEvent }) {
     const field = canvas.getByRole('textbox')
     await userEvent.clear(field)

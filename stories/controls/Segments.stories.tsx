@@ -13,7 +13,7 @@ export default {
     options: { line: 'Line', wall: 'Wall', box: 'Box' },
     onChange: fn(),
   },
-  parameters: TOOL_SETTINGS,
+  parameters: { frame: TOOL_SETTINGS },
 } satisfies Meta<typeof Segments>
 
 export const Default: StoryObj<typeof Segments> = {

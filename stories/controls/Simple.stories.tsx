@@ -13,7 +13,7 @@ import { panel } from '../support/frames.ts'
 import { Held } from './Held.tsx'
 
 /** The controls of a switch, a choice and a text. A story's controls are its entry in the schema. */
-export default { title: 'Controls/Toggle, choice and text', parameters: panel(320) } satisfies Meta
+export default { title: 'Controls/Toggle, choice and text', parameters: { frame: panel(320) } } satisfies Meta
 
 export const Toggle: StoryObj<Omit<ToggleParam, 'kind'>> = {
   args: { label: 'Rivers', hint: 'Rivers run to the sea.', default: true },

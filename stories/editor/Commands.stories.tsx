@@ -12,7 +12,7 @@ import { stateOf } from '../support/store.ts'
 export default {
   title: 'Editor/Menus and commands',
   ...controlled({ tool: 'look', showStats: false }),
-  parameters: ownPage(440),
+  parameters: { docs: { story: ownPage(440) } },
 } satisfies Meta
 
 /** A switch shows its state, and every item its shortcut. */

@@ -13,7 +13,7 @@ export default {
       { id: -1, level: 'info', text: '"Harbour" is a new project.', offer: { label: 'Open it', run: fn() } },
     ],
   }),
-  parameters: overWorld(160),
+  parameters: { frame: overWorld(160) },
 } satisfies Meta
 
 export const WithAnOffer: Story = {

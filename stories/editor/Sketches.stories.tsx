@@ -34,7 +34,7 @@ export default {
   title: 'Editor/Sketches',
   args: { tone: 'select', label: '4 × 3 × 3' },
   argTypes: { tone: { control: 'radio', options: ['plain', 'add', 'remove', 'paint', 'select', 'water'] } },
-  parameters: { frame: { ...overWorld(SIZE.height).frame, width: SIZE.width } },
+  parameters: { frame: overWorld(SIZE.height, SIZE.width) },
   render: (args) => <Sketches overlay={overlayOf(args)} />,
 } satisfies Meta<Args>
 

@@ -10,7 +10,7 @@ export default {
   title: 'Editor/Statistics',
   component: Statistics,
   ...controlled({ frame: { drawCalls: 96, quads: 212_400, milliseconds: 4.2 }, status: BUILDING }),
-  parameters: overWorld(280),
+  parameters: { frame: overWorld(280) },
 } satisfies Meta
 
 export const Default: Story = {

@@ -9,7 +9,7 @@ export default {
   title: 'Editor/Top bar',
   component: TopBar,
   ...controlled({ preset: PRESETS[0].id, saving: 'saved', showPanels: true }),
-  parameters: { layout: 'fullscreen', frame: { minWidth: 900 } },
+  parameters: { layout: 'fullscreen', frame: { minWidth: 1000 } },
 } satisfies Meta
 
 export const Default: Story = {

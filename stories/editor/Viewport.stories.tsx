@@ -15,7 +15,7 @@ import { ownPage } from '../support/frames.ts'
 export default {
   title: 'Editor/Viewport',
   ...controlled({ preset: 'first-steps', qualitySetting: 'low', tool: 'look', cut: undefined }),
-  parameters: { layout: 'fullscreen', frame: { height: '100vh' }, ...ownPage(400) },
+  parameters: { layout: 'fullscreen', frame: { height: '100vh' }, docs: { story: ownPage(400) } },
 } satisfies Meta
 
 /** Drag to look around, and turn the wheel to zoom. Its children are drawn in the world: village markers, and the handle of a cut. */

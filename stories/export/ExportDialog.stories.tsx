@@ -16,7 +16,7 @@ export default {
   parameters: {
     layout: 'fullscreen',
     frame: { height: '100vh' },
-    ...ownPage(620),
+    docs: { story: ownPage(620) },
     state: { createExportWorker },
   },
 } satisfies Meta

@@ -8,7 +8,7 @@ export default {
   title: 'Export/Check',
   component: Findings,
   args: { onFlyTo: fn() },
-  parameters: panel(332),
+  parameters: { frame: panel(332) },
 } satisfies Meta<typeof Findings>
 
 type Story = StoryObj<typeof Findings>

@@ -10,7 +10,7 @@ export default {
   title: 'Export/Picture',
   component: ExportDialog,
   ...controlled({ exportFormat: 'picture', status: undefined }),
-  parameters: { layout: 'fullscreen', frame: { height: '100vh' }, ...ownPage(480) },
+  parameters: { layout: 'fullscreen', frame: { height: '100vh' }, docs: { story: ownPage(480) } },
 } satisfies Meta
 
 export const Default: Story = {}

@@ -13,7 +13,7 @@ export default {
   title: 'Instruments/Biome chart',
   component: BiomeChart,
   ...controlled({ preset: PRESETS[0].id, viewpoint: VIEWPOINT }),
-  parameters: { ...panel(356), state: CAMERA_STATE },
+  parameters: { frame: panel(356), state: CAMERA_STATE },
 } satisfies Meta
 
 /** Every line is a slider. The dots are the land in view. */

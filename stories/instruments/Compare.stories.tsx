@@ -15,7 +15,7 @@ export default {
   title: 'Instruments/Compare',
   component: Compare,
   ...controlled({ preset: PRESETS[0].id }),
-  parameters: { ...panel(356), state: CAMERA_STATE },
+  parameters: { frame: panel(356), state: CAMERA_STATE },
 } satisfies Meta
 
 /** Two snapshots. Flipping shows one without changing the project. */

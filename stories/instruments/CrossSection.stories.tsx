@@ -14,7 +14,7 @@ import { stateOf } from '../support/store.ts'
 export default {
   title: 'Instruments/Cross-section',
   ...controlled({ cut: CUT }),
-  parameters: panel(356),
+  parameters: { frame: panel(356) },
   render: () => <CutPanel />,
 } satisfies Meta
 
@@ -42,7 +42,7 @@ function LooseHandle({ cut }: { cut: Cut }) {
 
 /** It stands on the cut face, and moves by a drag or the arrow keys. */
 export const Handle: Story = {
-  parameters: overWorld(100),
+  parameters: { frame: overWorld(100) },
   render: ({ cut = CUT }) => (
     <div style={{ position: 'absolute', left: '50%', top: '50%' }}>
       <LooseHandle key={cut.at} cut={cut} />
@@ -58,7 +58,7 @@ export const Handle: Story = {
 /** Says that the view is not the whole world. A click brings that back. */
 export const Banner: Story = {
   ...controlled({ part: { octave: 1 } }),
-  parameters: { frame: { ...overWorld(140).frame, width: 560 } },
+  parameters: { frame: overWorld(140, 560) },
   render: () => <ViewBanner />,
   async play({ canvas, userEvent, loaded }) {
     await userEvent.click(canvas.getByRole('button', { name: /Octave 2 alone/ }))

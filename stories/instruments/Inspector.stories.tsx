@@ -17,7 +17,7 @@ export default {
   title: 'Instruments/Inspector',
   component: InspectorPanel,
   ...controlled({ heldSpot: { at: [200, -64, 150] } }),
-  parameters: panel(356),
+  parameters: { frame: panel(356) },
 } satisfies Meta
 
 export const Default: Story = {

@@ -13,7 +13,7 @@ export default {
   title: 'Instruments/Layers',
   component: Layers,
   ...controlled({ preset: PRESETS[0].id, layer: 'height' }),
-  parameters: { ...panel(356), state: CAMERA_STATE },
+  parameters: { frame: panel(356), state: CAMERA_STATE },
 } satisfies Meta
 
 export const Default: Story = {

@@ -17,7 +17,7 @@ export default {
     layer: undefined,
     exportArea: { x0: -300, z0: -100, x1: 100, z1: 300 },
   }),
-  parameters: { ...panel(520, { height: 360, padding: 0 }), state: CAMERA_STATE },
+  parameters: { frame: panel(520, { height: 360, padding: 0 }), state: CAMERA_STATE },
 } satisfies Meta
 
 /** Drag to pan, turn the wheel to zoom, and click to fly. The dashed square is the export area. */

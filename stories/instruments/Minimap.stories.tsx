@@ -12,7 +12,7 @@ export default {
   title: 'Instruments/Minimap',
   component: Minimap,
   ...controlled({ preset: PRESETS[0].id, layer: undefined }),
-  parameters: { ...panel(208), state: CAMERA_STATE },
+  parameters: { frame: panel(208), state: CAMERA_STATE },
 } satisfies Meta
 
 /** Its buttons show under the pointer or the keyboard. */

@@ -13,7 +13,7 @@ export default {
   title: 'Instruments/Octaves',
   component: OctaveProfiles,
   ...controlled({ preset: PRESETS[0].id }),
-  parameters: panel(356),
+  parameters: { frame: panel(356) },
 } satisfies Meta
 
 export const Default: Story = {

@@ -10,7 +10,7 @@ export default {
   title: 'Instruments/Rail',
   component: Instruments,
   ...controlled({ instrument: undefined, layer: undefined, showMinimap: false, showHint: true }),
-  parameters: { ...overWorld(480), state: CAMERA_STATE },
+  parameters: { frame: overWorld(480), state: CAMERA_STATE },
 } satisfies Meta
 
 /** All that a newcomer sees of the instruments. Opening one puts the hint away. */

@@ -12,7 +12,7 @@ export default {
   title: 'Instruments/Seeds',
   component: Seeds,
   ...controlled({ preset: 'survival-island' }),
-  parameters: { ...panel(356), state: CAMERA_STATE },
+  parameters: { frame: panel(356), state: CAMERA_STATE },
 } satisfies Meta
 
 export const Default: Story = {

@@ -20,7 +20,7 @@ const SUBJECT = { generator: new Generator(), input: createDocument(PRESETS[0].r
 export default {
   title: 'Instruments/Stages',
   ...controlled({ preset: PRESETS[0].id }),
-  parameters: panel(760),
+  parameters: { frame: panel(760) },
 } satisfies Meta
 
 /** The world, one step at a time. */

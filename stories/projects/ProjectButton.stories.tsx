@@ -9,7 +9,7 @@ export default {
   title: 'Projects/Project button',
   component: ProjectButton,
   ...controlled({ project: { id: '', name: 'Harbour town' }, saving: 'saved' }),
-  parameters: panel(300),
+  parameters: { frame: panel(300) },
 } satisfies Meta
 
 function saying(text: string): Story['play'] {

@@ -12,7 +12,7 @@ import { storeOf } from '../support/store.ts'
 export default {
   title: 'Projects/Project list',
   component: ProjectsDialog,
-  parameters: ownPage(420),
+  parameters: { docs: { story: ownPage(420) } },
 } satisfies Meta
 
 export const Default: Story = {
@@ -35,7 +35,7 @@ export const Default: Story = {
 /** One project. Deleting it asks first. */
 export const Card: StoryObj<{ name: string; bytes: number; current: boolean }> = {
   args: { name: 'Harbour town', bytes: 48_200, current: true },
-  parameters: { ...panel(220), docs: { story: { inline: true, height: 'auto' } } },
+  parameters: { frame: panel(220), docs: { story: { inline: true, height: 'auto' } } },
   render: ({ current, ...entry }) => (
     <ul>
       <ProjectCard

@@ -14,7 +14,7 @@ export default {
   title: 'Projects/Share',
   component: ShareDialog,
   ...controlled({ preset: PRESETS[0].id }),
-  parameters: ownPage(380),
+  parameters: { docs: { story: ownPage(380) } },
 } satisfies Meta
 
 export const Default: Story = {

@@ -25,7 +25,7 @@ export default {
   title: 'Settings/Heightmap',
   component: HeightmapPanel,
   ...controlled({ preset: PRESETS[0].id, readingHeightmap: undefined }),
-  parameters: panel(332),
+  parameters: { frame: panel(332) },
 } satisfies Meta
 
 /** A file's name is shown as text, whatever is in it. */

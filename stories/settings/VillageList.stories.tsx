@@ -11,7 +11,7 @@ export default {
   title: 'Settings/Village list',
   component: VillageList,
   ...controlled({ nearbyVillages: [HAMLET, DROWNED] }),
-  parameters: panel(332),
+  parameters: { frame: panel(332) },
 } satisfies Meta
 
 /** A village that cannot be built says why. */

@@ -9,7 +9,7 @@ import { TOOL_SETTINGS } from '../support/frames.ts'
 export default {
   title: 'Tools/Shape, brush and fill',
   ...controlled({ block: 'minecraft:cobblestone', build: BUILD_STATE.build }),
-  parameters: TOOL_SETTINGS,
+  parameters: { frame: TOOL_SETTINGS },
 } satisfies Meta
 
 export const Shape: Story = {

@@ -11,7 +11,7 @@ export default {
   title: 'Tools/Hotbar',
   component: Hotbar,
   ...controlled({ block: 'minecraft:cobblestone', hotbar: FIRST_HOTBAR }),
-  parameters: overWorld(100),
+  parameters: { frame: overWorld(100) },
 } satisfies Meta
 
 export const Default: Story = {

@@ -17,7 +17,7 @@ export default {
     onNudge: fn(),
     onDrop: fn(),
   },
-  parameters: overWorld(130),
+  parameters: { frame: overWorld(130) },
   render: (args) => (
     <div style={{ position: 'absolute', left: '50%', top: 105 }}>
       <Marker {...args} />

@@ -24,7 +24,7 @@ const blocksIn = (store: EditorStore) => ownBlocksOf(store.getState())
 /** Makes a block from one's own images, or changes or removes one. */
 export default {
   title: 'Tools/Own block',
-  parameters: { ...ownPage(480), state: { dialog: 'block' } },
+  parameters: { docs: { story: ownPage(480) }, state: { dialog: 'block' } },
   render: () => <OwnBlockDialog />,
 } satisfies Meta
 

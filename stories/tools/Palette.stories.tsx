@@ -13,7 +13,7 @@ export default {
   title: 'Tools/Palette',
   component: Palette,
   ...controlled({ block: 'minecraft:cobblestone' }),
-  parameters: panel(248, { height: 440, padding: 0 }),
+  parameters: { frame: panel(248, { height: 440, padding: 0 }) },
 } satisfies Meta
 
 const inHand = (loaded: StoryContext['loaded']) => stateOf(loaded).block

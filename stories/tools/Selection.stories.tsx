@@ -11,7 +11,7 @@ export default {
   title: 'Tools/Selection',
   component: SelectOptions,
   ...controlled({ selection: { low: [-4, 60, 2], high: [9, 70, 11] }, hideEdits: false }),
-  parameters: { ...TOOL_SETTINGS, state: { tool: 'select' } },
+  parameters: { frame: TOOL_SETTINGS, state: { tool: 'select' } },
 } satisfies Meta
 
 export const Default: Story = {
@@ -30,7 +30,7 @@ export const Empty: Story = {
 /** Over the viewport, while the bare generator is shown. */
 export const HandWorkHidden: Story = {
   args: { hideEdits: true },
-  parameters: { frame: { ...overWorld(140).frame, width: 480 } },
+  parameters: { frame: overWorld(140, 480) },
   render: () => <SelectionView />,
   async play({ canvas, userEvent, loaded }) {
     await userEvent.click(canvas.getByRole('button', { name: /Hand work is hidden/ }))

@@ -33,7 +33,7 @@ export default {
   component: StampOptions,
   subcomponents: { StampUseOptions },
   ...controlled({ preset: PRESETS[0].id, build: BUILD_STATE.build }),
-  parameters: { ...TOOL_SETTINGS, state: { tool: 'stamp' } },
+  parameters: { frame: TOOL_SETTINGS, state: { tool: 'stamp' } },
 } satisfies Meta
 
 export const Default: Story = {

@@ -15,7 +15,7 @@ import { TOOL_SETTINGS } from '../support/frames.ts'
 export default {
   title: 'Tools/Terrain tools',
   ...controlled({ landBrushSize: 40, linesErase: false }),
-  parameters: TOOL_SETTINGS,
+  parameters: { frame: TOOL_SETTINGS },
 } satisfies Meta
 
 export const Sculpt: Story = {

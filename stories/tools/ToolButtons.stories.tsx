@@ -9,7 +9,7 @@ export default {
   title: 'Tools/Tool buttons',
   component: ToolButtons,
   ...controlled({ tool: 'sculpt' }),
-  parameters: panel(248, { padding: 0 }),
+  parameters: { frame: panel(248, { padding: 0 }) },
 } satisfies Meta
 
 export const Default: Story = {

@@ -12,7 +12,7 @@ export default {
   title: 'Tools/Walking',
   component: WalkOverlay,
   ...controlled({ walkPointer: 'locked' }),
-  parameters: { ...overWorld(240), state: { tool: 'walk' } },
+  parameters: { frame: overWorld(240), state: { tool: 'walk' } },
 } satisfies Meta
 
 function saying(text: RegExp): Story['play'] {

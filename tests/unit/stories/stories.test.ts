@@ -37,6 +37,11 @@ it('every file of stories has controls, and a description', () => {
   expect(STORIES.filter((path) => !hasControls.test(read(path)) || !isDescribed.test(read(path)))).toEqual([])
 })
 
+// To add a description, Storybook's build replaces any that is not, and the stories' own tests would not notice.
+it('every `parameters` and `docs` is an object literal', () => {
+  expect(STORIES.filter((path) => /\b(parameters|docs): [^{]/.test(read(path)))).toEqual([])
+})
+
 describe.each(STAGES.filter((stage) => stage !== 'view'))('the playground of %s', (stage) => {
   const { args, argTypes } = stageControls(stage)
 
