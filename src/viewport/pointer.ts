@@ -4,6 +4,7 @@ import { showSketch, type EditorState, type EditorStore, type Hover } from '../e
 import { TOOL_FACTORIES } from '../editor/tools/index.ts'
 import type { Aim, Tool, ToolContext } from '../editor/tools/tool.ts'
 import type { WorldReader } from '../engine/worldReader.ts'
+import { capturePointer } from './capture.ts'
 import type { EngineLink } from './link.ts'
 import { rayAt } from './view.ts'
 
@@ -90,7 +91,7 @@ export function bindPointer({ canvas, camera, link, store }: PointerOptions): ()
     const { history } = store.getState()
     if (starts) {
       pressed = true
-      canvas.setPointerCapture(event.pointerId)
+      capturePointer(canvas, event)
       tool.press?.(aim)
     } else if (event.type === 'pointerup') {
       pressed = false

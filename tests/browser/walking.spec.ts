@@ -164,3 +164,29 @@ test('without pointer lock, drags and arrows look; keys respect the page; the la
   await editor.settled()
   expect((await editor.viewpoint()).position[1]).toBeGreaterThan(40)
 })
+
+test('a press while the pointer lock is on its way is no error', async ({ editor, page }) => {
+  await editor.open()
+  const refusal = await page.evaluateHandle(() => {
+    const seen = { name: '' }
+    const { requestPointerLock } = Element.prototype
+    Element.prototype.requestPointerLock = () => new Promise(() => undefined)
+    const lockFirst = ({ target, pointerId }) => {
+      if (target.localName !== 'canvas') return
+      requestPointerLock.call(target)
+      try {
+        target.setPointerCapture(pointerId)
+      } catch (error) {
+        seen.name = error.name
+      }
+    }
+    window.addEventListener('pointerdown', lockFirst, true)
+    return seen
+  })
+  await editor.button('Walk').click()
+  await page.waitForFunction(() => window.worldwright.store.getState().walker)
+  await editor.clickMiddle()
+  expect(await refusal.jsonValue()).toEqual({ name: 'InvalidStateError' })
+  await expect.poll(() => isLocked(editor)).toBe(true)
+  await expect(page.getByRole('alert')).toBeHidden()
+})

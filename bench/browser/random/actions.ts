@@ -157,3 +157,17 @@ export async function clearTheWay(hand: Hand): Promise<void> {
   await page.keyboard.press('Escape')
   await page.evaluate(() => window.worldwright.store.setState({ dialog: undefined }))
 }
+
+/** Runs in the page. Cuts a large world down to a small square, and goes there. */
+export function shrinkWorld(): void {
+  const { store } = window.worldwright
+  const { history, transact } = store.getState()
+  const { recipe } = history.document
+  const bounds = { shape: 'square', size: 192 } as const
+  if (recipe.terrain.bounds.shape === 'square' && recipe.terrain.bounds.size <= bounds.size) return
+  transact({
+    label: 'World size',
+    change: (document) => ({ ...document, recipe: { ...recipe, terrain: { ...recipe.terrain, bounds } } }),
+  })
+  store.setState({ destination: 'home', qualitySetting: 'low', animate: false })
+}

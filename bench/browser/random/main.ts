@@ -47,13 +47,14 @@ async function weigh(page: Page): Promise<Record<string, number>> {
 mkdirSync(OUT, { recursive: true })
 const figures = await withServedEditor(async (browser, address) => {
   const page = await newPage(browser, 1060, 560)
-  const run = await Run.start(page, `${address}?preset=survival-island&quality=low`, values.seed)
+  const run = await Run.start(page, `${address}?preset=first-steps&quality=low`, values.seed)
   const rounds: Record<string, number>[] = []
   while (run.log.length < actions) {
-    const told = run.faults.length
-    for (let left = Math.min(round, actions - run.log.length); left > 0; left--) await run.act()
+    for (let left = Math.min(round, actions - run.log.length); left > 0; left--) {
+      await run.act()
+      writeFileSync(`${OUT}/actions.txt`, [...run.log, '', ...run.refusals, '', ...run.faults].join('\n'))
+    }
     const done = run.log.length
-    writeFileSync(`${OUT}/actions.txt`, [...run.log, '', ...run.refusals].join('\n'))
     const { worked, fresh, difference, staleTiles } = await compareWithFreshLoad(page)
     writeFileSync(`${OUT}/${done}-worked.png`, PNG.sync.write(worked))
     writeFileSync(`${OUT}/${done}-fresh.png`, PNG.sync.write(fresh))
@@ -64,8 +65,9 @@ const figures = await withServedEditor(async (browser, address) => {
         .map(([name, value]) => `${name} ${+value.toPrecision(4)}`)
         .join(', '),
     )
-    for (const line of [...run.faults.slice(told), ...staleTiles.slice(0, 5)]) console.error(line)
+    if (staleTiles.length > 0) console.error(`Stale tiles: ${staleTiles.join(' ')}`)
   }
+  for (const fault of run.faults) console.error(fault)
   return {
     faults: run.faults.length,
     staleTiles: rounds.reduce((sum, { staleTiles }) => sum + staleTiles, 0),

@@ -3,9 +3,12 @@ import type { Page } from '@playwright/test'
 import { settled } from '../../../scripts/servedEditor.ts'
 import { featureSeed } from '../../../src/core/math/hash.ts'
 import { installProbe } from '../probe.ts'
-import { ACTIONS, clearTheWay } from './actions.ts'
+import { ACTIONS, clearTheWay, shrinkWorld } from './actions.ts'
 import { watchFaults } from './faults.ts'
 import { Hand } from './hand.ts'
+
+/** In actions. Making a preset's endless world again after each would take most of a run's time. */
+const SHRINK_EVERY = 10
 
 /** Each name as often as its weight asks. */
 const BAG = Object.entries(ACTIONS).flatMap(([name, { weight }]) =>
@@ -50,6 +53,7 @@ export class Run {
     const start = performance.now()
     const done = await ACTIONS[kind].act(this.hand)
     await clearTheWay(this.hand)
+    if (this.log.length % SHRINK_EVERY === SHRINK_EVERY - 1) await this.hand.page.evaluate(shrinkWorld)
     this.log.push(`${kind}: ${done ?? 'nothing'} (${Math.round(performance.now() - start)} ms)`)
   }
 }

@@ -90,7 +90,7 @@ export const STEPS = {
     acts: ({ recipe }) => recipe.trees.enabled,
   },
   edits: {
-    label: 'Your blocks',
+    label: 'Edits',
     sentence: 'The blocks that you placed and broke are laid over all that was generated.',
     brings: [],
     acts: ({ edits }) => edits.size > 0,

@@ -8,6 +8,7 @@ import {
 } from '../../core/document/params.ts'
 import { lerp } from '../../core/math/scalar.ts'
 import { Button } from '../Button.tsx'
+import { capturePointer } from '../../viewport/capture.ts'
 import { ControlRow } from './ControlRow.tsx'
 import styles from './CurveControl.module.css'
 import { addPoint, midpointBeside, movePoint, stepOf } from './curvePoints.ts'
@@ -47,7 +48,7 @@ export function CurveControl(props: ControlProps<CurveParam, readonly CurvePoint
   const grab = (event: PointerEvent, index: number, [x, y]: CurvePoint): void => {
     const [pointerX, pointerY] = pointAt(event)
     drag.current = { index, offset: [x - pointerX, y - pointerY] }
-    plot.current!.setPointerCapture(event.pointerId)
+    capturePointer(plot.current!, event)
     setChosen(index)
   }
 

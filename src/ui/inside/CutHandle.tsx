@@ -2,6 +2,7 @@ import { MoveVertical } from 'lucide-react'
 import { useRef, type JSX } from 'react'
 import type { Cut } from '../../core/voxels/cut.ts'
 import { cutRange } from '../../editor/inside/cut.ts'
+import { capturePointer } from '../../viewport/capture.ts'
 import styles from './inside.module.css'
 import { placeOfCut } from './words.ts'
 
@@ -31,7 +32,7 @@ export function CutHandle({ cut, step, onMove }: CutHandleProps): JSX.Element {
         if (event.button !== 0) return
         // The camera and the tool below must not see this press.
         event.stopPropagation()
-        event.currentTarget.setPointerCapture(event.pointerId)
+        capturePointer(event.currentTarget, event)
         press.current = { x: event.clientX, y: event.clientY, at: cut.at, step }
       }}
       onPointerMove={({ clientX, clientY }) => {

@@ -1,6 +1,7 @@
 import { House, Lock, TriangleAlert } from 'lucide-react'
 import { useEffect, useEffectEvent, useRef, type JSX } from 'react'
 import type { Village } from '../../core/generate/villages/village.ts'
+import { capturePointer } from '../../viewport/capture.ts'
 import styles from './Marker.module.css'
 
 /** A press that travels fewer pixels than this is a click, and moves nothing. */
@@ -72,7 +73,7 @@ export function Marker({
           if (event.button !== 0) return
           // The camera and the tool below must not see this press.
           event.stopPropagation()
-          event.currentTarget.setPointerCapture(event.pointerId)
+          capturePointer(event.currentTarget, event)
           press.current = {
             x: event.clientX,
             y: event.clientY,

@@ -1,6 +1,7 @@
 import type { EditorStore } from '../../editor/store.ts'
 import { stepHotbar } from '../../editor/walk/hands.ts'
 import { isForTheWorld } from '../camera/keyboard.ts'
+import { capturePointer } from '../capture.ts'
 import { onClick } from './clicks.ts'
 
 /** In radians per pixel: Minecraft's own, and more for a drag, which ends at the edge of the screen. */
@@ -82,7 +83,7 @@ export function bindWalkMouse(
 
   function onPointerDown(event: PointerEvent): void {
     dragged = isLocked() ? undefined : event
-    if (dragged) canvas.setPointerCapture(event.pointerId)
+    if (dragged) capturePointer(canvas, event)
   }
 
   function onMove(event: PointerEvent): void {

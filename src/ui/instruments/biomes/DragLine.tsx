@@ -5,6 +5,7 @@ import { clamp } from '../../../core/math/scalar.ts'
 import { useEditor, useEditorStore } from '../../../editor/context.ts'
 import { paramAt, setParameter, valueAt, type ParamPath } from '../../../editor/parameters.ts'
 import { tidy } from '../../controls/numbers.ts'
+import { capturePointer } from '../../../viewport/capture.ts'
 import styles from './biomes.module.css'
 
 const KEY_STEPS: Readonly<Record<string, number>> = {
@@ -74,7 +75,7 @@ export function DragLine({ path, label, orientation, scale }: DragLineProps): JS
       style={{ [across ? 'left' : 'bottom']: `${scale(value)}%` }}
       onPointerDown={(event) => {
         if (event.button !== 0) return
-        event.currentTarget.setPointerCapture(event.pointerId)
+        capturePointer(event.currentTarget, event)
         grip.current = pointedAt(event) - value
       }}
       onPointerMove={(event) => grip.current !== undefined && set(pointedAt(event) - grip.current)}

@@ -11,6 +11,7 @@ import { zoomFactor } from '../../../viewport/camera/zoom.ts'
 import { Button } from '../../Button.tsx'
 import { Legend } from '../layers/Legend.tsx'
 import { Problem } from '../Problem.tsx'
+import { capturePointer } from '../../../viewport/capture.ts'
 import { MapDrawing, type MapContents } from './drawMap.ts'
 import styles from './map.module.css'
 import { panned, zoomed, type MapView, type Offset, type Size } from './mapView.ts'
@@ -114,7 +115,7 @@ export function FullMap(): JSX.Element {
           tabIndex={0}
           onKeyDown={onKeyDown}
           onPointerDown={(event) => {
-            event.currentTarget.setPointerCapture(event.pointerId)
+            capturePointer(event.currentTarget, event)
             press.current = { from: offsetOf(event, event.currentTarget), view, dragged: event.button !== 0 }
           }}
           onPointerMove={(event) => {
