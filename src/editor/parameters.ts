@@ -2,7 +2,9 @@
 import { produce } from 'immer'
 import type { Transaction } from '../core/document/history.ts'
 import { defaultOf, describe, type GroupParam, type ListParam, type Param } from '../core/document/params.ts'
-import { recipeSchema } from '../core/document/recipe/index.ts'
+import { recipeSchema, type Recipe } from '../core/document/recipe/index.ts'
+import { worldBounds } from '../core/generate/land/settings.ts'
+import { contains, type Vec3 } from '../core/math/geometry.ts'
 import type { EditorStore } from './store.ts'
 
 /** Field names and list positions, from the top of the recipe: `['terrain', 'octaves', 0, 'scale']`. */
@@ -48,6 +50,11 @@ function sentence(message: string): string {
   return message[0].toUpperCase() + message.slice(1) + (message.endsWith('.') ? '' : '.')
 }
 
+function reaches({ terrain }: Recipe, [x, , z]: Vec3): boolean {
+  const bounds = worldBounds(terrain.bounds)
+  return !bounds || contains(bounds, x, z)
+}
+
 /** Sets one parameter. If the value is refused, nothing changes and the reason is returned. */
 export function setParameter(
   store: EditorStore,
@@ -65,5 +72,8 @@ export function setParameter(
   const { error } = recipeSchema.safeParse(recipe)
   if (error) return sentence(error.issues[0].message)
   store.getState().transact({ label, gesture, change: (document) => ({ ...document, recipe }) })
+  // A world that has shrunk away from the camera would leave it looking at the sky.
+  const target = store.getState().viewpoint?.target
+  if (target && reaches(before, target) && !reaches(recipe, target)) store.setState({ destination: 'home' })
   return undefined
 }

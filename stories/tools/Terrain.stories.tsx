@@ -8,6 +8,7 @@ import {
   SculptOptions,
   SpawnOptions,
 } from '../../src/ui/terrain/options.tsx'
+import { VillageOptions } from '../../src/ui/villages/VillageOptions.tsx'
 import { controlled, type Story } from '../support/controls.ts'
 import { TOOL_SETTINGS } from '../support/frames.ts'
 
@@ -38,6 +39,7 @@ export const Paint: Story = {
 
 export const Road: Story = { render: () => <RoadOptions /> }
 export const River: Story = { render: () => <RiverOptions /> }
+export const Village: Story = { render: () => <VillageOptions /> }
 export const Spawn: Story = { render: () => <SpawnOptions /> }
 
 /** Nothing is pinned yet. */

@@ -3,6 +3,7 @@ import type { MapPoint } from '../../core/document/shaping.ts'
 import { worldBounds } from '../../core/generate/land/settings.ts'
 import { resample } from '../../core/generate/shaping/lines.ts'
 import { intersection, union, type Area } from '../../core/math/geometry.ts'
+import { clamp } from '../../core/math/scalar.ts'
 import { CHUNK_SIZE, chunkArea, chunkOf, WORLD_REACH } from '../../core/voxels/coords.ts'
 import { depthOf, showArea, widthOf } from '../../exports/areas.ts'
 import type { EditorState } from '../store.ts'
@@ -29,7 +30,12 @@ export function firstArea(state: EditorState): Area {
   return wholeWorld(state) ?? aroundView(state, USUAL_SIDE)
 }
 
-export function areaMarks(ground: Ground, area: Area): Mark[] {
+export function areaMarks(land: Ground, area: Area): Mark[] {
+  // The outline runs between columns, and a square world has none beyond its edge.
+  const ground: Ground = {
+    heightAt: (x, z) =>
+      land.heightAt(clamp(x, area.x0 + 0.5, area.x1 - 0.5), clamp(z, area.z0 + 0.5, area.z1 - 0.5)),
+  }
   const [west, north, east, south] = [area.x0, area.z0, area.x1, area.z1].map((edge) => edge - 0.5)
   const corners: MapPoint[] = [
     [west, north],

@@ -2,6 +2,7 @@ import { Box, Hammer, MapPinHouse, Orbit, Pipette, Scan } from 'lucide-react'
 import type { ToolName } from '../../editor/store.ts'
 import { BUILD_TOOL_INFO } from '../build/tools.ts'
 import { TERRAIN_TOOL_INFO } from '../terrain/tools.ts'
+import { VillageOptions } from '../villages/VillageOptions.tsx'
 import { WALK_TOOL_INFO } from '../walk/tool.ts'
 import type { ToolInfo } from './toolInfo.ts'
 
@@ -11,7 +12,13 @@ export const TOOLS: Readonly<Record<ToolName, ToolInfo>> = {
   place: { label: 'Place', icon: Box, key: 'P', uses: [['Click', 'place a block']], palette: true },
   break: { label: 'Break', icon: Hammer, key: 'X', uses: [['Click', 'break a block']], palette: true },
   pick: { label: 'Pick', icon: Pipette, key: 'I', uses: [['Click', 'take a block in hand']], palette: true },
-  village: { label: 'Village', icon: MapPinHouse, key: 'J', uses: [['Click', 'add a village']] },
+  village: {
+    label: 'Village',
+    icon: MapPinHouse,
+    key: 'J',
+    uses: [['Click', 'add a village']],
+    Options: VillageOptions,
+  },
   // The export dialog takes it up, so it is in no group.
   area: {
     label: 'Area',

@@ -99,6 +99,16 @@ test.each<[string, (store: EditorStore) => unknown]>([
   expect(store.getState().destination).toBeUndefined()
 })
 
+test('the camera goes home when the world shrinks away from what it looks at, and not before', () => {
+  const { store } = editor()
+  store.setState({ viewpoint: { position: [300, 120, 300], target: [200, 70, 180] } })
+  setParameter(store, ['terrain', 'bounds', 'shape'], 'square')
+  setParameter(store, ['terrain', 'bounds', 'size'], 512)
+  expect(store.getState().destination).toBeUndefined()
+  setParameter(store, ['terrain', 'bounds', 'size'], 192)
+  expect(store.getState().destination).toBe('home')
+})
+
 test('added biomes get names of their own', () => {
   const list = paramAt(['biomes', 'list']) as ListParam
   const items: unknown[] = []
