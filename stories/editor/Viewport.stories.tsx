@@ -29,13 +29,11 @@ export const Default: Story = {
   play: ({ canvas }) => expect(canvas.getByLabelText('World viewport')).toHaveAttribute('aria-busy', 'true'),
 }
 
-function refuseWorker(): Worker {
-  throw new Error('The browser would not start a worker.')
-}
+const createBrokenWorker = () => new Worker('no-such-worker.js', { type: 'module' })
 
-/** The document is safe, and the rest of the editor goes on working. */
+/** A worker cannot be loaded. The document is safe, and the rest of the editor goes on working. */
 export const Failed: Story = {
-  render: () => <WorldView createWorker={refuseWorker} />,
+  render: () => <WorldView createWorker={createBrokenWorker} />,
   async play({ canvas }) {
     await expect(await canvas.findByText('The world cannot be drawn')).toBeVisible()
   },
