@@ -26,6 +26,10 @@ export function createMaterials(uniforms: Record<string, IUniform>): Materials {
       forceSinglePass: true,
       transparent: true,
       depthWrite: false,
+      // The side of water lies on that of a slab which stands in it, and gives way.
+      polygonOffset: true,
+      polygonOffsetFactor: 0.5,
+      polygonOffsetUnits: 2,
     }),
     ghost: create({
       ...terrain,
