@@ -13,7 +13,8 @@ export function Menus(): JSX.Element {
       {Object.entries(MENUS).map(([name, groups]) => (
         <Menubar.Menu key={name}>
           <Menubar.Trigger>{name}</Menubar.Trigger>
-          <Menubar.Content className={styles.menu} sideOffset={4} collisionPadding={8}>
+          {/* In a short window it scrolls, and what scrolls must be able to take the focus. */}
+          <Menubar.Content className={styles.menu} sideOffset={4} collisionPadding={8} tabIndex={0}>
             {groups.map((group, i) => (
               <Fragment key={i}>
                 {i > 0 && <Menubar.Separator />}
