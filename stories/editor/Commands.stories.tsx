@@ -29,6 +29,11 @@ export const MenuBar: Story = {
 /** Ctrl+K finds any action by a few letters. */
 export const Commands: Story = {
   render: () => <CommandPalette />,
+}
+
+export const ByKeyboard: Story = {
+  ...Commands,
+  tags: ['!autodocs'],
   async play({ canvas, userEvent, loaded }) {
     const labels = ACTIONS.map(({ label }) => label)
     await expect(new Set(labels).size).toBe(labels.length)

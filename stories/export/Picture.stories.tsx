@@ -17,6 +17,7 @@ export const Default: Story = {}
 
 /** A size past the limit is refused before anything is drawn. */
 export const PastTheLimit: Story = {
+  tags: ['!autodocs'],
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Full HD' }))
     await userEvent.type(canvas.getByRole('textbox', { name: 'Width, pixels' }), '0')

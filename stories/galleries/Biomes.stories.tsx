@@ -22,7 +22,7 @@ function notesOn({ zone, coldest, hottest, driest, wettest, exportAs }: Biome): 
 }
 
 export const Biomes: StoryObj<{ preset: string; seed: string; width: number; size: number }> = {
-  args: { preset: PRESETS[0].id, seed: PRESETS[0].recipe.seed, width: 40, size: 220 },
+  args: { preset: PRESETS[0].id, seed: PRESETS[0].recipe.seed, width: 40, size: 200 },
   argTypes: {
     preset: PRESET,
     width: range(16, 96, 8, 'Of a patch, in blocks.'),

@@ -77,7 +77,7 @@ export const EveryBuilding: StoryObj<Args> = {
 }
 
 export const InsideAndOut: StoryObj<Args> = {
-  args: { kind: 'inn', style: 'timber', layers: 2, size: 440 },
+  args: { kind: 'inn', style: 'timber', layers: 2, size: 312 },
   argTypes: { kind: oneOf(KIND_LABELS), style: oneOf(VILLAGE_STYLES) },
   render: (args) => (
     <Gallery title={KIND_LABELS[args.kind]} about="One building, whole and cut open." width={args.size}>

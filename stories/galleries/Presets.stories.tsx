@@ -36,7 +36,7 @@ export const Presets: StoryObj<{ seed: string }> = {
     <Gallery
       title="Presets"
       about={`The ${PRESETS.length} worlds to start from: the picture in the editor's list, and a map that is generated now. A dot is a village.`}
-      width={440}
+      width={312}
     >
       <Shelf>
         {PRESETS.map((preset) => (

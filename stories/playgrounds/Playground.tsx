@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState, type JSX } from 'react'
+import { useStore } from 'zustand'
 import { createDocument } from '../../src/core/document/document.ts'
 import { PRESETS } from '../../src/core/document/presets.ts'
 import type { Recipe } from '../../src/core/document/recipe/index.ts'
@@ -40,11 +41,12 @@ export function Playground({ scene: { stage, step, ...state }, args }: Playgroun
     }
   }, [stage, args])
   const part = useMemo(() => (args.laterStages ? undefined : { step }), [args.laterStages, step])
-  const [store] = useState(() =>
-    createEditorStore(createDocument(recipe ?? PRESETS[0].recipe), { ...state, part }),
-  )
+  const [store] = useState(() => createEditorStore(createDocument(recipe ?? PRESETS[0].recipe), state))
 
-  useEffect(() => store.setState({ part }), [store, part])
+  // A new engine starts with the whole world.
+  const engine = useStore(store, (state) => state.engine)
+  useEffect(() => store.setState({ part }), [store, part, engine])
+  const partial = useStore(store, (state) => state.part !== undefined)
   useEffect(() => {
     if (!recipe) return
     const { transact, history, cut } = store.getState()
@@ -58,7 +60,13 @@ export function Playground({ scene: { stage, step, ...state }, args }: Playgroun
         <Viewport createWorker={createWorldWorker} />
         <footer>
           <h1>{RECIPE.fields[stage].label}</h1>
-          {refusal ? <p role="alert">{refusal}</p> : <p>{STEPS[step].sentence}</p>}
+          {refusal ? (
+            <p role="alert">{refusal}</p>
+          ) : (
+            <p>
+              {STEPS[step].sentence} {partial && 'Later stages are left out.'}
+            </p>
+          )}
           <Progress />
         </footer>
       </main>

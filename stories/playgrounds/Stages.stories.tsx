@@ -11,7 +11,7 @@ export default {
   argTypes: { laterStages: { name: 'Later stages', description: 'Off stops generation after this stage.' } },
   async play({ canvas }) {
     await waitFor(() => expect(canvas.getByRole<HTMLProgressElement>('progressbar').value).toBeGreaterThan(0))
-    await expect(canvas.queryByRole('alert')).toBeNull()
+    await expect(canvas.getByText(/Later stages are left out/)).toBeVisible()
   },
 } satisfies Meta
 

@@ -28,13 +28,18 @@ export default {
   render: () => <OwnBlockDialog />,
 } satisfies Meta
 
-/** A block that the game lacks is refused, and the definition stays as it was. */
 export const Editing: StoryObj<{ label: string; light: number }> = {
   args: { label: CRATE.label, light: CRATE.light },
   argTypes: { light: range(0, 15, 1, 'The light that it gives off.') },
   parameters: { state: { editedBlock: CRATE.name } },
   beforeEach: ({ loaded, args }) => saveOwnBlock(storeOf(loaded), createOwnBlock({ ...CRATE, ...args })),
   render: ({ label, light }) => <OwnBlockDialog key={label + light} />,
+}
+
+/** A block that the game lacks is refused, and the definition stays as it was. */
+export const Refused: typeof Editing = {
+  ...Editing,
+  tags: ['!autodocs'],
   async play({ userEvent, loaded: { store } }) {
     await userEvent.type(await screen.findByLabelText('Exports to Minecraft as'), 's{Enter}')
     await expect(screen.getByRole('alert')).toHaveTextContent('has no block "barrels"')
