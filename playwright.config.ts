@@ -4,8 +4,8 @@ import { launchOptions } from './scripts/chromium.ts'
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/browser/serve.ts',
-  // Without a GPU, one page keeps every core busy. Tests wait on state, so long limits cost nothing.
-  workers: 1,
+  // Without a GPU, one page keeps every core nearly busy. Tests wait on state, so long limits cost nothing.
+  workers: 2,
   timeout: 300_000,
   expect: { timeout: 120_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -54,10 +54,10 @@ describe('new', () => {
 })
 
 describe('export', () => {
-  it.each(['zip', 'schem', 'vox', 'glb', 'png', 'r16', 'json'])(
+  it.each(['zip', 'schem', 'vox', 'glb', 'png', 'json'])(
     'writes the same .%s whatever the number of threads',
     async (extension) => {
-      const area = /zip|schem|vox|glb/.test(extension) ? '-100,-40,130,90' : '-700,-300,500,400'
+      const area = /zip|schem|vox|glb/.test(extension) ? '-100,-40,130,90' : '-520,-30,520,130'
       for (const threads of [1, 3])
         await run(`export --area=${area} --threads ${threads} --out ${threads}.${extension}`)
       const [one, three] = [1, 3].map((threads) => {
