@@ -3,7 +3,6 @@ import type { InstrumentState } from '../../src/editor/instruments/state.ts'
 import { settled } from '../../scripts/servedEditor.ts'
 import { dragDelays, percentile } from './latency.ts'
 
-const ROUNDS = 3
 const CLOSED = { instrument: undefined, layer: undefined, showMinimap: false }
 const SETUPS: Record<string, Partial<InstrumentState>> = {
   closed: {},
@@ -15,18 +14,18 @@ const SETUPS: Record<string, Partial<InstrumentState>> = {
   chartLayerAndMinimap: { instrument: 'biomes', layer: 'height', showMinimap: true },
 }
 
-/** The Water level slider's delay with instruments open and closed. They take turns, so that drift hits all alike. */
+/** The Water level slider's delay with instruments open and closed. */
 export async function measureInstruments(page: Page): Promise<Record<string, number>> {
   const delays: Record<string, number[]> = {}
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [name, setup] of Object.entries(SETUPS)) {
-      await page.evaluate((state) => window.worldwright.store.setState(state), { ...CLOSED, ...setup })
-      if (setup.instrument)
-        await page.locator('main > section :is([aria-busy], [aria-pressed])').first().waitFor()
-      await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'))
-      await settled(page)
-      ;(delays[name] ??= []).push(...(await dragDelays(page, 'Water level')).meshes)
-    }
+  // The first drag warms the workers up.
+  await dragDelays(page, 'Water level')
+  for (const [name, setup] of Object.entries(SETUPS)) {
+    await page.evaluate((state) => window.worldwright.store.setState(state), { ...CLOSED, ...setup })
+    if (setup.instrument)
+      await page.locator('main > section :is([aria-busy], [aria-pressed])').first().waitFor()
+    await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'))
+    await settled(page)
+    delays[name] = (await dragDelays(page, 'Water level')).meshes
   }
   const medians = Object.values(delays).map((times) => percentile(times, 0.5))
   return {
