@@ -1,6 +1,7 @@
 /** The commands that look over an area and write no file. */
 import type { Command } from 'commander'
 import { jsonFile } from '../core/formats/files.ts'
+import { showCount } from '../core/math/words.ts'
 import { showArea } from '../exports/areas.ts'
 import { byProblem, type Finding } from '../exports/minecraft/check.ts'
 import { surveyRefusal } from '../exports/survey.ts'
@@ -69,7 +70,7 @@ export function addSurvey(program: Command): void {
       const findings = await outputsOf<Finding[]>('check', file, flags, optionsFrom(command, 'minecraft'))
       const problems = byProblem(findings.flat())
       const lines = problems.flatMap(({ label, outcome, blocks, places }) => [
-        `${label}: ${blocks.toLocaleString('en')}. ${outcome}`,
+        `${label}: ${showCount(blocks)}. ${outcome}`,
         ...places.slice(0, PLACES_SHOWN).map((at) => `  at ${at.join(', ')}`),
         ...(places.length > PLACES_SHOWN ? [`  and in ${places.length - PLACES_SHOWN} more places`] : []),
       ])

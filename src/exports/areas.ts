@@ -1,4 +1,5 @@
 import { intersection, type Area } from '../core/math/geometry.ts'
+import { showCount } from '../core/math/words.ts'
 import { CHUNK_SIZE, WORLD_REACH } from '../core/voxels/coords.ts'
 
 /** The side of a piece of real blocks: 64 chunks, in 13 MB. */
@@ -35,13 +36,13 @@ export function cutUp(area: Area, side: number): Area[] {
 }
 
 export function showArea(area: Area): string {
-  return `${widthOf(area).toLocaleString('en')} x ${depthOf(area).toLocaleString('en')}`
+  return `${showCount(widthOf(area))} x ${showCount(depthOf(area))}`
 }
 
 /** A format's refusal, if either side of an area is longer than its limit. */
 export function tooLong(what: string, area: Area, longest: number): string | undefined {
   if (Math.max(widthOf(area), depthOf(area)) <= longest) return undefined
-  return `${what} can be at most ${longest.toLocaleString('en')} blocks a side, and this area is ${showArea(area)}.`
+  return `${what} can be at most ${showCount(longest)} blocks a side, and this area is ${showArea(area)}.`
 }
 
 /** Why an area cannot be exported at all, if it cannot. */
@@ -49,7 +50,7 @@ export function faultIn(area: Area): string | undefined {
   const edges = Object.values(area)
   if (!edges.every(Number.isInteger)) return "An area's edges are whole numbers."
   if (edges.some((edge) => Math.abs(edge) > WORLD_REACH))
-    return `The world reaches ${WORLD_REACH.toLocaleString('en')} blocks each way.`
+    return `The world reaches ${showCount(WORLD_REACH)} blocks each way.`
   if (widthOf(area) <= 0 || depthOf(area) <= 0)
     return 'The area is empty. Its east edge must lie beyond its west edge, and its south edge beyond its north edge.'
   return undefined

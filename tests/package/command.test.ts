@@ -54,7 +54,7 @@ describe('new', () => {
 })
 
 describe('export', () => {
-  it.each(['zip', 'schem', 'vox', 'glb', 'png', 'json'])(
+  it.each(['zip', 'schem', 'vox', 'glb', 'png', 'r16', 'json'])(
     'writes the same .%s whatever the number of threads',
     async (extension) => {
       const area = /zip|schem|vox|glb/.test(extension) ? '-100,-40,130,90' : '-520,-30,520,130'

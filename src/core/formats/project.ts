@@ -3,6 +3,7 @@ import { strFromU8 } from 'fflate'
 import { z } from 'zod'
 import { createDocument, type WorldDocument } from '../document/document.ts'
 import type { Vec3 } from '../math/geometry.ts'
+import { showCount } from '../math/words.ts'
 import { WORLD_REACH } from '../voxels/coords.ts'
 import { packDocument, unpackDocument } from './document.ts'
 import { countSections } from './edits.ts'
@@ -68,7 +69,7 @@ function refuseTooManySections(files: Files): void {
   const count = countSections(files)
   if (count <= MAX_SECTIONS) return
   throw new Error(
-    `It has edits in ${count.toLocaleString('en')} sections of 16 x 16 x 16 blocks, and the limit is ${MAX_SECTIONS.toLocaleString('en')}.`,
+    `It has edits in ${showCount(count)} sections of 16 x 16 x 16 blocks, and the limit is ${showCount(MAX_SECTIONS)}.`,
   )
 }
 

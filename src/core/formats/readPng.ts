@@ -1,5 +1,6 @@
 /** Reads a PNG: its first channel at its own depth, or its colours. The file is checked here, so that pngjs meets only what is sound. */
 import { strFromU8, Unzlib, zlibSync } from 'fflate'
+import { showCount } from '../math/words.ts'
 import { joinBytes } from './files.ts'
 import { pngChunk, PNG_SIGNATURE } from './png.ts'
 import { crc32 } from './zip.ts'
@@ -84,7 +85,7 @@ function* chunksOf(bytes: Uint8Array): Generator<Chunk, void> {
     yield { type, data: bytes.subarray(at + 8, end - 4), whole: bytes.subarray(at, end) }
     at = end
   }
-  throw damaged(`it has more than ${MOST_CHUNKS.toLocaleString('en')} parts`)
+  throw damaged(`it has more than ${showCount(MOST_CHUNKS)} parts`)
 }
 
 function checkSum({ type, whole }: Chunk): void {

@@ -1,6 +1,7 @@
 /** The pace of a village's replay, and what is said of each moment. */
 import type { Beat, Recording } from '../../core/inside/recording.ts'
 import { clamp } from '../../core/math/scalar.ts'
+import { showCount } from '../../core/math/words.ts'
 import type { Playhead } from './state.ts'
 
 export interface Timeline {
@@ -65,7 +66,7 @@ export function sentenceOf({ recording, beat: index }: Playhead): string {
   const beat = recording.beats[index]
   switch (beat.kind) {
     case 'flood': {
-      const area = (beat.cells.filter(({ good }) => good).length * beat.stride ** 2).toLocaleString('en')
+      const area = showCount(beat.cells.filter(({ good }) => good).length * beat.stride ** 2)
       return index === 0
         ? `A flood fill spreads from the source in steps of ${beat.stride} blocks, and stops at steep ground and wide water. It finds ${area} square blocks to build on.`
         : `A second flood fill starts from all that the first found, in steps of ${beat.stride} blocks, and reaches farther out to leave room for fields.`

@@ -2,6 +2,7 @@ import { NO_EDITS } from '../../core/document/edits.ts'
 import { Draft } from '../../core/edit/draft.ts'
 import { MOST_INFLOW } from '../../core/edit/inflow.ts'
 import { settle, type Rules } from '../../core/edit/settle.ts'
+import { showCount } from '../../core/math/words.ts'
 import { beyond, CUT_AWAY } from '../../core/voxels/cut.ts'
 import type { RayHit } from '../../core/voxels/ray.ts'
 import { showWhole } from '../inside/parts.ts'
@@ -73,9 +74,6 @@ export function editBlocks(context: ToolContext, edit: Edit, work: (draft: Draft
     },
   })
   if (overflowed)
-    notify(
-      'info',
-      `Water fills at most ${MOST_INFLOW.toLocaleString('en')} blocks in one step, so the rest is dry.`,
-    )
+    notify('info', `Water fills at most ${showCount(MOST_INFLOW)} blocks in one step, so the rest is dry.`)
   return done
 }

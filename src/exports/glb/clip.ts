@@ -1,6 +1,7 @@
 import type { OwnBlock } from '../../core/blocks/own.ts'
 import { AIR, BlockRegistry } from '../../core/blocks/registry.ts'
 import type { Clip } from '../../core/document/stamps.ts'
+import { showCount } from '../../core/math/words.ts'
 import { Appearance } from '../../core/mesh/appearance.ts'
 import { TEMPERATE_GREEN } from '../../core/textures/index.ts'
 import { TextureSet } from '../../core/textures/set.ts'
@@ -20,7 +21,7 @@ export function clipToGlb(
   ownBlocks: readonly OwnBlock[] = [],
 ): Iterable<Uint8Array> {
   if (Math.max(...clip.size) > LONGEST_SIDE) {
-    const limit = LONGEST_SIDE.toLocaleString('en')
+    const limit = showCount(LONGEST_SIDE)
     throw new Error(
       `A glTF model can be at most ${limit} blocks a side, and this is ${clip.size.join(' x ')}.`,
     )

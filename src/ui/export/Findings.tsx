@@ -1,6 +1,7 @@
 import { CircleCheck, LocateFixed, TriangleAlert } from 'lucide-react'
 import { useState, type JSX } from 'react'
 import type { Vec3 } from '../../core/math/geometry.ts'
+import { showCount } from '../../core/math/words.ts'
 import { byProblem, type Finding, type ProblemSummary } from '../../exports/minecraft/check.ts'
 import { Button } from '../Button.tsx'
 import styles from './export.module.css'
@@ -51,7 +52,7 @@ function Row(props: ProblemSummary & Pick<FindingsProps, 'onFlyTo'>): JSX.Elemen
       <TriangleAlert size={15} aria-hidden />
       <p>
         <b>{label}</b>
-        {blocks > 1 && `, ${blocks.toLocaleString('en')} blocks`}
+        {blocks > 1 && `, ${showCount(blocks)} blocks`}
         <span className={styles.note}>{outcome}</span>
       </p>
       <Button

@@ -1,5 +1,6 @@
 import { ImageDown, X } from 'lucide-react'
 import { useEffect, useState, type JSX } from 'react'
+import { showCount } from '../../core/math/words.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { PICTURE_SIDE, savePicture } from '../../editor/looks/picture.ts'
 import type { PictureSize } from '../../editor/looks/state.ts'
@@ -59,7 +60,7 @@ export function PictureExport(): JSX.Element {
 
   const refusal = size
     ? outcome?.failed && outcome.text
-    : `Each side is a whole number from ${PICTURE_SIDE.min} to ${PICTURE_SIDE.max.toLocaleString('en')}.`
+    : `Each side is a whole number from ${PICTURE_SIDE.min} to ${showCount(PICTURE_SIDE.max)}.`
   return (
     <>
       <div className={styles.body}>

@@ -10,6 +10,7 @@ import {
   type OwnFaces,
 } from '../../core/blocks/own.ts'
 import { countUses, freeOwnName } from '../../core/edit/ownBlocks.ts'
+import { showCount } from '../../core/math/words.ts'
 import { gameBlocks } from '../../core/minecraft/game.ts'
 import { typedGameState } from '../../core/minecraft/typed.ts'
 import { coverOf } from '../../core/textures/images.ts'
@@ -174,7 +175,7 @@ export function OwnBlockDialog(): JSX.Element {
           <p>
             {edited &&
               uses > 0 &&
-              `Removing turns the ${uses.toLocaleString('en')} in use into ${bare(edited.exportsAs)}.`}
+              `Removing turns the ${showCount(uses)} in use into ${bare(edited.exportsAs)}.`}
           </p>
           <Button icon={Check} look="primary" label={edited ? 'Save' : 'Add the block'} onClick={save} />
         </div>

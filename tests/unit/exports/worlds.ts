@@ -1,8 +1,8 @@
 import { createDocument, type WorldDocument } from '../../../src/core/document/document.ts'
-import { withChanges } from '../../../src/core/document/edits.ts'
 import { presetNamed } from '../../../src/core/document/presets.ts'
 import { parseRecipe } from '../../../src/core/document/recipe/index.ts'
 import { Generator } from '../../../src/core/generate/generator.ts'
+import { withBlocks } from '../looks/blocks.ts'
 
 export function presetWorld(name: string, changes: Record<string, object> = {}) {
   const { recipe } = presetNamed(name)
@@ -11,11 +11,10 @@ export function presetWorld(name: string, changes: Record<string, object> = {}) 
 }
 
 export function built(document: WorldDocument, blocks: (readonly [number, number, number, string])[]) {
-  const changes = blocks.map(([x, y, z, state]) => ({
-    at: [x, y, z] as const,
-    state: /^\w+:/.test(state) ? state : `minecraft:${state}`,
-  }))
-  return { ...document, edits: withChanges(document.edits, changes) }
+  return withBlocks(
+    document,
+    blocks.map(([x, y, z, state]) => [x, y, z, /^\w+:/.test(state) ? state : `minecraft:${state}`]),
+  )
 }
 
 /** The whole chunks round the village that is nearest the origin. */

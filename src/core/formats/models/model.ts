@@ -1,7 +1,7 @@
 import type { OwnBlock } from '../../blocks/own.ts'
 import type { Clip } from '../../document/stamps.ts'
 import type { Vec3 } from '../../math/geometry.ts'
-import { counted } from '../../math/words.ts'
+import { counted, showCount } from '../../math/words.ts'
 
 export type ModelFormat =
   'sponge-v1' | 'sponge-v2' | 'sponge-v3' | 'mcedit-schematic' | 'litematic' | 'structure-nbt' | 'vox'
@@ -30,7 +30,7 @@ export const MOST_MODEL_CELLS = 2 ** 27
 export const MOST_MODEL_STATES = 0xffff
 
 export function showBox(size: readonly number[]): string {
-  return size.map((side) => side.toLocaleString('en')).join(' x ')
+  return size.map((side) => showCount(side)).join(' x ')
 }
 
 /** "a, b, c and 4 more". */
