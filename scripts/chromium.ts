@@ -31,10 +31,10 @@ export function findChromium(): string | undefined {
 }
 
 /** How tests, benchmarks and picture scripts start the browser. */
-export function launchOptions(): LaunchOptions {
+export function launchOptions(flags: readonly string[] = []): LaunchOptions {
   return {
     executablePath: findChromium(),
-    // Chromium refuses to start as root with its sandbox on. The last flag lets WebGL run without a GPU.
-    args: [...(IS_ROOT ? ['--no-sandbox'] : []), '--enable-unsafe-swiftshader'],
+    // Chromium refuses to start as root with its sandbox on. The next flag lets WebGL run without a GPU.
+    args: [...(IS_ROOT ? ['--no-sandbox'] : []), '--enable-unsafe-swiftshader', ...flags],
   }
 }

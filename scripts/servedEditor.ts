@@ -20,12 +20,12 @@ export async function withServer<Result>(use: (address: string) => Promise<Resul
   })
 }
 
-/** Lends the served editor with a browser. */
+/** Lends the served editor with a browser, which draws on the GPU if there is one. */
 export function withServedEditor<Result>(
   use: (browser: Browser, address: string) => Promise<Result>,
 ): Promise<Result> {
   return withServer(async (address) => {
-    const browser = await chromium.launch(launchOptions())
+    const browser = await chromium.launch(launchOptions(['--enable-gpu']))
     return use(browser, address).finally(() => browser.close())
   })
 }

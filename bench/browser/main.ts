@@ -1,8 +1,10 @@
 import { parseArgs } from 'node:util'
 import type { Page } from '@playwright/test'
 import { newPage, settled, withServedEditor } from '../../scripts/servedEditor.ts'
+import { QUALITIES } from '../../src/engine/quality.ts'
 import { report, type Targets } from '../report.ts'
 import { measureFill } from './fill.ts'
+import { measureFrames } from './frames.ts'
 import { measureInstruments } from './instruments.ts'
 import { clickDelays, dragDelays, dragSlider, longestTask, percentile } from './latency.ts'
 import { measureAreas, measureMemory } from './load.ts'
@@ -26,7 +28,11 @@ const TARGETS: Targets = {
 }
 
 const { values } = parseArgs({
-  options: { json: { type: 'boolean', default: false }, only: { type: 'string' } },
+  options: {
+    json: { type: 'boolean', default: false },
+    only: { type: 'string', multiple: true },
+    draw: { type: 'boolean', default: false },
+  },
 })
 
 const figures = await withServedEditor(async (browser, address) => {
@@ -34,8 +40,8 @@ const figures = await withServedEditor(async (browser, address) => {
     quality: string,
     measure: (page: Page) => Promise<Record<string, number>>,
   ): Promise<Record<string, number>> {
-    const page = await newPage(browser, 1440, 900)
-    await page.addInitScript(installProbe)
+    const page = await (values.draw ? newPage(browser, 1920, 1080) : newPage(browser, 1440, 900))
+    await page.addInitScript(installProbe, values.draw)
     await page.goto(`${address}?quality=${quality}`)
     await settled(page)
     await page.evaluate(watchInputs)
@@ -84,10 +90,16 @@ const figures = await withServedEditor(async (browser, address) => {
         return { drawCallsAtHigh: drawCalls, quadsAtHigh: quads, ...(await measureAreas(page)) }
       }),
     memory: () => onPage('low', measureMemory),
+    async frames() {
+      const all: Record<string, number> = {}
+      for (const quality of values.draw ? QUALITIES : [])
+        Object.assign(all, await onPage(quality, (page) => measureFrames(page, quality)))
+      return all
+    },
   }
   const all: Record<string, number> = {}
   for (const [name, measure] of Object.entries(parts)) {
-    if (name === (values.only ?? name)) Object.assign(all, await measure())
+    if (values.only?.includes(name) ?? true) Object.assign(all, await measure())
   }
   return all
 })

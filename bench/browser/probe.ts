@@ -27,14 +27,14 @@ declare global {
   }
 }
 
-/** Runs in the page, before the editor. Draw calls are noted and not carried out, so that no figure includes drawing. */
-export function installProbe(): void {
+/** Runs in the page, before the editor. Unless `drawing`, draw calls are noted and not carried out. */
+export function installProbe(drawing: boolean): void {
   const probe: Probe = (window.probe = {
     meshes: [],
     frames: [],
     inputs: [],
     alive: { textures: 0, buffers: 0 },
-    drawing: false,
+    drawing,
   })
   const gl = WebGL2RenderingContext.prototype
   const count = (name: 'createTexture' | 'deleteTexture' | 'createBuffer' | 'deleteBuffer'): void => {

@@ -1,14 +1,14 @@
 import { useFrame, useThree } from '@react-three/fiber'
-import { useCallback, useEffect, useState, type JSX } from 'react'
-import type { PerspectiveCamera } from 'three'
+import { useEffect, useState, type JSX } from 'react'
 import { useEditorStore } from '../editor/context.ts'
 import { CameraRig } from './camera/CameraRig.tsx'
+import { bindLookClicks } from './lookClicks.ts'
 import { Painter } from './painter.ts'
-import { flatten, type OverlayStore } from './overlay.ts'
+import type { OverlayStore } from './overlay.ts'
 import { bindPointer } from './pointer.ts'
+import { useOverlay } from './useOverlay.ts'
 import { useThumbnails } from './useThumbnails.ts'
 import type { ViewportProps } from './Viewport.tsx'
-import { bindDoorClicks } from './walk/doorClicks.ts'
 
 interface WorldProps extends ViewportProps {
   readonly software: boolean
@@ -48,23 +48,11 @@ export function World({ createWorker, software, overlay, children }: WorldProps)
   )
 
   useEffect(
-    () => painter && bindDoorClicks({ canvas, camera, link: painter.link, store }),
+    () => painter && bindLookClicks({ canvas, camera, link: painter.link, store }),
     [painter, canvas, camera, store],
   )
 
-  const size = useThree((state) => state.size)
-  const sketch = useCallback(() => {
-    const marks = Object.values(store.getState().sketches).flatMap(
-      (layer) => layer?.filter((mark) => mark.kind !== 'ghost') ?? [],
-    )
-    if (marks.length + overlay.getState().length > 0)
-      overlay.setState(flatten(marks, camera as PerspectiveCamera, size), true)
-  }, [store, overlay, camera, size])
-  useEffect(
-    () => store.subscribe((state, before) => state.sketches !== before.sketches && sketch()),
-    [store, sketch],
-  )
-  useFrame(sketch, 2)
+  useOverlay(overlay)
   useThumbnails(painter)
 
   const get = useThree((state) => state.get)

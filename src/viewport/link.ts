@@ -2,13 +2,12 @@ import type { WorldDocument } from '../core/document/document.ts'
 import { NO_EDITS } from '../core/document/edits.ts'
 import { NO_SHAPING } from '../core/document/shaping.ts'
 import type { History } from '../core/document/history.ts'
-import type { Fall } from '../core/edit/gravity.ts'
 import { partOf } from '../core/inside/parts.ts'
-import type { Vec3 } from '../core/math/geometry.ts'
 import { showWhole } from '../editor/inside/parts.ts'
 import { qualityOf, type EditorState, type EditorStore } from '../editor/store.ts'
 import { Airborne } from '../editor/tools/airborne.ts'
 import { meshedBy } from '../editor/tools/meshed.ts'
+import type { DoorContext } from '../editor/walk/doors.ts'
 import { Swings } from '../editor/walk/swings.ts'
 import { Engine } from '../engine/engine.ts'
 import type { View } from '../engine/layout.ts'
@@ -30,6 +29,7 @@ export class EngineLink {
   readonly engine: Engine
   readonly airborne = new Airborne()
   readonly swings = new Swings()
+  readonly toolContext: DoorContext
   view: View | undefined
   /** The camera is on the move. */
   moving = false
@@ -52,6 +52,12 @@ export class EngineLink {
       workers: workerCount(),
       onChange: () => this.onEngineChange(),
     })
+    this.toolContext = {
+      store,
+      reader: this.engine.reader,
+      drop: (falls) => this.airborne.add(falls),
+      swing: (places) => this.swings.add(places, meshedBy(this.engine)),
+    }
     this.engine.reader.cut = store.getState().cut
     showWhole(store)
     this.unsubscribe = store.subscribe((state, before) => this.onStoreChange(state, before))
@@ -84,15 +90,6 @@ export class EngineLink {
     if (moving === this.moving) return
     this.moving = moving
     this.touch()
-  }
-
-  drop(falls: readonly Fall[]): void {
-    this.airborne.add(falls)
-  }
-
-  /** Call just before the transaction that opens or shuts the block at these places. */
-  swing(places: readonly Vec3[]): void {
-    this.swings.add(places, meshedBy(this.engine))
   }
 
   /** Moves the blocks that are out of the mesh. `seconds` have passed since the last frame that was drawn. */

@@ -3,7 +3,7 @@ import type { PerspectiveCamera } from 'three'
 import { Form } from '../core/blocks/types.ts'
 import { texturesOf, type PictureSize } from '../editor/looks/state.ts'
 import { recipeOnShow } from '../editor/instruments/state.ts'
-import { qualityOf, type EditorStore } from '../editor/store.ts'
+import { qualityOf, type EditorState, type EditorStore } from '../editor/store.ts'
 import type { View } from '../engine/layout.ts'
 import { QualityMeter } from '../engine/quality.ts'
 import { EngineLink } from './link.ts'
@@ -11,7 +11,7 @@ import { LooseBlocks } from './render/looseBlocks.ts'
 import { Ghosts } from './render/ghosts.ts'
 import { whenDrawn } from './render/gpu.ts'
 import { drawInParts } from './render/picture.ts'
-import { WorldScene, type Medium } from './render/worldScene.ts'
+import { WorldScene, type Medium, type Outlook } from './render/worldScene.ts'
 
 /** Frames that take longer than this are spaced out, so that they leave time for the workers and the page. */
 const SLOW_FRAME_MS = 50
@@ -83,12 +83,7 @@ export class Painter {
     this.ghosts.show(state.ghost)
     if (engine.previews !== last.previews) this.scene.shadows.clear()
     const drewShadows = this.scene.light(gl, camera as PerspectiveCamera, {
-      view,
-      quality,
-      settings: recipeOnShow(state).view,
-      drape: state.drape,
-      medium: this.mediumAt(view),
-      cut: state.cut !== undefined,
+      ...this.lookFrom(view, state),
       time: state.animate ? clock.elapsedTime : 0,
       height: gl.domElement.height,
       showShadows: !hasty,
@@ -128,12 +123,7 @@ export class Painter {
     try {
       this.ghosts.show(undefined)
       this.scene.light(gl, camera as PerspectiveCamera, {
-        view,
-        quality: qualityOf(state),
-        settings: recipeOnShow(state).view,
-        drape: state.drape,
-        medium: this.mediumAt(view),
-        cut: state.cut !== undefined,
+        ...this.lookFrom(view, state),
         time: 0,
         height: size.height,
         showShadows: true,
@@ -180,6 +170,17 @@ export class Painter {
         },
         STREAMING_PAUSE * Math.max(last.milliseconds, SLOW_FRAME_MS),
       )
+    }
+  }
+
+  private lookFrom(view: View, state: EditorState): Outlook {
+    return {
+      view,
+      quality: qualityOf(state),
+      settings: recipeOnShow(state).view,
+      drape: state.drape,
+      medium: this.mediumAt(view),
+      cut: state.cut !== undefined,
     }
   }
 

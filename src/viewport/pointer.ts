@@ -2,7 +2,7 @@ import type { Camera } from 'three'
 import type { Ray } from '../core/voxels/ray.ts'
 import { showSketch, type EditorState, type EditorStore, type Hover } from '../editor/store.ts'
 import { TOOL_FACTORIES } from '../editor/tools/index.ts'
-import type { Aim, Tool, ToolContext } from '../editor/tools/tool.ts'
+import type { Aim, Tool } from '../editor/tools/tool.ts'
 import type { WorldReader } from '../engine/worldReader.ts'
 import { capturePointer } from './capture.ts'
 import type { EngineLink } from './link.ts'
@@ -16,7 +16,7 @@ export interface PointerOptions {
 }
 
 /** The parts of the state that a preview writes, or that change all the time. Any other may change the preview. */
-const NOT_SETTINGS: readonly string[] = [
+const NOT_SETTINGS: readonly (keyof EditorState)[] = [
   'hover',
   'sketches',
   'ghost',
@@ -42,8 +42,7 @@ export function hoverOf({ engine }: EngineLink, { block, ground }: Aim): Hover |
 
 /** Gives the pointer to the tool in hand, and shows what it would do. Returns its own undoing. */
 export function bindPointer({ canvas, camera, link, store }: PointerOptions): () => void {
-  const { reader } = link.engine
-  const toolContext: ToolContext = { store, reader, drop: (falls) => link.drop(falls) }
+  const { toolContext } = link
   const create = (): Tool => TOOL_FACTORIES[store.getState().tool](toolContext)
   let tool = create()
   let last: PointerEvent | undefined
@@ -51,7 +50,7 @@ export function bindPointer({ canvas, camera, link, store }: PointerOptions): ()
   let pressed = false
   let refreshDue = false
   const aimOf = ({ clientX, clientY }: PointerEvent): Aim =>
-    aimAlong(reader, rayAt(camera, canvas, clientX, clientY), reversed)
+    aimAlong(toolContext.reader, rayAt(camera, canvas, clientX, clientY), reversed)
 
   function show(aim: Aim | undefined): void {
     if (store.getState().tool === 'walk') return

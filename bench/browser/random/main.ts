@@ -10,7 +10,7 @@ import { writeProject } from '../../../src/core/formats/project.ts'
 import { report, type Targets } from '../../report.ts'
 import { compareWithFreshLoad } from './compare.ts'
 import { Hand } from './hand.ts'
-import { memoryOf } from './memory.ts'
+import { memoryOf, saveHeap } from './memory.ts'
 import { Run } from './run.ts'
 
 const OUT = '.cache/random'
@@ -27,6 +27,7 @@ const { values } = parseArgs({
     actions: { type: 'string', default: '2000' },
     round: { type: 'string', default: '200' },
     seed: { type: 'string', default: '1' },
+    heaps: { type: 'boolean', default: false },
   },
 })
 const [actions, round] = [values.actions, values.round].map(Number)
@@ -34,12 +35,13 @@ if (![actions, round].every((count) => Number.isInteger(count) && count > 0))
   throw new Error('--actions and --round take whole numbers above 0.')
 
 /** A larger world takes more memory by right, so the editor is weighed in one small project, and then goes back. */
-async function weigh(page: Page): Promise<Record<string, number>> {
+async function weigh(page: Page, done: number): Promise<Record<string, number>> {
   const project = await page.evaluate(() => window.worldwright.store.getState().project)
   await new Hand(page, '').drop('Yardstick.worldwright', YARDSTICK)
   await page.waitForFunction((id) => window.worldwright.store.getState().project.id !== id, project.id)
   await settled(page)
   const memory = await memoryOf(page)
+  if (values.heaps) await saveHeap(page, `${OUT}/${done}.heapsnapshot`)
   await page.evaluate((to) => window.worldwright.store.getState().keeper!.open(to), project)
   return memory
 }
@@ -59,7 +61,7 @@ const figures = await withServedEditor(async (browser, address) => {
     writeFileSync(`${OUT}/${done}-worked.png`, PNG.sync.write(worked))
     writeFileSync(`${OUT}/${done}-fresh.png`, PNG.sync.write(fresh))
     const { pageMb: atWorkMb } = await memoryOf(page)
-    rounds.push({ done, difference, staleTiles: staleTiles.length, atWorkMb, ...(await weigh(page)) })
+    rounds.push({ done, difference, staleTiles: staleTiles.length, atWorkMb, ...(await weigh(page, done)) })
     console.log(
       Object.entries(rounds.at(-1)!)
         .map(([name, value]) => `${name} ${+value.toPrecision(4)}`)

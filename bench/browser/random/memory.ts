@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises'
 import type { CDPSession, Page } from '@playwright/test'
 
 interface Usage {
@@ -55,4 +56,14 @@ export async function memoryOf(page: Page): Promise<Record<string, number>> {
     listeners,
     ...alive,
   }
+}
+
+/** Writes a file for the Memory panel of Chromium's developer tools. */
+export async function saveHeap(page: Page, path: string): Promise<void> {
+  const protocol = await page.context().newCDPSession(page)
+  const chunks: string[] = []
+  protocol.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk))
+  await protocol.send('HeapProfiler.takeHeapSnapshot')
+  await protocol.detach()
+  await writeFile(path, chunks)
 }

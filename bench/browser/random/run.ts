@@ -35,7 +35,7 @@ export class Run {
   /** Opens the editor. Its draw calls are counted and not carried out, except for a comparison. */
   static async start(page: Page, address: string, seed: string): Promise<Run> {
     const run = new Run(new Hand(page, seed))
-    await page.addInitScript(installProbe)
+    await page.addInitScript(installProbe, false)
     await page.addInitScript(loadTheDice, featureSeed(seed, 'page'))
     page.on('filechooser', () => undefined)
     await page.goto(address)

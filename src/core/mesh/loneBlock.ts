@@ -2,17 +2,7 @@
 import type { Box } from '../blocks/types.ts'
 import type { Vec3 } from '../math/geometry.ts'
 import type { Appearance, ShapeFace } from './appearance.ts'
-import {
-  EVERY_CORNER,
-  Face,
-  FULL_SKY,
-  NO_TINT,
-  POSITION_BIAS,
-  quadCount,
-  QuadWriter,
-  WORDS_PER_QUAD,
-  type QuadMesh,
-} from './quads.ts'
+import { EVERY_CORNER, Face, forEachQuad, FULL_SKY, NO_TINT, QuadWriter, type QuadMesh } from './quads.ts'
 
 /** Where no face borders on a cell, its light is taken from those within this many sixteenths. */
 const WIDER = 40
@@ -40,29 +30,25 @@ export function meshLoneBlock(
 }
 
 function meanLight(mesh: QuadMesh, [cellX, cellY, cellZ]: Vec3, margin: number): number | undefined {
-  const { words } = mesh
   /** A face's own plane may lie on the cell's side, but along the face it must reach into the cell. */
   const meets = (start: number, length: number, cell: number): boolean => {
     const slack = margin + (length === 0 ? 1 : 0)
     return start + length > cell * 16 - slack && start < cell * 16 + 16 + slack
   }
   let [sky, lamp, corners] = [0, 0, 0]
-  for (let at = 0, end = quadCount(mesh) * WORDS_PER_QUAD; at < end; at += WORDS_PER_QUAD) {
-    const face = (words[at + 3] >> 26) & 7
+  forEachQuad(mesh, (face, x, y, z, width, height, _look, light) => {
     const axis = face > Face.North ? 2 : face >> 1
-    const width = (words[at] >>> 22) + 1
-    const height = ((words[at + 3] >> 16) & 1023) + 1
     if (
-      !meets((words[at] & 2047) - POSITION_BIAS, axis === 0 ? 0 : width, cellX) ||
-      !meets(words[at + 1] & 8191, axis === 1 ? 0 : height, cellY) ||
-      !meets(((words[at] >> 11) & 2047) - POSITION_BIAS, axis === 0 ? width : axis === 1 ? height : 0, cellZ)
+      !meets(x, axis === 0 ? 0 : width, cellX) ||
+      !meets(y, axis === 1 ? 0 : height, cellY) ||
+      !meets(z, axis === 0 ? width : axis === 1 ? height : 0, cellZ)
     )
-      continue
+      return
     for (let shift = 0; shift < 32; shift += 8, corners++) {
-      sky += (words[at + 2] >> (shift + 4)) & 15
-      lamp += (words[at + 2] >> shift) & 15
+      sky += (light >> (shift + 4)) & 15
+      lamp += (light >> shift) & 15
     }
-  }
+  })
   return corners > 0 ? (Math.round(sky / corners) << 4) | Math.round(lamp / corners) : undefined
 }
 

@@ -56,6 +56,9 @@ export function inPass(look: number, pass: number): number {
   return (look & ~Look.PassBits) | (pass << Look.PassShift)
 }
 
+/** The occlusion of an upright quad that is a little darker at its foot. */
+export const FOOT_SHADE = 0b0101 << Look.OcclusionShift
+
 export const NO_TINT = 0xffff
 /** Multiplying a light byte by this gives it to all four corners. */
 export const EVERY_CORNER = 0x01010101
@@ -76,11 +79,31 @@ export interface QuadMesh {
   readonly high: number
 }
 
+const TOP = 0x1fff
+
 export function quadCount(mesh: QuadMesh): number {
   return mesh.ends[GROUP_COUNT - 1]
 }
 
-const TOP = 0x1fff
+/** Reads a mesh back, in the terms in which `QuadWriter` took it. Of a look, only what is drawn comes back. */
+export function forEachQuad({ words, ends }: QuadMesh, visit: QuadWriter['add']): void {
+  for (let group = 0, at = 0; group < GROUP_COUNT; group++) {
+    const pass = FIRST_GROUP.findLastIndex((first) => first <= group)
+    for (; at < ends[group] * WORDS_PER_QUAD; at += WORDS_PER_QUAD) {
+      visit(
+        (words[at + 3] >> 26) & 7,
+        (words[at] & 2047) - POSITION_BIAS,
+        words[at + 1] & TOP,
+        ((words[at] >> 11) & 2047) - POSITION_BIAS,
+        (words[at] >>> 22) + 1,
+        ((words[at + 3] >> 16) & 1023) + 1,
+        inPass((words[at + 1] & ~TOP) | (words[at + 3] >>> 29), pass),
+        words[at + 2] | 0,
+        words[at + 3] & 0xffff,
+      )
+    }
+  }
+}
 
 /** Collects quads. Its memory is reused from one mesh to the next. */
 export class QuadWriter {

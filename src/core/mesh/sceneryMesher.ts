@@ -8,6 +8,8 @@ import { KEYS, keys, mergePlane, rectangles, rows } from './plane.ts'
 import {
   EVERY_CORNER,
   Face,
+  FOOT_SHADE,
+  FULL_SKY,
   inPass,
   Look,
   Pass,
@@ -22,7 +24,6 @@ const DARK_DEPTH = 15
 const DEEP_BED = blockId('gravel')
 /** The tallest quad that the format holds, in blocks. */
 const TALLEST = 64
-const FOOT_SHADE = 0b0101 << Look.OcclusionShift
 const MAX_SAMPLES = 66 * 66
 
 /** Meshes the land as seen from afar: one column of blocks per sample, in the colours that it has up close. */
@@ -164,7 +165,7 @@ export class SceneryMesher {
       const fallsTo = Math.max(waters[i + toFront], foot * 16, top * 16)
       if (waters[i] > fallsTo) {
         const look = this.appearance.look(scenery.waterTop[i], face)
-        const light = Math.imul(0xf0, EVERY_CORNER)
+        const light = Math.imul(FULL_SKY, EVERY_CORNER)
         this.writer.add(face, x, fallsTo, z, run * unit, waters[i] - fallsTo, look, light, NO_TINT)
       }
     }

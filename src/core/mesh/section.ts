@@ -8,15 +8,13 @@ import { KEYS, keys, mergePlane, rectangles, rows } from './plane.ts'
 import {
   CUT_FACE,
   Face,
-  FIRST_GROUP,
+  forEachQuad,
   inPass,
   Look,
   NO_TINT,
   packTint,
   Pass,
-  POSITION_BIAS,
   TILE_UNITS,
-  WORDS_PER_QUAD,
   type QuadWriter,
 } from './quads.ts'
 
@@ -66,36 +64,21 @@ export class SectionMesher {
 
   private trim({ axis, keeps }: Cut, plane: number): number {
     const { writer } = this
-    const { words, ends, high } = writer.finish()
-    const corner = [0, 0, 0]
-    const sides = [0, 0]
-    ends.forEach((end, group) => {
-      const pass = FIRST_GROUP.findLastIndex((first) => first <= group)
-      for (
-        let at = (ends[group - 1] ?? 0) * WORDS_PER_QUAD;
-        at < end * WORDS_PER_QUAD;
-        at += WORDS_PER_QUAD
-      ) {
-        const face = (words[at + 3] >> 26) & 7
-        corner[0] = (words[at] & 2047) - POSITION_BIAS
-        corner[1] = words[at + 1] & 8191
-        corner[2] = ((words[at] >> 11) & 2047) - POSITION_BIAS
-        sides[0] = (words[at] >>> 22) + 1
-        sides[1] = ((words[at + 3] >> 16) & 1023) + 1
-        const side = EXTENTS[face].indexOf(axis)
-        const from = corner[axis]
-        const to = side < 0 ? from : from + sides[side]
-        if (keeps === 'low' ? from >= plane : to <= plane) continue
-        if (side >= 0 && from < plane && to > plane) {
-          sides[side] = keeps === 'low' ? plane - from : to - plane
-          if (keeps === 'high') corner[axis] = plane
-        }
-        const look = inPass((words[at + 1] & (-1 << Look.OcclusionShift)) | (words[at + 3] >>> 29), pass)
-        const tint = words[at + 3] & 0xffff
-        writer.add(face, corner[0], corner[1], corner[2], sides[0], sides[1], look, words[at + 2], tint)
+    const mesh = writer.finish()
+    forEachQuad(mesh, (face, x, y, z, width, height, look, light, tint) => {
+      const corner = [x, y, z]
+      const sides = [width, height]
+      const side = EXTENTS[face].indexOf(axis)
+      const from = corner[axis]
+      const to = side < 0 ? from : from + sides[side]
+      if (keeps === 'low' ? from >= plane : to <= plane) return
+      if (side >= 0 && from < plane && to > plane) {
+        sides[side] = keeps === 'low' ? plane - from : to - plane
+        if (keeps === 'high') corner[axis] = plane
       }
+      writer.add(face, corner[0], corner[1], corner[2], sides[0], sides[1], look, light, tint)
     })
-    return Math.ceil(high / 16) + MIN_Y
+    return Math.ceil(mesh.high / 16) + MIN_Y
   }
 
   /** One patch of the cut face. `u` runs along a quad's width, and `v` along its height. */

@@ -7,6 +7,7 @@ import type { Patch } from './patch.ts'
 import {
   EVERY_CORNER,
   Face,
+  FOOT_SHADE,
   FULL_SKY,
   inPass,
   Look,
@@ -18,8 +19,6 @@ import {
 } from './quads.ts'
 
 const WALLS = [Face.East, Face.West, Face.South, Face.North]
-/** A plant is a little darker at its foot. */
-const FOOT_SHADE = 0b0101 << Look.OcclusionShift
 
 /** Faces with less sky light than this, or no more square sixteenths than that, are not missed from afar. */
 const INDOORS = 10

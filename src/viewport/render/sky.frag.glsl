@@ -10,7 +10,7 @@ out vec4 result;
 float square(vec3 direction, vec3 middle, float size) {
   vec3 across = normalize(cross(middle, vec3(0.0, 0.0, 1.0)));
   float reach = max(abs(dot(direction, across)), abs(dot(direction, cross(across, middle))));
-  return dot(direction, middle) > 0.0 ? smoothstep(size, size * 0.92, reach) : 0.0;
+  return dot(direction, middle) > 0.0 ? 1.0 - smoothstep(size * 0.92, size, reach) : 0.0;
 }
 
 void main() {

@@ -50,7 +50,8 @@ const MURKS: Readonly<Record<Medium, { colour: Color; density: number }>> = {
   rock: { colour: new Color(0.002, 0.002, 0.003), density: 0.022 },
 }
 
-export interface Frame {
+/** What a frame on the screen and a saved picture share. */
+export interface Outlook {
   readonly view: View
   readonly settings: Recipe['view']
   readonly drape: readonly Sheet[] | undefined
@@ -58,6 +59,9 @@ export interface Frame {
   readonly medium: Medium
   /** Whether a cut lays the caves open. */
   readonly cut: boolean
+}
+
+interface Frame extends Outlook {
   /** Of the whole picture, in pixels. */
   readonly height: number
   /** In seconds, for the ripples. */

@@ -2,7 +2,7 @@ import type { EditorStore } from '../../editor/store.ts'
 import { stepHotbar } from '../../editor/walk/hands.ts'
 import { isForTheWorld } from '../camera/keyboard.ts'
 import { capturePointer } from '../capture.ts'
-import { onClick } from './clicks.ts'
+import { onClick } from '../clicks.ts'
 
 /** In radians per pixel: Minecraft's own, and more for a drag, which ends at the edge of the screen. */
 const SENSITIVITY = { locked: (0.15 * Math.PI) / 180, dragged: (0.25 * Math.PI) / 180 }

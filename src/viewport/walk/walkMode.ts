@@ -6,14 +6,13 @@ import { Walk, type Sight } from '../../core/walk/walk.ts'
 import { directionOf, EYE_HEIGHT } from '../../core/walk/walker.ts'
 import { showSketch, type EditorState, type EditorStore, type Viewpoint } from '../../editor/store.ts'
 import { applyTool, outlineOf } from '../../editor/tools/blockTools.ts'
-import { doorHint, swingDoor, type DoorContext } from '../../editor/walk/doors.ts'
+import { doorHint, swingDoor } from '../../editor/walk/doors.ts'
 import { aimInReach, placeBeside } from '../../editor/walk/hands.ts'
 import { landOf } from '../../editor/walk/land.ts'
 import type { EngineLink } from '../link.ts'
 import { hoverOf } from '../pointer.ts'
 import { CAMERA, viewOf } from '../view.ts'
 import { arrivalAfterRetune, arrivalFrom, isMade, type Arrival } from './arrival.ts'
-import { doorContext } from './doorClicks.ts'
 import { bindWalkKeys } from './keys.ts'
 import { bindWalkMouse } from './mouse.ts'
 
@@ -38,7 +37,6 @@ export class WalkMode {
   private readonly rig: WalkRig
   private readonly land: Land
   private readonly walk: Walk
-  private readonly context: DoorContext
   private readonly listening = new AbortController()
   private readonly calm = matchMedia('(prefers-reduced-motion)').matches
   /** While the walker waits for land to stand on. */
@@ -58,7 +56,6 @@ export class WalkMode {
     this.rig = rig
     this.land = landOf(store, engine.reader)
     this.landKey = engine.wantedKey
-    this.context = doorContext(store, link)
     this.arrival = arrivalFrom(this.land, engine, camera, target)
     const feet = this.arrival.guess()
     const { x, y, z } = camera.getWorldDirection(new Vector3())
@@ -154,9 +151,10 @@ export class WalkMode {
   }
 
   private readonly act = (button: number, repeated: boolean): boolean => {
-    const { context, land, walk } = this
+    const { land, walk } = this
+    const { engine, toolContext: context } = this.rig.link
     // A held button waits for the picture, so that nothing is broken unseen.
-    if (this.arrival || (repeated && this.rig.link.engine.editing)) return true
+    if (this.arrival || (repeated && engine.editing)) return true
     const now = performance.now()
     walk.advance(now)
     const aim = aimInReach(land, this.rayAt(now))
