@@ -17,4 +17,7 @@ if (process.env.npm_config_global === 'true' && !existsSync('node_modules')) {
   }
   execSync('npm ci --global=false --include=dev --ignore-scripts', { stdio: 'inherit' })
 }
-execSync('npm run --silent build', { stdio: 'inherit' })
+// In a checkout, each `npx worldwright` links the folder anew, and so comes here.
+const alreadyBuilt =
+  process.env.npm_command === 'exec' && ['dist/index.html', 'lib/cli/main.js'].every(existsSync)
+if (!alreadyBuilt) execSync('npm run --silent build', { stdio: 'inherit' })

@@ -1,15 +1,16 @@
 import { stat } from 'node:fs/promises'
-import { extname } from 'node:path'
+import { basename, extname } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { describe, type GroupParam, type Param } from '../core/document/params.ts'
 import { showSize } from '../core/formats/files.ts'
 import { tidyName } from '../editor/keep/names.ts'
 import { showArea } from '../exports/areas.ts'
 import { FORMATS } from '../exports/formats.ts'
 import type { Shard } from '../exports/minecraft/options.ts'
+import { withArea, type AreaFlags } from './area.ts'
 import { refuseOverwriting, saveFile } from './files.ts'
-import { withArea, work, type AreaFlags } from './work.ts'
-import { loadWorld, typedValue, withWorld, type WorldFlags } from './worlds.ts'
+import { optionsFrom, withFormatFlags } from './formatFlags.ts'
+import { work } from './work.ts'
+import { loadWorld, withWorld, type WorldFlags } from './worlds.ts'
 
 interface ExportFlags extends WorldFlags, AreaFlags {
   readonly out: string
@@ -19,33 +20,6 @@ interface ExportFlags extends WorldFlags, AreaFlags {
 }
 
 const EXTENSIONS = [...new Set(Object.values(FORMATS).map(({ extension }) => extension))].join(' ')
-
-function paramsOf(format: string): GroupParam['fields'] {
-  return (describe(FORMATS[format].options) as GroupParam).fields
-}
-
-/** The options of every format. */
-const PARAMS: GroupParam['fields'] = Object.assign({}, ...Object.keys(FORMATS).map(paramsOf))
-
-function flagOf(key: string): string {
-  const { kind, default: on } = PARAMS[key] as Exclude<Param, GroupParam>
-  return `--${kind === 'toggle' && on ? 'no-' : ''}${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`
-}
-
-function optionOf(key: string): Option {
-  const param = PARAMS[key] as Exclude<Param, GroupParam>
-  const flag = flagOf(key)
-  const owners = Object.keys(FORMATS).filter((format) => key in paramsOf(format))
-  const values = param.kind === 'choice' ? ` One of ${Object.keys(param.options).join(', ')}.` : ''
-  const option =
-    param.kind === 'toggle'
-      ? new Option(flag, `${param.label}, ${param.default ? 'off' : 'on'}. ${param.hint}`)
-      : new Option(
-          `${flag} <${param.kind === 'number' ? 'n' : 'name'}>`,
-          `${param.hint}${values} (default: ${String(param.default)})`,
-        )
-  return option.helpGroup(`For ${owners.join(', ')}:`)
-}
 
 /** Job runners count from 0 or from 1, so shard 0 is the same as the last. */
 function parseShard(text: string): Shard {
@@ -61,22 +35,6 @@ function formatOf({ out, format }: ExportFlags): string {
   throw new Error(`Cannot tell what to write from the name ${out}. End it with one of ${EXTENSIONS}.`)
 }
 
-/** The options that a command's flags give to a format. */
-export function optionsFrom(command: Command, format: string): object {
-  const given = Object.keys(PARAMS).filter((key) => command.getOptionValueSource(key) === 'cli')
-  const stray = given.find((key) => !(key in paramsOf(format)))
-  if (stray) throw new Error(`${flagOf(stray)} is not an option of the format ${format}.`)
-  const values = given.map((key) => [key, typedValue(PARAMS[key], String(command.getOptionValue(key)))])
-  const { data, error } = FORMATS[format].options.safeParse(Object.fromEntries(values))
-  if (error)
-    throw new Error(`Bad value for ${flagOf(String(error.issues[0].path[0]))}: ${error.issues[0].message}.`)
-  return data as object
-}
-
-export function withOptions(command: Command, keys: readonly string[]): Command {
-  return keys.reduce((sofar, key) => sofar.addOption(optionOf(key)), command)
-}
-
 async function exportWorld(file: string | undefined, flags: ExportFlags, command: Command): Promise<void> {
   const { area, out, shard, threads } = flags
   const job = formatOf(flags)
@@ -89,9 +47,8 @@ async function exportWorld(file: string | undefined, flags: ExportFlags, command
   await refuseOverwriting(out, [file, flags.heightmap])
   await saveFile(out, work<Uint8Array>({ job, order, document }, threads))
   console.log(`Wrote ${out}: ${showArea(area)} blocks, ${showSize((await stat(out)).size)}.`)
-  const suffix = FORMATS[job].suffix?.(order)
-  if (suffix && !out.includes(suffix) && job === 'r16')
-    console.log(`It is not square, and does not hold its size. To read it back, put ${suffix} in its name.`)
+  const warning = FORMATS[job].nameWarning?.(order, basename(out))
+  if (warning) console.error(warning)
 }
 
 export function addExport(program: Command): void {
@@ -100,7 +57,9 @@ export function addExport(program: Command): void {
   )
     .requiredOption('--out <file>', `its extension chooses the format: ${EXTENSIONS}`)
     .addOption(
-      new Option('--format <name>', 'where the extension does not say').choices(Object.keys(FORMATS)),
+      new Option('--format <name>', 'if not the one that the extension chooses').choices(
+        Object.keys(FORMATS),
+      ),
     )
     .option('--name <text>', "the world's name in the file (default: that of the project or the preset)")
     .addOption(
@@ -108,5 +67,5 @@ export function addExport(program: Command): void {
         .argParser(parseShard)
         .helpGroup('For minecraft:'),
     )
-  withOptions(command, Object.keys(PARAMS)).action(exportWorld)
+  withFormatFlags(command).action(exportWorld)
 }

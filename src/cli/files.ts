@@ -1,18 +1,14 @@
 /** Reading and writing the files that a command names. Every failure is a sentence that names the file. */
-import { createWriteStream, rmSync } from 'node:fs'
+import { createWriteStream, existsSync, rmSync } from 'node:fs'
 import { readFile, realpath, rename, stat } from 'node:fs/promises'
 import { constants } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { getSystemErrorMap } from 'node:util'
 import { refuseOversized } from '../core/formats/project.ts'
+import { plain } from './print.ts'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
-
-/** A name from a file must not steer the terminal. */
-export function plain(value: unknown): string {
-  return String(value).replace(/\p{Cc}/gu, '\ufffd')
-}
 
 function failure(verb: string, path: string, error: unknown): Error {
   const { errno, message } = error as NodeJS.ErrnoException
@@ -36,15 +32,20 @@ export async function openFile<Result>(
   }
 }
 
+/** Where a path leads, through any links. One that leads to no file stands for itself. */
+function followed(path: string): Promise<string> {
+  return realpath(path).catch(() => path)
+}
+
 /** Throws if writing `out` would replace one of the files that it is made from, under whatever name. */
 export async function refuseOverwriting(
   out: string,
   sources: readonly (string | undefined)[],
 ): Promise<void> {
-  const target = await realpath(out).catch(() => undefined)
+  const target = await followed(out)
   for (const source of sources) {
-    if (source !== undefined && (await realpath(source)) === target)
-      throw new Error(`The export would replace ${source}, which it is made from. Give --out another name.`)
+    if (source !== undefined && (await followed(source)) === target)
+      throw new Error(`That would replace ${source}, which it is made from. Choose another name.`)
   }
 }
 
@@ -53,15 +54,18 @@ export async function saveFile(
   path: string,
   content: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
 ): Promise<void> {
-  const draft = join(dirname(path), `.${basename(path).slice(0, 60)}.${process.pid}.part`)
-  const discard = (): void => rmSync(draft, { force: true })
+  const target = await followed(path)
+  const draft = join(dirname(target), `.${basename(target).slice(0, 60)}.${process.pid}.part`)
+  const discard = (): void => void (existsSync(draft) && rmSync(draft))
   const leave = (signal: (typeof SIGNALS)[number]): never => process.exit(128 + constants.signals[signal])
   process.once('exit', discard)
   for (const signal of SIGNALS) process.once(signal, leave)
   try {
-    if ((await stat(path).catch(() => undefined))?.isDirectory()) throw new Error('It is a folder.')
+    const earlier = await stat(path).catch(() => undefined)
+    if (earlier && !earlier.isFile())
+      throw new Error(`It is a ${earlier.isDirectory() ? 'folder' : 'pipe or a device'}.`)
     await pipeline(content, createWriteStream(draft, { flush: true }))
-    await rename(draft, path)
+    await rename(draft, target)
   } catch (error) {
     throw failure('write', path, error)
   } finally {

@@ -1,14 +1,15 @@
 import type { Command } from 'commander'
 import { parseState } from '../core/blocks/state.ts'
 import { countCells } from '../core/document/stamps.ts'
-import { jsonFile } from '../core/formats/files.ts'
 import { heightmapInfo, readHeightmap } from '../core/formats/heightmaps.ts'
 import { kindOf, modelsIn, type FileKind } from '../core/formats/kinds.ts'
 import { readModel } from '../core/formats/models/read.ts'
 import { readProject } from '../core/formats/project.ts'
 import { readResourcePack } from '../core/formats/resourcePack.ts'
 import { listZip } from '../core/formats/zip.ts'
-import { openFile, plain } from './files.ts'
+import { cssColour } from '../core/math/colour.ts'
+import { openFile } from './files.ts'
+import { print } from './print.ts'
 
 /** Without `--json`, a list or a table shows this many of its entries. */
 const ENTRIES_SHOWN = 12
@@ -26,7 +27,7 @@ function modelFacts(bytes: Uint8Array): Facts {
   const { format, clip, corner, dataVersion, notes } = readModel(bytes)
   const counts = countCells(clip).subarray(1)
   const states = clip.palette.map(parseState)
-  const colours = clip.colours?.map((rgb) => `#${rgb.toString(16).padStart(6, '0')}`)
+  const colours = clip.colours?.map(cssColour)
   return {
     format,
     size: clip.size,
@@ -59,7 +60,10 @@ async function packFacts(bytes: Uint8Array): Promise<Facts> {
 
 const FACTS: Readonly<Record<FileKind, (bytes: Uint8Array, name: string) => Facts | Promise<Facts>>> = {
   model: modelFacts,
-  models: (bytes) => ({ format: 'model-zip', models: modelsIn(listZip(bytes)).map(({ name }) => name) }),
+  'zip of models': (bytes) => ({
+    format: 'model-zip',
+    models: modelsIn(listZip(bytes)).map(({ name }) => name),
+  }),
   project: (bytes) => worldFacts('project', bytes),
   recipe: (bytes) => worldFacts('recipe', bytes),
   heightmap: async (bytes, name) => ({ ...heightmapInfo(await readHeightmap(bytes, name)) }),
@@ -71,12 +75,12 @@ function linesOf(key: string, value: unknown): string[] {
     .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
     .replace(/^./, (first) => first.toUpperCase())
   if (value === undefined) return []
-  if (typeof value !== 'object' || value === null) return [`${label}: ${plain(value)}`]
+  if (typeof value !== 'object' || value === null) return [`${label}: ${String(value)}`]
   if (Array.isArray(value) && typeof value[0] === 'number')
     return [`${label}: ${value.join(key === 'size' ? ' x ' : ', ')}`]
   const entries = Array.isArray(value)
-    ? value.map((item) => `  ${plain(item)}`)
-    : Object.entries(value).map(([name, count]) => `${plain(count).padStart(10)}  ${plain(name)}`)
+    ? value.map((item) => `  ${item}`)
+    : Object.entries(value).map(([name, count]) => `${String(count).padStart(10)}  ${name}`)
   const more = entries.length > ENTRIES_SHOWN ? [`  and ${entries.length - ENTRIES_SHOWN} more`] : []
   return entries.length > 0 ? [`${label}:`, ...entries.slice(0, ENTRIES_SHOWN), ...more] : []
 }
@@ -90,6 +94,6 @@ export function addInfo(program: Command): void {
     .action(async (file: string, { json }: { json?: boolean }) => {
       const facts = await openFile(file, (bytes) => FACTS[kindOf(bytes, file)](bytes, file))
       const lines = Object.entries(facts).flatMap(([key, value]) => linesOf(key, value))
-      process.stdout.write(json ? jsonFile(facts) : `${lines.join('\n')}\n`)
+      print(json, facts, lines)
     })
 }

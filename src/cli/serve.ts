@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url'
 import type { Command } from 'commander'
 import open from 'open'
 import sirv from 'sirv'
-import { wholeNumber } from './work.ts'
+import { wholeNumber } from './values.ts'
 
 /** The browser keeps projects by address, so it should be the same each time. */
 const USUAL_PORT = 4747

@@ -1,13 +1,14 @@
 /** The commands that look over an area and write no file. */
 import type { Command } from 'commander'
-import { jsonFile } from '../core/formats/files.ts'
-import { showCount } from '../core/math/words.ts'
+import { counted, showCount } from '../core/math/words.ts'
 import { showArea } from '../exports/areas.ts'
 import { byProblem, type Finding } from '../exports/minecraft/check.ts'
 import { surveyRefusal } from '../exports/survey.ts'
 import type { Survey } from '../exports/surveyed.ts'
-import { optionsFrom, withOptions } from './export.ts'
-import { withArea, work, type AreaFlags } from './work.ts'
+import { withArea, type AreaFlags } from './area.ts'
+import { optionOf, optionsFrom } from './formatFlags.ts'
+import { print } from './print.ts'
+import { work } from './work.ts'
 import { loadWorld, withWorld, type WorldFlags } from './worlds.ts'
 
 const PLACES_SHOWN = 3
@@ -17,12 +18,12 @@ interface SurveyFlags extends WorldFlags, AreaFlags {
 }
 
 async function outputsOf<Output>(
-  job: string,
+  job: 'survey' | 'check',
   file: string | undefined,
   flags: SurveyFlags,
   options = {},
 ): Promise<Output[]> {
-  const refusal = surveyRefusal(flags.area)
+  const refusal = surveyRefusal(flags.area, job)
   if (refusal) throw new Error(refusal)
   const { name, document } = await loadWorld(file, flags)
   const outputs: Output[] = []
@@ -43,15 +44,11 @@ function inWords({ seed, area, biomes, spawn, villages, rivers }: Survey): strin
     `Villages: ${villages.length}`,
     ...villages.map(
       ({ name, size, centre, buildings }) =>
-        `  ${name}: a ${size} of ${buildings.length} buildings at ${centre.join(', ')}`,
+        `  ${name}: a ${size} of ${counted(buildings.length, 'building')} at ${centre.join(', ')}`,
     ),
     `Rivers: ${rivers.length}`,
     ...ends.map(([mouth, count]) => `  ${count} into ${mouth === 'sea' ? 'the' : 'a'} ${mouth}`),
   ]
-}
-
-function print(json: boolean | undefined, data: unknown, lines: readonly string[]): void {
-  process.stdout.write(json ? jsonFile(data) : `${lines.join('\n')}\n`)
 }
 
 export function addSurvey(program: Command): void {
@@ -65,20 +62,22 @@ export function addSurvey(program: Command): void {
     },
   )
 
-  withOptions(over('check', 'list what would go wrong in Minecraft'), ['surround']).action(
-    async (file, flags: SurveyFlags, command: Command) => {
+  over('check', 'list what would go wrong in Minecraft')
+    .addOption(optionOf('surround'))
+    .action(async (file, flags: SurveyFlags, command: Command) => {
       const findings = await outputsOf<Finding[]>('check', file, flags, optionsFrom(command, 'minecraft'))
       const problems = byProblem(findings.flat())
       const lines = problems.flatMap(({ label, outcome, blocks, places }) => [
         `${label}: ${showCount(blocks)}. ${outcome}`,
         ...places.slice(0, PLACES_SHOWN).map((at) => `  at ${at.join(', ')}`),
-        ...(places.length > PLACES_SHOWN ? [`  and in ${places.length - PLACES_SHOWN} more places`] : []),
+        ...(places.length > PLACES_SHOWN
+          ? [`  and in ${counted(places.length - PLACES_SHOWN, 'more place')}`]
+          : []),
       ])
       print(
         flags.json,
         { problems },
         lines.length > 0 ? lines : ['The check found nothing that would go wrong.'],
       )
-    },
-  )
+    })
 }

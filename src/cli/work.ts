@@ -3,56 +3,17 @@ import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import { wrap } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs'
-import { InvalidArgumentError, type Command } from 'commander'
-import type { Area } from '../core/math/geometry.ts'
 import { watchCrashes } from '../engine/crashes.ts'
-import { faultIn } from '../exports/areas.ts'
 import { JOBS, type Assignment, type PartMaker } from '../exports/jobs.ts'
 import { timeLeft } from '../exports/progress.ts'
 import { runJob, type Maker } from '../exports/run.ts'
 import { World } from '../exports/world.ts'
 
-const MOST_THREADS = 256
 /** Each takes about 90 MB, and an export should stay under 1 GB on any machine. */
-const MOST_UNASKED = 8
+export const MOST_UNASKED = 8
 /** A thread costs about as much to start as this many pieces do to make. */
 const PIECES_PER_THREAD = 4
 const BAR = 24
-
-export interface AreaFlags {
-  readonly area: Area
-  readonly threads?: number
-}
-
-function parseArea(text: string): Area {
-  if (!/^\s*[-+]?[\d.]+\s*(,\s*[-+]?[\d.]+\s*){3}$/.test(text))
-    throw new InvalidArgumentError('Write four numbers, as in --area=-256,-256,256,256.')
-  const [x0, z0, x1, z1] = text.split(',').map((edge) => Number(edge) + 0)
-  const fault = faultIn({ x0, z0, x1, z1 })
-  if (fault) throw new InvalidArgumentError(fault)
-  return { x0, z0, x1, z1 }
-}
-
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
-    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`)
-  }
-}
-
-export function withArea(command: Command): Command {
-  return command
-    .requiredOption(
-      '--area <x0,z0,x1,z1>',
-      'west, north, east and south edges; the last two are excluded',
-      parseArea,
-    )
-    .option(
-      '--threads <n>',
-      `how many to use (default: every core, up to ${MOST_UNASKED})`,
-      wholeNumber(1, MOST_THREADS),
-    )
-}
 
 function startThread(assignment: Assignment): { worker: Worker; make: Maker } {
   // A thread needs 30 MB of heap. The lower its limits, the sooner it collects garbage, which costs little time.

@@ -1,11 +1,9 @@
 /** The WORLD of a command: a file, a preset, a seed and changes to single settings. */
 import { basename } from 'node:path'
 import type { Command } from 'commander'
-import { produce } from 'immer'
 import { BlockRegistry } from '../core/blocks/registry.ts'
 import { createDocument, type WorldDocument } from '../core/document/document.ts'
 import { missingHeightmap, withHeightmapSettings } from '../core/document/heightmap.ts'
-import type { Param } from '../core/document/params.ts'
 import { presetNamed, PRESETS } from '../core/document/presets.ts'
 import { parseRecipe, type Recipe } from '../core/document/recipe/index.ts'
 import { Draft } from '../core/edit/draft.ts'
@@ -18,9 +16,10 @@ import { Generator } from '../core/generate/generator.ts'
 import { keepPins } from '../core/generate/shaping/pinning.ts'
 import { chunkArea, chunkOf } from '../core/voxels/coords.ts'
 import { nameFromFile } from '../editor/keep/names.ts'
-import { nameOf, RECIPE, sameValue, valueAt } from '../editor/parameters.ts'
+import { sameValue } from '../editor/parameters.ts'
 import { ChunkStore } from '../engine/chunkStore.ts'
 import { openFile } from './files.ts'
+import { withSetting } from './settings.ts'
 
 const REMEMBERED_CHUNKS = 256
 
@@ -44,45 +43,6 @@ export function withWorld(command: Command): Command {
     )
 }
 
-/** A text or a choice is taken as it is typed, and anything else as JSON. */
-export function typedValue({ kind }: Param, text: string): unknown {
-  if (kind === 'text' || kind === 'choice') return text
-  try {
-    return kind === 'number' && text.trim() ? Number(text) : JSON.parse(text)
-  } catch {
-    // The schema says what was expected.
-    return text
-  }
-}
-
-/** A list's item is named by its position, from 0, or by its name. */
-function withSetting(recipe: Recipe, setting: string): Recipe {
-  const [, path, text] = /^([^=]+)=(.*)$/s.exec(setting) ?? []
-  if (!path) throw new Error(`--set takes path=value, as in water.level=70, and not "${setting}".`)
-  const keys: (string | number)[] = []
-  let param: Param = RECIPE
-  for (const key of path
-    .trim()
-    .replace(/\[(\d+)\]/g, '.$1')
-    .split('.')) {
-    const items = param.kind === 'list' ? (valueAt(recipe, keys) as unknown[]) : undefined
-    const names =
-      items?.map((item, i) => nameOf(item) ?? String(i)) ??
-      Object.keys(param.kind === 'group' ? param.fields : {})
-    const index = items && /^\d+$/.test(key) ? Number(key) : names.indexOf(key)
-    if (!(index in names)) {
-      const there = names.length > 0 ? ` ${keys.join('.') || 'A recipe'} has ${names.join(', ')}.` : ''
-      throw new Error(`There is no setting "${path}".${there}`)
-    }
-    keys.push(items ? index : key)
-    param = param.kind === 'list' ? param.item : (param as typeof RECIPE).fields[key]
-  }
-  const value = typedValue(param, text)
-  return produce(recipe, (draft) => {
-    Object.assign(valueAt(draft, keys.slice(0, -1)) as object, { [keys.at(-1)!]: value })
-  })
-}
-
 /** As when the sliders move in the editor: the ground yields to the builds, and harbours follow the sea. */
 function retuned(before: WorldDocument, recipe: Recipe, heightmap = before.heightmap): WorldDocument {
   if (sameValue(before.recipe, recipe) && heightmap === before.heightmap) return before
@@ -103,7 +63,7 @@ function retuned(before: WorldDocument, recipe: Recipe, heightmap = before.heigh
 function layHeightmap(document: WorldDocument, path: string): Promise<WorldDocument> {
   return openFile(path, async (bytes) => {
     const kind = kindOf(bytes, path)
-    if (kind !== 'heightmap') throw new Error(`It is not a heightmap, but of the kind "${kind}".`)
+    if (kind !== 'heightmap') throw new Error(`It is a ${kind}, not a heightmap.`)
     return withHeightmap(
       document,
       importHeightmap(await readHeightmap(bytes, basename(path))),
@@ -127,7 +87,7 @@ export async function loadWorld(
   }
   const laid = heightmap === undefined ? tuned : await layHeightmap(tuned, heightmap)
   const base = laid.recipe
-  const recipe = parseRecipe(set.reduce(withSetting, { ...base, seed: seed ?? base.seed }))
+  const recipe = set.reduce(withSetting, parseRecipe({ ...base, seed: seed ?? base.seed }))
   const missing = missingHeightmap({ ...laid, recipe })
   if (missing)
     throw new Error(

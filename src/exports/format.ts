@@ -36,6 +36,8 @@ export interface ExportFormat<Options = unknown, Part = unknown> extends Job<Opt
   readonly extension: string
   /** What the editor adds to the world's name, to name the file. */
   suffix?(order: Order<Options>): string
+  /** Where the user names the file: a sentence or two, if that name will not do for reading it back. */
+  nameWarning?(order: Order<Options>, fileName: string): string | undefined
   /** What to do with the file, in a sentence or two. */
   readonly usage: string
   /** A `group` of core/document/params.ts. The dialog's controls and the command line's flags are made from it. */

@@ -16,5 +16,5 @@ export const FORMATS: Readonly<Record<string, ExportFormat>> = {
   png: HEIGHTMAP_PNG,
   r16: HEIGHTMAP_RAW,
   biomes: BIOME_MASK,
-  json: PLACES,
+  places: PLACES,
 }

@@ -20,8 +20,8 @@ export interface Tally {
   readonly villages: readonly SurveyedVillage[]
 }
 
-export function surveyRefusal(area: Area): string | undefined {
-  return tooLong('A survey', area, LONGEST_SIDE)
+export function surveyRefusal(area: Area, what = 'survey'): string | undefined {
+  return tooLong(`A ${what}`, area, LONGEST_SIDE)
 }
 
 export function surveyPieces(area: Area): Area[] {
@@ -38,7 +38,10 @@ export function tally(world: World, piece: Area): Tally {
     .villages(document, grow(piece, CENTRE_MARGIN))
     .filter(({ refusal }) => !refusal)
     .map(({ name, centre, size, style, buildings }) => ({
-      ...{ name, centre: standingAt(world, centre), size, style },
+      name,
+      centre: standingAt(world, centre),
+      size,
+      style,
       buildings: buildings.map(({ kind, footprint, doors }) => ({
         kind,
         footprint,

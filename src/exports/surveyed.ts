@@ -2,6 +2,7 @@
 import type { Area, Vec3 } from '../core/math/geometry.ts'
 
 export interface SurveyedBuilding {
+  /** Such as `cottage`, `inn`, `well` or `field`. For a stamp of the project's own, `own:` and a hash of its blocks. */
   readonly kind: string
   readonly footprint: Area
   /** The lower half of each outer door. Fields and wells have none. */
@@ -12,7 +13,9 @@ export interface SurveyedVillage {
   readonly name: string
   /** A cell of its square that one can stand in. */
   readonly centre: Vec3
+  /** `hamlet`, `village` or `town`. */
   readonly size: string
+  /** `timber`, `sandstone`, `snow`, `stilts` or `savanna`. */
   readonly style: string
   readonly buildings: readonly SurveyedBuilding[]
 }
@@ -28,7 +31,7 @@ export interface Survey {
   readonly area: Area
   /** Each biome's share of the area, 0 to 1, the largest first. */
   readonly biomes: Readonly<Record<string, number>>
-  /** A safe cell of the area to start in. */
+  /** A cell of the area to start in: on safe ground, if there is any. */
   readonly spawn: Vec3
   /** Those whose centres lie in the area. */
   readonly villages: readonly SurveyedVillage[]

@@ -25,7 +25,7 @@ export function chunkIn(world: World, area: Area): Chunk {
     }
   }
   const { list } = world.document.recipe.biomes
-  return {
+  const chunk: Chunk = {
     area,
     palette,
     blocks,
@@ -36,4 +36,6 @@ export function chunkIn(world: World, area: Area): Chunk {
       return palette[blocks[(y - MIN_Y) * COLUMNS + (z - area.z0) * CHUNK_SIZE + x - area.x0] ?? 0]
     },
   }
+  // So that a worker can post the chunk: a function cannot be copied.
+  return Object.defineProperty(chunk, 'blockAt', { enumerable: false })
 }

@@ -6,16 +6,19 @@ import { jsonFile, parseJson } from '../core/formats/files.ts'
 import { readProject } from '../core/formats/project.ts'
 import { readRecipe, writeRecipe } from '../core/formats/recipe.ts'
 import type { Area } from '../core/math/geometry.ts'
+import { chunkArea } from '../core/voxels/coords.ts'
 import { faultIn } from '../exports/areas.ts'
 import { surveyOf, surveyPieces, surveyRefusal, tally } from '../exports/survey.ts'
 import { World as Source } from '../exports/world.ts'
 import { chunkIn } from './chunks.ts'
 import { meshesOf, meshRefusal } from './meshes.ts'
 import type { Recipe, World } from './types.ts'
+import type { WholeRecipe } from './wholeRecipe.ts'
 
 export type { Area, Vec3 } from '../core/math/geometry.ts'
 export type { Survey, SurveyedBuilding, SurveyedRiver, SurveyedVillage } from '../exports/surveyed.ts'
 export type { Chunk, Mesh, MeshOptions, Recipe, Texture, World } from './types.ts'
+export type { WholeRecipe } from './wholeRecipe.ts'
 
 function checked({ x0, z0, x1, z1 }: Area, refusal?: (area: Area) => string | undefined): Area {
   const area = { x0, z0, x1, z1 }
@@ -32,8 +35,8 @@ function worldOf(document: WorldDocument): World {
     chunk(chunkX, chunkZ) {
       if (![chunkX, chunkZ].every(Number.isInteger))
         throw new RangeError("A chunk's place is two whole numbers.")
-      const [x0, z0] = [chunkX * 16 + 0, chunkZ * 16 + 0]
-      return chunkIn(source, checked({ x0, z0, x1: x0 + 16, z1: z0 + 16 }))
+      // Adding 0 turns -0 into 0.
+      return chunkIn(source, checked(chunkArea(chunkX + 0, chunkZ + 0)))
     },
     meshes: (area, { caves = false } = {}) => meshesOf(source, checked(area, meshRefusal), caves),
     survey(wanted) {
@@ -46,8 +49,8 @@ function worldOf(document: WorldDocument): World {
 }
 
 /** A preset's recipe, to change as you like. Throws an Error that lists the presets if there is none of that name. */
-export function preset(name: string): Recipe {
-  return parseJson('The preset', writeRecipe(presetNamed(name).recipe)) as Recipe
+export function preset(name: string): WholeRecipe {
+  return parseJson('The preset', writeRecipe(presetNamed(name).recipe)) as WholeRecipe
 }
 
 /** Throws an Error that names the first bad setting. */
@@ -57,5 +60,7 @@ export function createWorld(recipe: Recipe = {}): World {
 
 /** Takes the bytes of a recipe file, or of a project with its edits. Throws an Error that says what is wrong with them. */
 export function openWorld(file: Uint8Array | ArrayBuffer): World {
+  if (file?.byteLength === undefined)
+    throw new TypeError("openWorld takes a file's bytes, as a Uint8Array or an ArrayBuffer.")
   return worldOf(readProject(new Uint8Array(file)).document)
 }

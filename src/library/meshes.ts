@@ -1,13 +1,13 @@
 /** The faces of the glTF export, as plain arrays. */
 import type { Area } from '../core/math/geometry.ts'
 import { Pass } from '../core/mesh/quads.ts'
-import { dyed, sideOf } from '../core/textures/images.ts'
+import { sideOf } from '../core/textures/images.ts'
 import { TextureSet } from '../core/textures/set.ts'
 import { MIN_Y } from '../core/voxels/coords.ts'
 import { tooLong } from '../exports/areas.ts'
 import type { Batch, Surface } from '../exports/glb/batches.ts'
 import { GLB } from '../exports/glb/index.ts'
-import { linearTint } from '../exports/glb/materials.ts'
+import { imageOf, linearTint } from '../exports/glb/materials.ts'
 import { forEachCorner, NORMALS, NUMBERS_PER_QUAD, quadIndices } from '../exports/glb/rectangles.ts'
 import type { World } from '../exports/world.ts'
 import type { Mesh, Texture } from './types.ts'
@@ -18,8 +18,9 @@ export function meshRefusal(area: Area): string | undefined {
   return tooLong('A mesh', area, LONGEST_SIDE)
 }
 
-function textureOf({ texture, dye }: Surface, textures: TextureSet): Texture {
-  const image = dye === undefined ? textures.get(texture) : dyed(textures.get(texture), dye)
+function textureOf(surface: Surface, textures: TextureSet): Texture {
+  const { texture, dye } = surface
+  const image = imageOf(surface, textures)
   const name = dye === undefined ? texture : `${texture}#${dye.toString(16)}`
   return { name, size: sideOf(image), pixels: new Uint8Array(image.pixels) }
 }
@@ -45,7 +46,10 @@ function meshOf(batches: readonly Batch[], textures: TextureSet): Mesh {
     texture: textureOf(surface, textures),
     alpha: surface.pass === Pass.Opaque ? 'opaque' : surface.pass === Pass.Translucent ? 'blend' : 'cutout',
     glow: surface.glow,
-    ...{ positions, normals, uvs, colors },
+    positions,
+    normals,
+    uvs,
+    colors,
     indices: quadIndices(count),
   }
 }

@@ -1,12 +1,16 @@
 /** The library's types. Programs rely on them, so fields may be added, but never changed. */
 import type { Area } from '../core/math/geometry.ts'
 import type { Survey } from '../exports/surveyed.ts'
+import type { WholeRecipe } from './wholeRecipe.ts'
+
+type Some<Whole> = Whole extends readonly (infer Item)[]
+  ? readonly Some<Item>[]
+  : Whole extends object
+    ? { [Key in keyof Whole]?: Some<Whole[Key]> }
+    : Whole
 
 /** The settings of a recipe file. Those that it leaves out have their defaults. */
-export interface Recipe {
-  readonly seed?: string
-  readonly [setting: string]: unknown
-}
+export type Recipe = Some<WholeRecipe>
 
 /** 16 x 16 columns of blocks, from y = -64 to 319. */
 export interface Chunk {
@@ -17,7 +21,7 @@ export interface Chunk {
   readonly blocks: Uint16Array
   /** The name of each column's biome, at `z * 16 + x`. */
   readonly biomes: readonly string[]
-  /** Takes the world's coordinates, and throws a RangeError for a column of another chunk. */
+  /** Takes the world's coordinates, and throws a RangeError for a column of another chunk. A copy of the chunk lacks it. */
   blockAt(x: number, y: number, z: number): string
 }
 

@@ -109,8 +109,9 @@ describe('from npm pack', () => {
     // Where types are missing, they are `any`, and anything passes.
     writeFileSync(
       join(folder, 'wrong.ts'),
-      `import { createWorld } from 'worldwright'\ncreateWorld().survey({ x0: 0, z0: 0, x1: 1, z1: 1 }).villages[0].centre.trim()`,
+      `import { createWorld } from 'worldwright'\ncreateWorld().survey({ x0: 0, z0: 0, x1: 1, z1: 1 }).villages[0].centre.trim()\ncreateWorld({ water: { levle: 70 } })`,
     )
-    expect((await finish(start(tsc, folder, [...flags, 'wrong.ts']))).out).toContain("'trim' does not exist")
+    const { out } = await finish(start(tsc, folder, [...flags, 'wrong.ts']))
+    expect(out).toMatch(/'trim' does not exist.*'levle' does not exist/s)
   })
 })

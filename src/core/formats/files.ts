@@ -41,13 +41,18 @@ export function jsonFile(value: unknown): Uint8Array {
 export function parseJson(subject: string, bytes: Uint8Array | undefined): unknown {
   if (!bytes) throw new Error(`${subject} is missing.`)
   const text = strFromU8(bytes)
+  let data: unknown
   try {
-    return JSON.parse(text)
+    data = JSON.parse(text)
   } catch (error) {
     throw new Error(`${subject} is not valid JSON: ${jsonFault(text) ?? (error as Error).message}.`, {
       cause: error,
     })
   }
+  // Bytes that are not UTF-8 have become this mark, and a seed with it would give another world.
+  if (text.includes('\ufffd') && !strFromU8(bytes, true).includes('\xef\xbf\xbd'))
+    throw new Error(`${subject} is text in an older encoding. Save it as UTF-8.`)
+  return data
 }
 
 export function checked<Value>(name: string, schema: z.ZodType<Value>, data: unknown): Value {

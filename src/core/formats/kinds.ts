@@ -2,8 +2,7 @@
 import { strFromU8 } from 'fflate'
 import { isZip, listZip, type ZipEntry } from './zip.ts'
 
-/** `models` is a zip of them, such as a tree pack. */
-export type FileKind = 'project' | 'recipe' | 'model' | 'models' | 'heightmap' | 'resource pack'
+export type FileKind = 'project' | 'recipe' | 'model' | 'zip of models' | 'heightmap' | 'resource pack'
 
 export const MODEL_EXTENSIONS = ['.schem', '.schematic', '.litematic', '.nbt', '.vox']
 
@@ -81,7 +80,7 @@ function kindOfZip(entries: readonly ZipEntry[]): FileKind {
   if (has(/\/project\.json$|\.worldwright$/i)) return 'project'
   if (has(/\/level\.dat$/i)) throw new Error(`It is a whole Minecraft world. ${SAVE_A_PART}`)
   if (has(/\/assets\/[^/]+\/textures\//i)) return 'resource pack'
-  if (modelsIn(entries).length > 0) return 'models'
+  if (modelsIn(entries).length > 0) return 'zip of models'
   if (has(/\/pack\.mcmeta$/i)) return 'resource pack'
   if (has(/\.zip$/i)) throw new Error('It is a zip with another zip in it. Unpack it, and open that one.')
   throw new Error('It is a zip, but holds no Worldwright project, no models and no resource pack.')

@@ -22,7 +22,7 @@ const OPENERS: Record<FileKind, Opener> = {
   recipe: openProject,
   heightmap: openHeightmap,
   model: openModels,
-  models: openModels,
+  'zip of models': openModels,
   'resource pack': openPack,
 }
 

@@ -21,13 +21,13 @@ const options = group(
   {
     caves: toggle({
       label: 'Underground caves',
-      hint: `Off, what is underground is left out: caves end ${CAVE_REACH} blocks in from the open air and from your own digging.`,
+      hint: `Without them, what is underground is left out: caves end ${CAVE_REACH} blocks in from the open air and from your own digging.`,
       default: false,
     }),
     bottom: LOWEST_LAYER,
     sides: toggle({
       label: 'Closed sides',
-      hint: 'Gives the cut edges and the underside faces. Turn it off for areas that will stand side by side.',
+      hint: 'They are the faces of the cut edges and the underside. Areas that will stand side by side need none.',
       default: true,
     }),
     tiles: choice({

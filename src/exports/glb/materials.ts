@@ -2,6 +2,7 @@ import type { OwnBlock } from '../../core/blocks/own.ts'
 import { writePng } from '../../core/formats/png.ts'
 import { Pass } from '../../core/mesh/quads.ts'
 import { dyed, sideOf } from '../../core/textures/images.ts'
+import type { Texture } from '../../core/textures/index.ts'
 import { TextureSet } from '../../core/textures/set.ts'
 import type { Batch, Surface } from './batches.ts'
 import { NUMBERS_PER_QUAD } from './rectangles.ts'
@@ -23,6 +24,10 @@ const [FIVE_BITS, SIX_BITS] = [linearSteps(32), linearSteps(64)]
 /** One channel of an RGB565 tint, in linear light. */
 export function linearTint(tint: number, channel: number): number {
   return channel === 1 ? SIX_BITS[(tint >> 5) & 63] : FIVE_BITS[(channel === 0 ? tint >> 11 : tint) & 31]
+}
+
+export function imageOf({ texture, dye }: Surface, textures: TextureSet): Texture {
+  return dye === undefined ? textures.get(texture) : dyed(textures.get(texture), dye)
 }
 
 export interface Material {
@@ -62,12 +67,12 @@ export class Materials {
     const textures = new TextureSet(this.ownBlocks)
     const taken = new Set<string>()
     return [...this.bySurface.values()].map(({ index, surface, colour }) => {
-      const { texture, pass, glow, dye } = surface
+      const { texture, pass, glow } = surface
       const stem = this.stemOf(surface)
       let name = stem
       for (let count = 2; taken.has(name); count++) name = `${stem}_${count}`
       taken.add(name)
-      const image = dye === undefined ? textures.get(texture) : dyed(textures.get(texture), dye)
+      const image = imageOf(surface, textures)
       const side = sideOf(image)
       const material = {
         name,

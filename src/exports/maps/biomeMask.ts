@@ -1,7 +1,7 @@
 import { group } from '../../core/document/params.ts'
 import { pngWriter } from '../../core/formats/png.ts'
 import type { ExportFormat } from '../format.ts'
-import { mapPieces, mapRefusal, pictureRows, pictureSize, size, type MapOrder } from './rows.ts'
+import { mapPieces, mapRefusal, pictureRows, pictureSize, samplesOf, size, type MapOrder } from './rows.ts'
 
 const BYTES_PER_SAMPLE = 0.03
 
@@ -19,7 +19,7 @@ export const BIOME_MASK: ExportFormat<MapOrder['options'], Uint16Array> = {
   usage: 'It lines up with a heightmap of the same area and size. The Places file names its colours.',
   options: group({ label: 'Biome mask', hint: 'The biome of each column.' }, { size }),
   refusal: mapRefusal,
-  estimate: (order) => pictureSize(order).width * pictureSize(order).height * BYTES_PER_SAMPLE,
+  estimate: (order) => samplesOf(order) * BYTES_PER_SAMPLE,
   pieces: mapPieces,
   make: (piece, _order, world) => Uint16Array.from(world.surface(piece).biome),
   async *assemble(parts, order, world) {

@@ -7,7 +7,16 @@ import { MIN_Y, WORLD_HEIGHT } from '../../core/voxels/coords.ts'
 import { columnsIn } from '../areas.ts'
 import type { ExportFormat } from '../format.ts'
 import type { World } from '../world.ts'
-import { mapPieces, mapRefusal, pictureRows, pictureSize, sampled, size, type MapOrder } from './rows.ts'
+import {
+  mapPieces,
+  mapRefusal,
+  pictureRows,
+  pictureSize,
+  sampled,
+  samplesOf,
+  size,
+  type MapOrder,
+} from './rows.ts'
 
 const PNG_BYTES_PER_SAMPLE = 0.45
 /** Planks or bricks that are laid on the ground are a building. */
@@ -44,9 +53,10 @@ function bytesOf(row: Uint16Array, littleEndian: boolean): Uint8Array {
   return new Uint8Array(view.buffer)
 }
 
-function samplesOf(order: MapOrder): number {
+/** As in `300x200`, or nothing for a square. */
+function oblongSize(order: MapOrder): string {
   const { width, height } = pictureSize(order)
-  return width * height
+  return width === height ? '' : `${width}x${height}`
 }
 
 const HEIGHTMAP = {
@@ -78,9 +88,10 @@ export const HEIGHTMAP_RAW: ExportFormat<MapOrder['options'], Uint16Array> = {
   hint: 'The ground in 16 bits, for Unity',
   extension: '.r16',
   usage: 'In Unity, import it as 16-bit, Windows byte order, with Flip Vertically and a height of 384.',
-  suffix(order) {
-    const { width, height } = pictureSize(order)
-    return width === height ? '' : `${width}x${height}`
+  suffix: oblongSize,
+  nameWarning(order, fileName) {
+    if (fileName.includes(oblongSize(order))) return undefined
+    return `It is not square, and does not hold its size. To read it back, put ${oblongSize(order)} in its name.`
   },
   estimate: (order) => samplesOf(order) * 2,
   async *assemble(parts, order) {

@@ -33,6 +33,11 @@ export function pictureSize({ area, options }: MapOrder): { width: number; heigh
   return { width: options.size || widthOf(area), height: options.size || depthOf(area) }
 }
 
+export function samplesOf(order: MapOrder): number {
+  const { width, height } = pictureSize(order)
+  return width * height
+}
+
 /** An engine's terrain has a sample on both of its edges, so a picture at a chosen size takes in the far edges too. */
 export function sampled({ area, options }: MapOrder): Area {
   return options.size ? { ...area, x1: area.x1 + 1, z1: area.z1 + 1 } : area

@@ -82,6 +82,11 @@ test('a recipe in UTF-16, or a huge one, is refused as that', () => {
   expect(() => read(text.padEnd(3_000_000))).toThrow('It is 3 MB, and a recipe may be 1 MB at most.')
 })
 
+test('a recipe in Windows-1252 is refused, since its seed would give another world', () => {
+  expect(() => readProject(Buffer.from('{ "seed": "café" }', 'latin1'))).toThrow('Save it as UTF-8')
+  expect(read('{ "seed": "café \ufffd" }').seed).toBe('café \ufffd')
+})
+
 test('a link survives line breaks and the end of a sentence', () => {
   const fragment = fragmentOf(recipe)
   expect(readFragment(`${fragment.slice(0, 70)}%0D%0A%20${fragment.slice(70)}).`)).toEqual(recipe)

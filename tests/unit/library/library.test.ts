@@ -31,6 +31,22 @@ describe('the library', () => {
     expect(() => chunk.blockAt(-32, 0, 32)).toThrow(RangeError)
   })
 
+  it('gives a chunk that a worker can post', () => {
+    const { area, palette, blocks, biomes } = createWorld(preset('first-steps')).chunk(-0, 1)
+    const posted = structuredClone(createWorld(preset('first-steps')).chunk(0, 1))
+    expect({ ...posted, blocks: posted.blocks.join() }).toEqual({
+      area,
+      palette,
+      biomes,
+      blocks: blocks.join(),
+    })
+  })
+
+  it('gives each caller a preset of its own', () => {
+    preset('alps').water.level = 200
+    expect(preset('alps').water.level).toBe(63)
+  })
+
   it('follows the seed and the settings, and fills in the rest', () => {
     const blocks = (recipe) => createWorld(recipe).chunk(0, 0).blocks.join()
     expect(blocks({ seed: 'a' })).toBe(blocks({ seed: 'a', water: {} }))
@@ -107,6 +123,7 @@ describe('the library', () => {
     [() => createWorld({ format: 99 }), /newer/],
     [() => preset('atlantis'), /The presets are .*alps/],
     [() => openWorld(Uint8Array.of(1, 2, 3)), /not a Worldwright project/],
+    [() => openWorld('isles.worldwright'), /takes a file's bytes/],
     [() => createWorld().chunk(0.5, 0), /whole numbers/],
     [() => createWorld().chunk(1e6, 0), /reaches 1,000,000/],
     [() => createWorld().meshes({ x0: 0, z0: 0, x1: 513, z1: 1 }), /at most 512/],

@@ -1,4 +1,4 @@
-/** The pages that are made from the code. `npm run reference` writes them. */
+/** The pages and the types that are made from the code. `npm run reference` writes them. */
 import { expect, it } from 'vitest'
 import { isHidden } from '../../../src/core/document/params.ts'
 import { RECIPE } from '../../../src/editor/parameters.ts'
@@ -55,6 +55,34 @@ it('the page of settings is that of the schema', async () => {
       sectionsOf(RECIPE, [], 1),
     ),
   ).toMatchFileSnapshot('../../../docs/parameters.md')
+})
+
+const TYPES = { number: 'number', toggle: 'boolean', text: 'string', choice: 'string', curve: 'number[][]' }
+
+function fieldsOf({ fields }, indent: string) {
+  return Object.entries(fields).flatMap(([key, field]) => {
+    const values = /number|choice|curve/.test(field.kind) ? ` Values: ${VALUES[field.kind](field)}.` : ''
+    const comment = `${indent}/** ${field.hint}${values} */`
+    if (field.kind in TYPES) return [comment, `${indent}${key}: ${TYPES[field.kind]}`]
+    const inner = fieldsOf(field.item ?? field, `${indent}  `)
+    return [comment, `${indent}${key}: {`, ...inner, `${indent}}${field.item ? '[]' : ''}`]
+  })
+}
+
+it("the library's type of a recipe is that of the schema", async () => {
+  await expect(
+    [
+      '// `npm run reference` makes this file from the schema.',
+      '',
+      '/** A recipe with every setting. Choices and curves are typed loosely, so that an imported .json file fits. */',
+      'export interface WholeRecipe {',
+      '  kind: string',
+      '  /** The version of the file format. Keep it in a recipe that you store. */',
+      '  format: number',
+      ...fieldsOf(RECIPE, '  '),
+      '}\n',
+    ].join('\n'),
+  ).toMatchFileSnapshot('../../../src/library/wholeRecipe.ts')
 })
 
 it('the page of shortcuts is that of the actions', async () => {

@@ -1,4 +1,14 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Command } from 'commander'
@@ -74,6 +84,41 @@ it('convert keeps the colours of a .vox, in the tight box with y up', async () =
   expect([size, colours]).toEqual([[2, 4, 3], { '#ffffcc': 1, '#ffff99': 1 }])
 })
 
+it('convert says what it leaves out, also from .vox to .vox', async () => {
+  const frames = [voxModel([1, 1, 1], [0, 0, 0, 1]), voxModel([1, 1, 1], [0, 0, 0, 2])]
+  expect(await run('convert', file('a.vox', vox(...frames)), file('b.vox'))).toContain('It has 2 frames')
+})
+
+it('convert does not replace the model that it reads', async () => {
+  const model = file('a.schem', await schematic([1, 1, 1], '1'))
+  await expect(run('convert', model, model)).rejects.toThrow('which it is made from')
+  expect(await info(model)).toMatchObject({ format: 'mcedit-schematic' })
+})
+
+it('a file is written through a link, and never in place of a pipe or under another file', async () => {
+  symlinkSync(file('real.json', '{}'), file('link.json'))
+  await run('new', '--seed', 'tern', '--out', file('link.json'))
+  expect(await info(file('real.json'))).toMatchObject({ seed: 'tern' })
+  execFileSync('mkfifo', [file('pipe.json')])
+  await expect(run('new', '--out', file('pipe.json'))).rejects.toThrow('It is a pipe or a device.')
+  expect([lstatSync(file('link.json')).isSymbolicLink(), lstatSync(file('pipe.json')).isFIFO()]).toEqual([
+    true,
+    true,
+  ])
+  await expect(run('new', '--out', file('real.json/a.json'))).rejects.toThrow(
+    /^Could not write .*not a directory\.$/,
+  )
+})
+
+it('--set can change a part of a group that an earlier one replaced', async () => {
+  const { water } = (await loadWorld(undefined, { set: ['water={"level":70}', 'water.rivers.width=5'] }))
+    .document.recipe
+  expect(water).toMatchObject({ level: 70, rivers: { width: 5, depth: 5 } })
+  await expect(loadWorld(undefined, { set: ['water=null', 'water.level=3'] })).rejects.toThrow(
+    'Bad value for water',
+  )
+})
+
 it('convert names what is wrong, and leaves an earlier file as it was', async () => {
   const whole = await schematic([1, 1, 1], '1')
   const out = file('out.schem', 'earlier')
@@ -96,6 +141,8 @@ it('export does not replace the recipe or the heightmap that it is made from', a
 it('export says what name a raw heightmap needs to be read back', async () => {
   const exportAs = (name) => run('export', '--preset', 'first-steps', '--area=0,0,6,4', '--out', file(name))
   expect(await exportAs('a.r16')).toContain('put 6x4 in its name')
+  mkdirSync(file('6x4'))
+  expect(await exportAs('6x4/a.r16')).toContain('put 6x4 in its name')
   expect(await exportAs('a 6x4.r16')).not.toContain('in its name')
   expect(await info(file('a 6x4.r16'))).toMatchObject({ width: 6, height: 4 })
 })

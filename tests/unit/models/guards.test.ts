@@ -166,6 +166,6 @@ it('reads each model of a zip, and names those that fail', () => {
     'b.schem': WHOLE.schem.subarray(0, 40),
   })
   const { stamps, failures } = readStamps('pack.zip', zip)
-  expect([kindOf(zip), stamps.map(({ name }) => name)]).toEqual(['models', ['Oak']])
+  expect([kindOf(zip), stamps.map(({ name }) => name)]).toEqual(['zip of models', ['Oak']])
   expect(failures).toEqual([expect.stringMatching(/^b.schem: It is cut short/)])
 })

@@ -71,7 +71,7 @@ export function readVox(bytes: Uint8Array): ReadModel {
   }
   const palette = blocksFor(colours)
   const notes = [
-    `${counted(colours.length, 'colour')} became ${counted(new Set(palette).size, 'kind')} of block.`,
+    `It has ${counted(colours.length, 'colour')}, which as blocks make ${counted(new Set(palette).size, 'kind')}.`,
   ]
   if (scene.hidden > 0) notes.push(`Left out ${counted(scene.hidden, 'hidden part')}.`)
   if (scene.frames > 1) notes.push(`It has ${scene.frames} frames, and the first is used.`)
