@@ -6,6 +6,7 @@ import { recipeSchema, type Recipe } from '../core/document/recipe/index.ts'
 import { worldBounds } from '../core/generate/land/settings.ts'
 import { contains, type Vec3 } from '../core/math/geometry.ts'
 import type { EditorStore } from './store.ts'
+import { asSentence, numbered } from './words.ts'
 
 /** Field names and list positions, from the top of the recipe: `['terrain', 'octaves', 0, 'scale']`. */
 export type ParamPath = readonly (string | number)[]
@@ -39,15 +40,7 @@ export function newItem({ item, following }: ListParam, items: readonly unknown[
   const last = items.at(-1) as never
   const values = { ...(defaultOf(item) as Branch), ...(items.length > 0 && following?.(last)) }
   const stem = nameOf(values)
-  if (stem === undefined) return values
-  const taken = new Set(items.map(nameOf))
-  let name = stem
-  for (let count = 2; taken.has(name); count++) name = `${stem} ${count}`
-  return { ...values, name }
-}
-
-function sentence(message: string): string {
-  return message[0].toUpperCase() + message.slice(1) + (message.endsWith('.') ? '' : '.')
+  return stem === undefined ? values : { ...values, name: numbered(stem, items.map(nameOf)) }
 }
 
 function reaches({ terrain }: Recipe, [x, , z]: Vec3): boolean {
@@ -70,7 +63,7 @@ export function setParameter(
     parent[path[path.length - 1]] = value
   })
   const { error } = recipeSchema.safeParse(recipe)
-  if (error) return sentence(error.issues[0].message)
+  if (error) return asSentence(error.issues[0].message)
   store.getState().transact({ label, gesture, change: (document) => ({ ...document, recipe }) })
   // A world that has shrunk away from the camera would leave it looking at the sky.
   const target = store.getState().viewpoint?.target

@@ -9,8 +9,11 @@ export const BUSY = {
 
 export const FAILED = {
   parameters: { ask: () => Promise.reject(new Error('The worker ran out of memory.')) },
-  async play({ canvas }) {
-    await expect((await canvas.findAllByText(/ran out of memory/))[0]).toBeVisible()
+  async play({ canvas, canvasElement }) {
+    // It is said once, however many queries have failed.
+    await expect(await canvas.findByText(/ran out of memory/)).toBeVisible()
+    await finished(canvasElement)
+    await expect(canvas.getAllByText(/ran out of memory/)).toHaveLength(1)
   },
 } satisfies StoryObj
 

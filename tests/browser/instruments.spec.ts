@@ -98,7 +98,7 @@ test('the map, the layers, the chart, seeds and snapshots work with a pointer', 
     await editor.button('Chart').click()
     await expect(page.getByRole('list', { name: 'Shares of the biomes' })).toHaveText('Plains 100%')
     const { hot } = (await editor.recipe()).biomes.thresholds
-    await drag(page, editor.slider('Border: hot').locator('span'), 28, 0)
+    await drag(page, editor.slider('Border: hot').locator('span'), 21, 0)
     expect((await editor.recipe()).biomes.thresholds.hot).toBeCloseTo(hot + 0.1, 1)
     await drag(page, editor.slider('Waterline'), 24, 0)
     expect(await level(editor)).toBeGreaterThan(14)

@@ -5,6 +5,7 @@ import { LONGEST_STAMP_NAME, type Clip, type Stamp } from '../../core/document/s
 import type { Cuboid } from '../../core/math/cuboid.ts'
 import type { EditorStore } from '../store.ts'
 import { mayEdit } from '../tools/editBlocks.ts'
+import { counting } from '../words.ts'
 import { selectedClip } from './selection.ts'
 
 /** A layer with more than this share of soil is ground that was copied with a build. */
@@ -55,9 +56,13 @@ export function saveStamp(store: EditorStore): void {
   if (!clip) return
   const { history, notify } = store.getState()
   if (clip.palette.length === 0) return notify('error', 'There is only air in the selection.')
-  let number = 1
-  while (history.document.stamps.some(({ name }) => name === `Stamp ${number}`)) number++
-  const stamp = { name: `Stamp ${number}`, clip }
+  const stamp = {
+    name: counting(
+      'Stamp',
+      history.document.stamps.map(({ name }) => name),
+    ),
+    clip,
+  }
   if (changeStamps(store, 'Save a stamp', (stamps) => [...stamps, stamp])) carryStamp(store, stamp)
 }
 

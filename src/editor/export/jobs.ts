@@ -8,9 +8,12 @@ import { FORMATS } from '../../exports/formats.ts'
 import type { Assignment } from '../../exports/jobs.ts'
 import { download } from '../keep/download.ts'
 import type { EditorStore } from '../store.ts'
+import { shortened } from '../words.ts'
 
 /** More would take memory that a tab may not have. */
 const MOST_THREADS = 8
+/** Leaves room in a file's name for a format's suffix. */
+const LONGEST_STEM = 44
 
 export interface News {
   /** How much is done, 0 to 1. */
@@ -55,7 +58,7 @@ export async function inWorkers(
 export async function exportFile(store: EditorStore, formatName: string, order: Order): Promise<void> {
   const { extension, usage } = FORMATS[formatName]
   const suffix = FORMATS[formatName].suffix?.(order)
-  const name = suffix ? `${fileStemOf(order.name).slice(0, 44)} ${suffix}` : order.name
+  const name = suffix ? `${shortened(fileStemOf(order.name), LONGEST_STEM)} ${suffix}` : order.name
   const fileName = fileStemOf(name) + extension
   const { notify } = store.getState()
   const control = new AbortController()

@@ -9,6 +9,7 @@ import { carryStamp, changeStamps } from '../build/stamps.ts'
 import { asChore, download } from '../keep/download.ts'
 import { freeName } from '../keep/names.ts'
 import type { EditorStore } from '../store.ts'
+import { shortened } from '../words.ts'
 import type { Opener } from './open.ts'
 
 export interface ModelWork {
@@ -33,13 +34,7 @@ function inWorker<Result>(
 }
 
 function stemOf(name: string): string {
-  return (
-    name
-      .replace(/\p{Cc}/gu, ' ')
-      .slice(0, LONGEST_STEM)
-      .replace(/\p{Cs}/gu, '')
-      .trim() || 'Model'
-  )
+  return shortened(name.replace(/\p{Cc}/gu, ' '), LONGEST_STEM) || 'Model'
 }
 
 /** One undo step. The first of them is taken in hand. */

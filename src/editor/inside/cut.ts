@@ -7,6 +7,7 @@ import { MAX_Y, MIN_Y, WORLD_REACH } from '../../core/voxels/coords.ts'
 import { cutFace, type Cut } from '../../core/voxels/cut.ts'
 import type { EditorStore, Viewpoint } from '../store.ts'
 import { generatorOf } from '../terrain/generator.ts'
+import { asSentence } from '../words.ts'
 
 /** The camera stands this many times the height of a cut face away from it, within these distances. */
 const STANDOFF = 1.15
@@ -49,7 +50,7 @@ export async function startCut(store: EditorStore, chosen?: Cut['axis']): Promis
   const axis = chosen ?? (Math.abs(heading[0]) > Math.abs(heading[2]) ? 0 : 2)
   const [x, , z] = viewpoint.target.map(Math.round)
   const find = await surveyor.ask('prospect', { axis, x, z }, { patience: 0 }).catch((error: Error) => {
-    notify('error', `The cross-section could not be placed (${error.message}).`)
+    notify('error', `The cross-section could not be placed. ${asSentence(error.message)}`)
   })
   if (!find || store.getState().project.id !== project.id) return
   const keeps = axis !== 1 && heading[axis] > 0 ? 'high' : 'low'

@@ -4,6 +4,7 @@ import type { HeightmapSettings } from '../../core/document/recipe/heightmap.ts'
 import type { Recipe } from '../../core/document/recipe/index.ts'
 import { LONGEST_SNAPSHOT_NAME, MAX_SNAPSHOTS, type RecipeSnapshot } from '../../core/document/snapshots.ts'
 import type { EditorStore } from '../store.ts'
+import { counting, numbered, shortened } from '../words.ts'
 
 /** Room for the number that sets a name apart. */
 const NUMBER_ROOM = 3
@@ -19,14 +20,9 @@ function change(
 }
 
 function nameAmong(others: readonly RecipeSnapshot[], typed: string): string {
-  const stem = typed
-    .trim()
-    .replace(/\s+/g, ' ')
-    .slice(0, LONGEST_SNAPSHOT_NAME - NUMBER_ROOM)
-  let name = stem || 'Snapshot 1'
-  for (let count = 2; others.some((other) => other.name === name); count++)
-    name = `${stem || 'Snapshot'} ${count}`
-  return name
+  const stem = shortened(typed.trim().replace(/\s+/g, ' '), LONGEST_SNAPSHOT_NAME - NUMBER_ROOM)
+  const taken = others.map(({ name }) => name)
+  return stem ? numbered(stem, taken) : counting('Snapshot', taken)
 }
 
 export function keepSnapshot(store: EditorStore, typed: string): void {

@@ -1,4 +1,5 @@
 import { fileStemOf } from '../../core/formats/names.ts'
+import { numbered } from '../words.ts'
 
 export const LONGEST_NAME = 80
 export const UNTITLED = 'Untitled world'
@@ -7,13 +8,12 @@ export function tidyName(text: string): string {
   return [...text.trim().replace(/\s+/g, ' ')].slice(0, LONGEST_NAME).join('') || UNTITLED
 }
 
-/** The name itself, or else with the first number that sets it apart. */
+/** A project's name that no other has. */
 export function freeName(wanted: string, others: readonly { readonly name: string }[]): string {
-  const taken = new Set(others.map(({ name }) => name))
-  const stem = tidyName(wanted)
-  let name = stem
-  for (let count = 2; taken.has(name); count++) name = `${stem} ${count}`
-  return name
+  return numbered(
+    tidyName(wanted),
+    others.map(({ name }) => name),
+  )
 }
 
 /** A file that the user has renamed is known by its new name. */

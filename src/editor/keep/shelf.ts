@@ -3,6 +3,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from '
 import type { Files } from '../../core/formats/files.ts'
 import type { Cover, PackedProject } from '../../core/formats/project.ts'
 import { randomSeed } from '../project.ts'
+import { asSentence } from '../words.ts'
 import { freeName } from './names.ts'
 
 /** The page copies what it stores, so it takes a breath after this much. */
@@ -218,5 +219,5 @@ export function causeOf(error: unknown): string {
   const { name, message } = error as Error
   if (name === 'QuotaExceededError')
     return 'The disk, or the space that the browser gives this site, is full.'
-  return message.endsWith('.') ? message : `${message}.`
+  return asSentence(message)
 }

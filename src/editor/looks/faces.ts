@@ -2,6 +2,7 @@
 import { LONGEST_BLOCK_LABEL, type OwnFace, type OwnFaces } from '../../core/blocks/own.ts'
 import { refuseOversized } from '../../core/formats/project.ts'
 import { readTexture } from '../../core/formats/textureImage.ts'
+import { shortened } from '../words.ts'
 
 const FACE_IN_NAME = /(?:^|[\s_.-]+)(top|bottom|sides?)(?=[\s_.-]|$)/i
 
@@ -13,7 +14,7 @@ export function labelFromFile(fileName: string): string {
     .replace(FACE_IN_NAME, '')
     .replace(/[\s_-]+/g, ' ')
     .trim()
-  return (words.charAt(0).toUpperCase() + words.slice(1)).slice(0, LONGEST_BLOCK_LABEL)
+  return shortened(words.charAt(0).toUpperCase() + words.slice(1), LONGEST_BLOCK_LABEL)
 }
 
 /** One file goes on `face`, if that is given. Otherwise each goes on the face that its name tells, or on the sides. */

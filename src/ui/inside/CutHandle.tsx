@@ -3,7 +3,7 @@ import { useRef, type JSX } from 'react'
 import type { Cut } from '../../core/voxels/cut.ts'
 import { cutRange } from '../../editor/inside/cut.ts'
 import { capturePointer } from '../../viewport/capture.ts'
-import styles from './inside.module.css'
+import styles from './CutHandle.module.css'
 import { placeOfCut } from './words.ts'
 
 const ARROWS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 }

@@ -10,7 +10,7 @@ import { moveCut } from '../../editor/inside/cut.ts'
 import type { Viewpoint } from '../../editor/store.ts'
 import { useScreenPlacer } from '../../viewport/useScreenPlacer.ts'
 import { CutHandle } from './CutHandle.tsx'
-import styles from './inside.module.css'
+import styles from './InsideMarks.module.css'
 import { paintPlanning } from './paintPlanning.ts'
 
 /** The handle stands aside from the middle of the view by these shares of the camera's distance. */

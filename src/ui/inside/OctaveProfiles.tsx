@@ -71,7 +71,7 @@ export function OctaveProfiles(): JSX.Element {
         />
         <Button
           icon={Minus}
-          look="filled"
+          look="icon"
           label="Remove the last"
           disabled={octaves.length === 0}
           onClick={() => change(`Remove Octave ${octaves.length}`, octaves.slice(0, -1))}

@@ -2,7 +2,7 @@ import { useId, type JSX } from 'react'
 import type { Terrain } from '../../core/document/recipe/terrain.ts'
 import type { Profiles } from '../../core/inside/profiles.ts'
 import { COLOURS } from './colours.ts'
-import styles from './inside.module.css'
+import styles from './ProfileChart.module.css'
 
 /** Pixels for the greatest swing of the sum, and the least for a row. */
 const SUM_HEIGHT = 60

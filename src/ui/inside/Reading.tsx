@@ -7,7 +7,8 @@ import { SOURCES } from '../../core/inside/origin.ts'
 import { clamp } from '../../core/math/scalar.ts'
 import { MIN_Y } from '../../core/voxels/coords.ts'
 import { COLOURS } from './colours.ts'
-import styles from './inside.module.css'
+import inside from './inside.module.css'
+import styles from './Reading.module.css'
 import { figure } from './words.ts'
 
 /** The outer zones have no far end. On their scale they are this many blocks tall. */
@@ -27,7 +28,7 @@ export function Reading({ inspection, edit, children }: ReadingProps): JSX.Eleme
   const { limits } = biome.zone
   return (
     <div className={styles.reading}>
-      <div className={styles.line}>
+      <div className={inside.line}>
         <h3>
           {edit ?? origin.block} <small>{at.map((value) => figure(value)).join(', ')}</small>
         </h3>

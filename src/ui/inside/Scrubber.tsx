@@ -2,7 +2,7 @@ import { Pause, Play } from 'lucide-react'
 import type { CSSProperties, JSX } from 'react'
 import { clamp } from '../../core/math/scalar.ts'
 import { Button } from '../Button.tsx'
-import styles from './inside.module.css'
+import styles from './Scrubber.module.css'
 
 export interface ScrubberProps {
   readonly label: string

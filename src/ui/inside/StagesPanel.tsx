@@ -5,7 +5,7 @@ import { endCut } from '../../editor/inside/cut.ts'
 import { showPart, showWhole } from '../../editor/inside/parts.ts'
 import type { EditorStore } from '../../editor/store.ts'
 import { flyToVillage } from '../../editor/villages.ts'
-import styles from './inside.module.css'
+import styles from './stages.module.css'
 import { Scrubber } from './Scrubber.tsx'
 import { VillageReplay } from './VillageReplay.tsx'
 

@@ -5,7 +5,7 @@ import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { endCut } from '../../editor/inside/cut.ts'
 import { showWhole } from '../../editor/inside/parts.ts'
 import { showRecipe } from '../../editor/instruments/snapshots.ts'
-import styles from './inside.module.css'
+import styles from './ViewBanner.module.css'
 import { placeOfCut } from './words.ts'
 
 /** Says that the viewport does not show the whole world, and ends that. */

@@ -6,7 +6,7 @@ import { playheadAt, sentenceOf, timelineOf } from '../../editor/inside/timeline
 import { useQuery } from '../../editor/instruments/useQuery.ts'
 import { Problem } from '../instruments/Problem.tsx'
 import { COLOURS } from './colours.ts'
-import styles from './inside.module.css'
+import styles from './stages.module.css'
 import { Scrubber } from './Scrubber.tsx'
 
 /** After a stall, the replay goes on from where it was. */

@@ -94,7 +94,7 @@ function Frame({ name }: { readonly name: InstrumentName }): JSX.Element {
     >
       <div className={styles.head}>
         <h2>{title}</h2>
-        <p title={hint}>{hint}</p>
+        <p>{hint}</p>
         <Button icon={X} look="small" label="Close" onClick={close} />
       </div>
       <div className={styles.body}>

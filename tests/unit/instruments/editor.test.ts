@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { PRESETS } from '../../../src/core/document/presets.ts'
 import { parseRecipe } from '../../../src/core/document/recipe/index.ts'
-import { MAX_SNAPSHOTS } from '../../../src/core/document/snapshots.ts'
+import { LONGEST_SNAPSHOT_NAME, MAX_SNAPSHOTS } from '../../../src/core/document/snapshots.ts'
 import { readProject, writeProject } from '../../../src/core/formats/project.ts'
 import { packSnapshots, unpackSnapshots } from '../../../src/core/formats/snapshots.ts'
 import { Atlas } from '../../../src/editor/instruments/atlas.ts'
@@ -159,6 +159,13 @@ describe('snapshots', () => {
     expect(names(world)).toEqual(['Snapshot 1', '<b>"湖"</b>', 'Low sea', 'Low sea 2'])
     const { snapshots } = readProject(writeProject({ document: world.document })).document
     expect(snapshots).toEqual(names(world).map((name) => ({ name, recipe: PLAIN })))
+  })
+
+  test('keep no half of an emoji where a long name is cut', () => {
+    const world = new World(PLAIN)
+    const start = 'x'.repeat(LONGEST_SNAPSHOT_NAME - 4)
+    keepSnapshot(world.store, `${start}🌋`)
+    expect(names(world)).toEqual([start])
   })
 
   test('are refused past the limit, and a damaged one is named', () => {

@@ -11,11 +11,14 @@ import { Segments } from '../../tools/options.tsx'
 import styles from './biomes.module.css'
 import { DragLine } from './DragLine.tsx'
 import { patchesOf } from './patches.ts'
+import { spread } from './spread.ts'
 
 type Zone = keyof typeof ZONES
 
 const PERCENT = scaleLinear([0, 1], [0, 100])
 const BORDERS = { horizontal: ['cold', 'mild', 'warm', 'hot'], vertical: ['dry', 'moist', 'wet'] } as const
+/** In percent of the plot at its smallest: the room that a border's tag takes. */
+const TAG_ROOM = { horizontal: 15, vertical: 9 } as const
 /** A patch that is narrower than this has its name upright, and one that is lower too has none. */
 const NAME_WIDTH = 0.16
 
@@ -51,6 +54,26 @@ const Dots = memo(function Dots({
     </svg>
   )
 })
+
+function Borders({ orientation }: { readonly orientation: keyof typeof BORDERS }): JSX.Element[] {
+  const thresholds = useEditor(({ history }) => history.document.recipe.biomes.thresholds)
+  const places = BORDERS[orientation].map((name) => PERCENT(thresholds[name]))
+  const tags = spread(places, TAG_ROOM[orientation])
+  return BORDERS[orientation].map((name, i) => {
+    const path = ['biomes', 'thresholds', name]
+    const label = `Border: ${paramAt(path).label.replace(/ \w+$/, '').toLowerCase()}`
+    return (
+      <DragLine
+        key={name}
+        path={path}
+        label={label}
+        orientation={orientation}
+        scale={PERCENT}
+        tagShift={tags[i] - places[i]}
+      />
+    )
+  })
+}
 
 /** Temperature against humidity: the biomes of one zone, the borders between them, and the land as dots. */
 export function ClimateChart({ census }: { readonly census: Census | undefined }): JSX.Element {
@@ -91,15 +114,8 @@ export function ClimateChart({ census }: { readonly census: Census | undefined }
               )}
             </div>
           ))}
-          {(['horizontal', 'vertical'] as const).flatMap((orientation) =>
-            BORDERS[orientation].map((name) => {
-              const path = ['biomes', 'thresholds', name]
-              const label = `Border: ${paramAt(path).label.replace(/ \w+$/, '').toLowerCase()}`
-              return (
-                <DragLine key={name} path={path} label={label} orientation={orientation} scale={PERCENT} />
-              )
-            }),
-          )}
+          <Borders orientation="horizontal" />
+          <Borders orientation="vertical" />
         </div>
         <p className={styles.under}>Temperature, cold to hot</p>
       </div>

@@ -1,5 +1,13 @@
 import type { ScaleLinear } from 'd3-scale'
-import { useEffect, useId, useRef, type JSX, type KeyboardEvent, type PointerEvent } from 'react'
+import {
+  useEffect,
+  useId,
+  useRef,
+  type CSSProperties,
+  type JSX,
+  type KeyboardEvent,
+  type PointerEvent,
+} from 'react'
 import type { NumberParam } from '../../../core/document/params.ts'
 import { clamp } from '../../../core/math/scalar.ts'
 import { useEditor, useEditorStore } from '../../../editor/context.ts'
@@ -27,10 +35,12 @@ interface DragLineProps {
   readonly orientation: 'horizontal' | 'vertical'
   /** From the number to percent of the plot that it lies in, from the left or the bottom. */
   readonly scale: ScaleLinear<number, number>
+  /** How far its tag stands aside from it, in percent of the plot. */
+  readonly tagShift?: number
 }
 
 /** A line across a chart that is a slider for one setting. A drag, or a held key, is one undo step. */
-export function DragLine({ path, label, orientation, scale }: DragLineProps): JSX.Element {
+export function DragLine({ path, label, orientation, scale, tagShift = 0 }: DragLineProps): JSX.Element {
   const store = useEditorStore()
   const value = useEditor(({ history }) => valueAt(history.document.recipe, path) as number)
   const gesture = useId()
@@ -87,7 +97,7 @@ export function DragLine({ path, label, orientation, scale }: DragLineProps): JS
       onKeyUp={() => grip.current === undefined && end()}
       onBlur={end}
     >
-      <span>{param.integer ? value : value.toFixed(2)}</span>
+      <span style={{ '--shift': tagShift } as CSSProperties}>{param.integer ? value : value.toFixed(2)}</span>
     </div>
   )
 }

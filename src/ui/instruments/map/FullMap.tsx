@@ -5,6 +5,7 @@ import { clamp } from '../../../core/math/scalar.ts'
 import { useEditor, useEditorStore } from '../../../editor/context.ts'
 import { flyTo } from '../../../editor/instruments/flyTo.ts'
 import { LAYERS } from '../../../editor/instruments/scales.ts'
+import { useBiomes, usePaint } from '../../../editor/instruments/usePaint.ts'
 import { download } from '../../../editor/keep/download.ts'
 import type { EditorState } from '../../../editor/store.ts'
 import { zoomFactor } from '../../../viewport/camera/zoom.ts'
@@ -12,9 +13,10 @@ import { Button } from '../../Button.tsx'
 import { Legend } from '../layers/Legend.tsx'
 import { Problem } from '../Problem.tsx'
 import { capturePointer } from '../../../viewport/capture.ts'
-import { MapDrawing, type MapContents } from './drawMap.ts'
+import { legendOf } from './legend.ts'
 import styles from './map.module.css'
-import { panned, zoomed, type MapView, type Offset, type Size } from './mapView.ts'
+import { mapPicture } from './mapPicture.ts'
+import { panned, zoomed, type MapView, type Offset } from './mapView.ts'
 import { Readout } from './Readout.tsx'
 import { useMap } from './useMap.ts'
 
@@ -28,7 +30,7 @@ const ARROWS: Readonly<Record<string, Offset>> = {
   ArrowDown: [0, 1],
 }
 const ZOOM_KEYS: Readonly<Record<string, number>> = { '+': 0.5, '=': 0.5, '-': 2 }
-const PICTURE_SCALE = 2
+
 /** The map opens this many blocks to a pixel, or nearer if a whole bounded world then fits this many pixels. */
 const FIRST_SCALE = 4
 const FITTED = 500
@@ -45,17 +47,13 @@ function offsetOf({ clientX, clientY }: MouseEvent | WheelEvent, element: Elemen
   return [clientX - left - width / 2, clientY - top - height / 2]
 }
 
-async function savePicture(name: string, view: MapView, size: Size, contents: MapContents): Promise<void> {
-  const canvas = new OffscreenCanvas(size.width * PICTURE_SCALE, size.height * PICTURE_SCALE)
-  new MapDrawing(canvas.getContext('2d')!, view, size).draw({ ...contents, camera: undefined })
-  download(`${name} map`, '.png', new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()))
-}
-
 /** The map at full size: drag or use the arrows to pan, the wheel or + and - to zoom, and click or Enter to fly. */
 export function FullMap(): JSX.Element {
   const store = useEditorStore()
   const layer = useEditor((state) => state.layer)
   const showMinimap = useEditor((state) => state.showMinimap)
+  const paint = usePaint()
+  const biomes = useBiomes()
   const canvas = useRef<HTMLCanvasElement>(null)
   const [view, setView] = useState(() => firstView(store.getState()))
   const [pointer, setPointer] = useState<Offset>()
@@ -77,8 +75,13 @@ export function FullMap(): JSX.Element {
   useEffect(() => {
     if (!saving || busy) return
     setSaving(false)
-    if (!error) void savePicture(store.getState().project.name, view, size, contents())
-  }, [saving, busy, error, store, view, size, contents])
+    if (error) return
+    const { project, notify } = store.getState()
+    mapPicture(view, size, contents(), legendOf(paint, biomes)).then(
+      (png) => download(`${project.name} map`, '.png', png),
+      (failure: Error) => notify('error', `Could not save the map. ${failure.message}`),
+    )
+  }, [saving, busy, error, store, view, size, contents, paint, biomes])
 
   function fly(offset: Offset): void {
     const { x, z } = panned(view, offset)

@@ -2,15 +2,8 @@ import type { JSX } from 'react'
 import { useEditor } from '../../../editor/context.ts'
 import { LAYERS } from '../../../editor/instruments/scales.ts'
 import { useQuery } from '../../../editor/instruments/useQuery.ts'
-import { INKS } from './drawMap.ts'
+import { MARKS } from './drawMap.ts'
 import styles from './map.module.css'
-
-const KEY = [
-  ['Camera', 'M7 1l4.5 12L7 10.5 2.5 13z', INKS.light],
-  ['Spawn', 'M3 13V1l9 3.5L4.5 8v5z', INKS.spawn],
-  ['Road', 'M1 6h12v2H1z', INKS.road],
-  ['Edits', 'M2 2h10v10H2zm2 2v6h6V4z', INKS.edits],
-]
 
 /** What is at a place of the map, and what its marks mean. */
 export function Readout({
@@ -41,7 +34,7 @@ export function Readout({
         </span>
       </p>
       <ul className={styles.key}>
-        {KEY.map(([name, shape, ink]) => (
+        {Object.entries(MARKS).map(([name, [shape, ink]]) => (
           <li key={name}>
             <svg width={14} height={14} aria-hidden>
               <path d={shape} fill={ink} />

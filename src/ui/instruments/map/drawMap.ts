@@ -22,6 +22,15 @@ export const INKS = {
   edits: '#ff5fd2',
   spawn: '#ffd23f',
 } as const
+/** For a key to the map: each mark as an SVG path in a square of 14 pixels, and its ink. */
+export const MARKS = {
+  Camera: ['M7 1l4.5 12L7 10.5 2.5 13z', INKS.light],
+  Spawn: ['M3 13V1l9 3.5L4.5 8v5z', INKS.spawn],
+  Village: ['M3.5 7a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0z', INKS.light],
+  Road: ['M1 6h12v2H1z', INKS.road],
+  Edits: ['M2 2h10v10H2zm2 2v6h6V4z', INKS.edits],
+} as const
+
 /** Nearer than this, in blocks per pixel, roads are wide enough to show in the land's own colours. */
 const ROADS_FROM = 2
 /** The radius of a village's dot. */
@@ -51,6 +60,10 @@ const editedChunks = perObject(
     new Map([...edits.values()].map((section) => [chunkKey(section.sectionX, section.sectionZ), section])),
 )
 
+export function mapFont(): string {
+  return `600 11px ${getComputedStyle(document.body).fontFamily}`
+}
+
 /** Draws one map. The context's units are the pixels of `size`. */
 export class MapDrawing {
   private readonly context: Context
@@ -68,7 +81,7 @@ export class MapDrawing {
     context.setTransform(context.canvas.width / size.width, 0, 0, context.canvas.height / size.height, 0, 0)
     context.lineJoin = context.lineCap = 'round'
     context.textBaseline = 'middle'
-    context.font = `600 11px ${getComputedStyle(document.body).fontFamily}`
+    context.font = mapFont()
   }
 
   draw({ sheets, landmarks, edits, spawn, camera, exportArea }: MapContents): void {

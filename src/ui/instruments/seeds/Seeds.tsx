@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react'
-import { useMemo, useState, type JSX } from 'react'
+import { useEffect, useMemo, useState, type JSX } from 'react'
 import type { Recipe } from '../../../core/document/recipe/index.ts'
 import type { Point } from '../../../core/generate/villages/lattice.ts'
 import { portraitWidth } from '../../../core/instruments/portrait.ts'
@@ -38,6 +38,7 @@ function Offers({ kind }: { readonly kind: Kind }): JSX.Element {
   const dragging = useEditor(({ history }) => history.gesture !== undefined)
   const [base, setBase] = useState(current)
   const [count, setCount] = useState(BATCH)
+  const [failure, setFailure] = useState<string>()
   const [middle] = useState((): Point => {
     const target = kind === 'variations' ? store.getState().viewpoint?.target : undefined
     return target ? [Math.round(target[0]), Math.round(target[2])] : [0, 0]
@@ -63,6 +64,7 @@ function Offers({ kind }: { readonly kind: Kind }): JSX.Element {
   const changes = kind === 'variations' && taken > 0 ? changesOf(base, offers[taken]) : undefined
   return (
     <>
+      <Problem reason={failure} />
       <ul className={styles.grid}>
         {offers.map((recipe, i) => {
           const name = kind === 'seeds' ? recipe.seed || 'No seed' : i === 0 ? 'Unvaried' : `Variation ${i}`
@@ -75,6 +77,7 @@ function Offers({ kind }: { readonly kind: Kind }): JSX.Element {
               tip={kind === 'variations' ? changesOf(base, recipe).join('\n') : recipe.seed}
               taken={i === taken}
               onTake={() => i !== taken && take(recipe, name)}
+              onFailure={setFailure}
             />
           )
         })}
@@ -101,20 +104,26 @@ interface OfferProps {
   readonly tip: string
   readonly taken: boolean
   readonly onTake: () => void
+  /** Told why its picture could not be drawn, and told again when that has passed. */
+  readonly onFailure: (reason: string | undefined) => void
 }
 
-function Offer({ name, recipe, middle, tip, taken, onTake }: OfferProps): JSX.Element {
+function Offer({ name, recipe, middle, tip, taken, onTake, onFailure }: OfferProps): JSX.Element {
   const { answer, busy, error } = usePortrait(recipe, middle)
+  useEffect(() => {
+    if (error === undefined) return
+    onFailure(error)
+    return () => onFailure(undefined)
+  }, [error, onFailure])
   const villages = answer?.villages.length
   return (
     <li aria-busy={busy}>
       <button type="button" className={styles.offer} aria-pressed={taken} title={tip} onClick={onTake}>
         <Thumbnail portrait={answer} />
         <b>{name}</b>
-        <span>{answer ? `${inPercent(answer.land)} land` : busy && 'Drawing…'}</span>
+        <span>{answer ? `${inPercent(answer.land)} land` : busy ? 'Drawing…' : 'Not drawn'}</span>
         <span>{villages !== undefined && counted(villages, 'village')}</span>
       </button>
-      <Problem reason={error} />
     </li>
   )
 }
