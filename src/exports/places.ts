@@ -1,6 +1,7 @@
 /** The JSON export: a survey, with the roads, the trees and the colours of the biome mask. */
 import { group } from '../core/document/params.ts'
 import { jsonFile } from '../core/formats/files.ts'
+import { modelIdOf, stampsInUse } from '../core/generate/own/models.ts'
 import { plantStage } from '../core/generate/plants/index.ts'
 import { gridOver } from '../core/generate/grid.ts'
 import { villageStage } from '../core/generate/villages/index.ts'
@@ -16,6 +17,7 @@ const LONGEST_SIDE = 8192
 const BYTES_PER_COLUMN = 0.35
 
 interface Tree {
+  /** Its species, or the name of its stamp. */
   readonly kind: string
   /** The lowest block of its trunk. */
   readonly at: Vec3
@@ -73,12 +75,15 @@ function joined(stretches: readonly Stretch[]): object[] {
 }
 
 function treesIn(world: World, piece: Area): Tree[] {
+  const stampNames = new Map<string, string>(
+    stampsInUse(world.document).map(({ clip, name }) => [modelIdOf(clip), name]),
+  )
   return world.generator
     .stage(plantStage, world.document)
     .within(piece)
     .filter(({ x, y, z }) => world.editAt(x, y, z) === undefined)
     .map(({ x, y, z, stock, model }) => ({
-      kind: stock.kind,
+      kind: stampNames.get(stock.kind) ?? stock.kind,
       at: [x, y, z],
       height: Math.max(...model.runs.map(({ top }) => top)) + 1,
     }))

@@ -2,7 +2,7 @@
 import type { Area, Vec3 } from '../core/math/geometry.ts'
 
 export interface SurveyedBuilding {
-  /** Such as `cottage`, `inn`, `well` or `field`. For a stamp of the project's own, `own:` and a hash of its blocks. */
+  /** Such as `cottage`, `inn`, `well` or `field`. For one of the project's stamps, its name. */
   readonly kind: string
   readonly footprint: Area
   /** The lower half of each outer door. Fields and wells have none. */

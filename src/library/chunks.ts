@@ -1,11 +1,9 @@
 import { MAX_STATES } from '../core/blocks/registry.ts'
 import { formatState } from '../core/blocks/state.ts'
 import { contains, type Area } from '../core/math/geometry.ts'
-import { CHUNK_SIZE, MIN_Y, WORLD_HEIGHT } from '../core/voxels/coords.ts'
+import { CHUNK_COLUMNS, CHUNK_SIZE, MIN_Y, WORLD_HEIGHT } from '../core/voxels/coords.ts'
 import type { World } from '../exports/world.ts'
 import type { Chunk } from './types.ts'
-
-const COLUMNS = CHUNK_SIZE * CHUNK_SIZE
 
 export function chunkIn(world: World, area: Area): Chunk {
   const volume = world.blocks(area)
@@ -17,11 +15,11 @@ export function chunkIn(world: World, area: Area): Chunk {
     return (places[id] = (palette.indexOf(text) + 1 || palette.push(text)) - 1)
   }
 
-  const blocks = new Uint16Array(COLUMNS * WORLD_HEIGHT)
-  for (let column = 0; column < COLUMNS; column++) {
+  const blocks = new Uint16Array(CHUNK_COLUMNS * WORLD_HEIGHT)
+  for (let column = 0; column < CHUNK_COLUMNS; column++) {
     for (let level = volume.ceiling[column] - MIN_Y - 1; level >= 0; level--) {
       const id = volume.blocks[column * WORLD_HEIGHT + level]
-      blocks[level * COLUMNS + column] = places[id] < 0 ? meet(id) : places[id]
+      blocks[level * CHUNK_COLUMNS + column] = places[id] < 0 ? meet(id) : places[id]
     }
   }
   const { list } = world.document.recipe.biomes
@@ -33,7 +31,7 @@ export function chunkIn(world: World, area: Area): Chunk {
     blockAt(...at) {
       const [x, y, z] = at.map(Math.floor)
       if (!contains(area, x, z)) throw new RangeError(`The column at x ${x}, z ${z} is in another chunk.`)
-      return palette[blocks[(y - MIN_Y) * COLUMNS + (z - area.z0) * CHUNK_SIZE + x - area.x0] ?? 0]
+      return palette[blocks[(y - MIN_Y) * CHUNK_COLUMNS + (z - area.z0) * CHUNK_SIZE + x - area.x0] ?? 0]
     },
   }
   // So that a worker can post the chunk: a function cannot be copied.

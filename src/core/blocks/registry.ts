@@ -1,7 +1,7 @@
 import { BLOCK_TYPES } from './catalogue/index.ts'
 import { ownBlockType, ownKindOf, ownNumberOf, type OwnKind } from './own.ts'
 import { formatState, parseState, type BlockState } from './state.ts'
-import { Form, type BlockType, type Properties, type Shape } from './types.ts'
+import { defaultsOf, Form, type BlockType, type Properties, type Shape } from './types.ts'
 import { unknownBlockType } from './unknown.ts'
 
 /** Ids are 16 bits wide in memory, with room to spare for the marks that packing and editing put among them. */
@@ -45,10 +45,8 @@ function everyState(type: BlockType): BlockInfo[] {
 
 /** Fills in the default of every property that a state leaves out. */
 function complete({ name, properties, ...rest }: BlockState): BlockState {
-  const defaults = Object.entries(TYPES.get(name)?.properties ?? {}).map(
-    ([key, [first]]) => [key, first] as const,
-  )
-  return { name, properties: { ...Object.fromEntries(defaults), ...properties }, ...rest }
+  const type = TYPES.get(name)
+  return { name, properties: { ...(type && defaultsOf(type)), ...properties }, ...rest }
 }
 
 /** What a name stands for in a project with these blocks of its own. */

@@ -9,6 +9,10 @@ export interface BlockState {
 
 const STATE = /^(?:([a-z0-9_.-]+):)?([a-z0-9_./-]+)(?:\[((?:\w+=\w+)(?:,\w+=\w+)*)?\])?(\{[^\n]*\})?$/
 
+export function isState(text: string): boolean {
+  return STATE.test(text)
+}
+
 /** Reads `minecraft:oak_stairs[facing=east]`. The namespace and the properties may be left out, and data may follow. */
 export function parseState(text: string): BlockState {
   const match = STATE.exec(text)

@@ -62,3 +62,7 @@ export interface BlockType {
   /** Gives way to a block that is placed or falls there, as air, water and grass do. */
   readonly replaceable?: boolean
 }
+
+export function defaultsOf({ properties }: Pick<BlockType, 'properties'>): Properties {
+  return Object.fromEntries(Object.entries(properties).map(([key, [first]]) => [key, first]))
+}

@@ -3,10 +3,10 @@ import { labelOf } from './catalogue/define.ts'
 import { BLOCK_TYPES } from './catalogue/index.ts'
 import { amount, box, boxes, cross, cube, pillar, skin, type Bounds } from './shapes/boxes.ts'
 import { flowerPot } from './shapes/fittings.ts'
-import { defaultsOf, dyeOf, materialOf, tuftOf } from './standIns/materials.ts'
+import { dyeOf, materialOf, tuftOf } from './standIns/materials.ts'
 import * as shapes from './standIns/shapes.ts'
 import { made } from './standIns/shapes.ts'
-import { Form, type BlockType, type FaceTextures, type Properties, type Shape } from './types.ts'
+import { defaultsOf, Form, type BlockType, type FaceTextures, type Properties, type Shape } from './types.ts'
 
 type Likeness = Pick<BlockType, 'shape'> & Partial<Pick<BlockType, 'properties' | 'passable' | 'glow'>>
 /** `rest` is the name without what the pattern matched, and `material` is what that names. */

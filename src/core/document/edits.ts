@@ -1,5 +1,5 @@
 import type { Area, Vec3 } from '../math/geometry.ts'
-import { CHUNK_SIZE, chunkKey, chunkOf, localOf, MAX_Y, MIN_Y } from '../voxels/coords.ts'
+import { CHUNK_SIZE, chunkArea, chunkKey, chunkOf, localOf, MAX_Y, MIN_Y } from '../voxels/coords.ts'
 
 export const SECTION_CELLS = CHUNK_SIZE * CHUNK_SIZE * CHUNK_SIZE
 
@@ -75,9 +75,7 @@ export function withChanges(edits: Edits, changes: Iterable<BlockChange>): Edits
 }
 
 export function sectionArea({ sectionX, sectionZ }: EditedSection): Area {
-  const x0 = sectionX * CHUNK_SIZE
-  const z0 = sectionZ * CHUNK_SIZE
-  return { x0, z0, x1: x0 + CHUNK_SIZE, z1: z0 + CHUNK_SIZE }
+  return chunkArea(sectionX, sectionZ)
 }
 
 /** Calls `visit` with the world position and palette index of every touched cell. */

@@ -1,7 +1,7 @@
 import type { WorldDocument } from './document.ts'
 
 /** The oldest steps are forgotten past this many. */
-export const MAX_UNDO_STEPS = 500
+const MAX_UNDO_STEPS = 500
 
 interface Step {
   readonly label: string

@@ -149,23 +149,13 @@ export function curve(spec: Omit<CurveParam, 'kind'>): z.ZodType<readonly CurveP
 type Fields = Record<string, z.ZodType>
 type ValuesOf<Shape extends Fields> = { readonly [Key in keyof Shape]: z.output<Shape[Key]> }
 
-/** A rule across a group's fields. Returns what is wrong, or nothing. */
-type Rule<Values> = (values: Values) => string | undefined
-
 export function group<Shape extends Fields>(
   spec: Omit<GroupParam, 'kind' | 'fields'>,
   shape: Shape,
-  rule?: Rule<ValuesOf<Shape>>,
 ): z.ZodType<ValuesOf<Shape>> {
   const object = z.strictObject(shape) as z.ZodType as z.ZodType<ValuesOf<Shape>, object>
-  const schema = object
-    .superRefine((values, context) => {
-      const message = rule?.(values)
-      if (message) context.addIssue({ code: 'custom', message })
-    })
-    .prefault({})
   const fields = Object.fromEntries(Object.entries(shape).map(([key, field]) => [key, describe(field)]))
-  return described(schema, { kind: 'group', ...spec, fields })
+  return described(object.prefault({}), { kind: 'group', ...spec, fields })
 }
 
 /** `item` must be a group. The default items may leave out fields. */

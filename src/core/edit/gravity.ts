@@ -5,7 +5,7 @@ import type { Draft } from './draft.ts'
 import { Trait, traitsOf } from './traits.ts'
 
 /** When more blocks than this fall at once, they land without being seen to. */
-export const MOST_FALLS_SHOWN = 64
+const MOST_FALLS_SHOWN = 64
 
 /** A block's journey down its column. */
 export interface Fall {

@@ -4,7 +4,7 @@ import { heightmapOf } from '../document/heightmap.ts'
 import { villageChoicesSchema } from '../document/villageChoices.ts'
 import { checkOwnModels } from '../generate/own/check.ts'
 import { packEdits, unpackEdits } from './edits.ts'
-import { checked, filesUnder, jsonFile, parseJson, type Files } from './files.ts'
+import { filesUnder, jsonFile, readJson, type Files } from './files.ts'
 import { packOwnBlocks, unpackOwnBlocks } from './ownBlocks.ts'
 import { decodeRecipe, RECIPE_FILE, writeRecipe } from './recipe.ts'
 import { packShaping, unpackShaping } from './shaping.ts'
@@ -50,7 +50,7 @@ export function* unpackDocument(written: Files, format: number): Steps<PackedDoc
   const document = {
     recipe,
     ...(heightmap && { heightmap }),
-    villages: checked(VILLAGES_FILE, villageChoicesSchema, parseJson(VILLAGES_FILE, files[VILLAGES_FILE])),
+    villages: readJson(VILLAGES_FILE, files[VILLAGES_FILE], villageChoicesSchema),
     shaping: unpackShaping(files),
     stamps: unpackStamps(files),
     ownBlocks: unpackOwnBlocks(files),

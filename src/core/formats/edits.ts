@@ -6,7 +6,7 @@ import { CHUNK_SIZE, chunkOf, MIN_Y, WORLD_HEIGHT, WORLD_REACH } from '../voxels
 import { filesUnder, type Files } from './files.ts'
 import type { Steps } from './steps.ts'
 
-export const EDITS_FOLDER = 'edits/'
+const EDITS_FOLDER = 'edits/'
 
 const NAME = /^edits\/(0|-?[1-9]\d*)\.(0|-?[1-9]\d*)\.bin$/
 const SIDE = 4

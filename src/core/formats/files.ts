@@ -55,6 +55,15 @@ export function parseJson(subject: string, bytes: Uint8Array | undefined): unkno
   return data
 }
 
+/** One of a project's JSON files, checked. */
+export function readJson<Value>(
+  name: string,
+  bytes: Uint8Array | undefined,
+  schema: z.ZodType<Value>,
+): Value {
+  return checked(name, schema, parseJson(name, bytes))
+}
+
 export function checked<Value>(name: string, schema: z.ZodType<Value>, data: unknown): Value {
   const result = schema.safeParse(data)
   if (result.success) return result.data

@@ -63,20 +63,17 @@ function isRegion(bytes: Uint8Array): boolean {
   return length > 1 && length < (entry & 255) * SECTOR && bytes[start + 4] > 0 && bytes[start + 4] <= 4
 }
 
-/** An archive's entries, without the shadows that macOS adds, under names with forward slashes. */
-function visible(entries: readonly ZipEntry[], pattern: RegExp): ZipEntry[] {
-  return entries.filter(({ name }) => {
-    const path = `/${name.replaceAll('\\', '/')}`
-    return pattern.test(path) && !/\/(__macosx\/|\._)/i.test(path)
-  })
+/** The pattern meets each path with forward slashes, and one in front. */
+function matching(entries: readonly ZipEntry[], pattern: RegExp): ZipEntry[] {
+  return entries.filter(({ name }) => pattern.test(`/${name.replaceAll('\\', '/')}`))
 }
 
 export function modelsIn(entries: readonly ZipEntry[]): ZipEntry[] {
-  return visible(entries, new RegExp(`(${MODEL_EXTENSIONS.join('|').replaceAll('.', '\\.')})$`, 'i'))
+  return matching(entries, new RegExp(`(${MODEL_EXTENSIONS.join('|').replaceAll('.', '\\.')})$`, 'i'))
 }
 
 function kindOfZip(entries: readonly ZipEntry[]): FileKind {
-  const has = (pattern: RegExp): boolean => visible(entries, pattern).length > 0
+  const has = (pattern: RegExp): boolean => matching(entries, pattern).length > 0
   if (has(/\/project\.json$|\.worldwright$/i)) return 'project'
   if (has(/\/level\.dat$/i)) throw new Error(`It is a whole Minecraft world. ${SAVE_A_PART}`)
   if (has(/\/assets\/[^/]+\/textures\//i)) return 'resource pack'

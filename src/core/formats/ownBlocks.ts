@@ -10,19 +10,11 @@ import {
   type OwnFace,
   type OwnFaces,
 } from '../blocks/own.ts'
-import { parseState } from '../blocks/state.ts'
+import { isState } from '../blocks/state.ts'
 import { sideOf, TEXTURE_SIDES } from '../textures/images.ts'
-import { checked, jsonFile, parseJson, type Files } from './files.ts'
+import { jsonFile, readJson, type Files } from './files.ts'
 
 const INDEX = 'blocks/index.json'
-
-function isState(text: string): boolean {
-  try {
-    return Boolean(parseState(text))
-  } catch {
-    return false
-  }
-}
 
 const indexSchema = z
   .array(
@@ -59,7 +51,7 @@ export function packOwnBlocks(blocks: readonly OwnBlock[]): Files {
 
 export function unpackOwnBlocks(files: Files): readonly OwnBlock[] {
   if (!(INDEX in files)) return []
-  return checked(INDEX, indexSchema, parseJson(INDEX, files[INDEX])).map((block) => {
+  return readJson(INDEX, files[INDEX], indexSchema).map((block) => {
     const faces = block.faces.map((face) => {
       const path = pathOf(block.name, face)
       const texture = { pixels: new Uint8ClampedArray(files[path] ?? []) }

@@ -15,9 +15,9 @@ import { isZip, listZip, readZip, writeZip, type ZipEntry } from './zip.ts'
 
 export const PROJECT_EXTENSION = '.worldwright'
 /** Zipped or unpacked. */
-export const MAX_PROJECT_BYTES = 1_000_000_000
+const MAX_PROJECT_BYTES = 1_000_000_000
 /** Each takes 8 kB of memory, however small it is in the file. */
-export const MAX_SECTIONS = 150_000
+const MAX_SECTIONS = 150_000
 
 const KIND = 'worldwright-project'
 const MANIFEST = 'project.json'
@@ -99,7 +99,7 @@ function* readEntries(archive: Uint8Array, entries: readonly ZipEntry[]): Steps<
 
 /** The project may lie in a folder, among other files, or be a project file that was zipped once more. */
 function* unzipProject(archive: Uint8Array, mayNest = true): Steps<PackedProject> {
-  const entries = listZip(archive).filter(({ name }) => !/(^|\/)(__macosx\/|\._)/.test(plainPath(name)))
+  const entries = listZip(archive)
   const manifests = entries.filter(({ name }) => `/${plainPath(name)}`.endsWith(`/${MANIFEST}`))
   const nested = entries.filter(({ name }) => mayNest && plainPath(name).endsWith(PROJECT_EXTENSION))
   const found = manifests.length > 0 ? manifests : nested

@@ -9,7 +9,7 @@ import { pixelsToRead, readTexture } from './textureImage.ts'
 import { listZip, readZip, type ZipEntry } from './zip.ts'
 
 /** Of the images that we use. A pack at 1,024 pixels a block has about 350 million pixels in them. */
-export const PACK_LIMITS = { bytes: 600_000_000, pixels: 600_000_000 } as const
+const PACK_LIMITS = { bytes: 600_000_000, pixels: 600_000_000 } as const
 
 const IMAGE = /^(.*\/)?assets\/minecraft\/textures\/blocks?\/(\w+)\.png$/
 

@@ -1,5 +1,5 @@
 /** Masks, pins, drawn lines and the spawn as files. docs/terrain-tools.md has their layout. */
-import { strFromU8, strToU8 } from 'fflate'
+import { strToU8 } from 'fflate'
 import { z } from 'zod'
 import { TREE_KINDS, type TreeKind } from '../document/recipe/trees.ts'
 import {
@@ -24,6 +24,7 @@ import { SIZES, VARIANTS } from '../generate/plants/nursery.ts'
 import { VARIANTS as HOUSE_VARIANTS } from '../generate/villages/buildings/design.ts'
 import { BUILDING_KINDS, BUILDING_STYLES, FACINGS } from '../generate/villages/buildings/index.ts'
 import { CHUNK_SIZE, chunkKey, MAX_Y, MIN_Y, WORLD_HEIGHT, WORLD_REACH } from '../voxels/coords.ts'
+import { filesUnder, readJson, type Files } from './files.ts'
 
 const FOLDER = 'shaping/'
 const INDEX = `${FOLDER}index.json`
@@ -126,7 +127,7 @@ function packTile(tile: MaskTile | Pin, header: object, order: readonly string[]
 }
 
 /** By file name. A tile or a pin that has not changed gives the very same array, which must not be written to. */
-export function packShaping(shaping: Shaping): Record<string, Uint8Array> {
+export function packShaping(shaping: Shaping): Files {
   const { masks, pins, biomes, spawn, due, roads, rivers } = shaping
   const files: Record<string, Uint8Array> = {}
   if (masks.size + pins.size + biomes.length + due.length + roads.size + rivers.size === 0 && !spawn)
@@ -146,20 +147,7 @@ export function packShaping(shaping: Shaping): Record<string, Uint8Array> {
 }
 
 function fault(name: string, what: string): Error {
-  return new Error(`The project has a fault in ${name}: ${what}.`)
-}
-
-function parse<Data>(name: string, bytes: Uint8Array, schema: z.ZodType<Data>): Data {
-  let data: unknown
-  try {
-    data = JSON.parse(strFromU8(bytes).replace(/^\uFEFF/, ''))
-  } catch {
-    throw fault(name, 'it is cut short or damaged')
-  }
-  const result = schema.safeParse(data)
-  if (result.success) return result.data
-  const [{ path, message }] = result.error.issues
-  throw fault(name, `at ${path.join('.') || 'its top level'}, ${message.replace(/\.$/, '')}`)
+  return new Error(`${name} has a fault: ${what}.`)
 }
 
 function unpackTile<Header extends { layers: string[] }>(
@@ -170,7 +158,8 @@ function unpackTile<Header extends { layers: string[] }>(
   biomeCount: number,
 ): Omit<Header, 'layers'> & { layers: Layers } {
   const start = bytes.indexOf(NEWLINE) + 1
-  const header = parse(name, bytes.subarray(0, start), schema)
+  if (start === 0) throw fault(name, 'it is cut short or damaged')
+  const header = readJson(name, bytes.subarray(0, start), schema)
   const size = side * side
   if (bytes.length !== start + header.layers.length * size * 2)
     throw fault(name, 'it is cut short or damaged')
@@ -195,16 +184,14 @@ function unpackTile<Header extends { layers: string[] }>(
 }
 
 /** Reads the files under `shaping/`, and ignores all others. Throws an Error that says what is wrong. */
-export function unpackShaping(files: Readonly<Record<string, Uint8Array>>): Shaping {
-  const names = Object.keys(files).filter((name) => name.startsWith(FOLDER) && /\.(bin|json)$/.test(name))
+export function unpackShaping(files: Files): Shaping {
+  const names = Object.keys(filesUnder(FOLDER, files))
   if (names.length === 0) return NO_SHAPING
-  if (!names.includes(INDEX)) throw fault(INDEX, 'it is missing')
-  const { spawn, ...index } = parse(INDEX, files[INDEX], indexSchema)
+  const { spawn, ...index } = readJson(INDEX, files[INDEX], indexSchema)
   const masks = new Map<number, MaskTile>()
   const pins = new Map<number, Pin>()
   for (const name of names) {
-    // Some archivers add hidden files of their own.
-    if (name === INDEX || name.includes('/.')) continue
+    if (name === INDEX) continue
     const match = TILE_NAME.exec(name)
     if (!match) throw fault(name, 'expected a name like masks/3_-2.bin or pins/3_-2.bin')
     const [x, z] = [Number(match[2]), Number(match[3])]

@@ -1,7 +1,7 @@
 /** A project's snapshots as files: a list of their names, and a recipe file for each. */
 import { z } from 'zod'
 import { LONGEST_SNAPSHOT_NAME, MAX_SNAPSHOTS, type RecipeSnapshot } from '../document/snapshots.ts'
-import { checked, jsonFile, parseJson, type Files } from './files.ts'
+import { jsonFile, readJson, type Files } from './files.ts'
 import { readRecipe, writeRecipe } from './recipe.ts'
 
 const INDEX = 'snapshots/index.json'
@@ -19,7 +19,7 @@ export function packSnapshots(snapshots: readonly RecipeSnapshot[]): Files {
 
 export function unpackSnapshots(files: Files): readonly RecipeSnapshot[] {
   if (!(INDEX in files)) return []
-  return checked(INDEX, indexSchema, parseJson(INDEX, files[INDEX])).map(({ name }, i) => {
+  return readJson(INDEX, files[INDEX], indexSchema).map(({ name }, i) => {
     const path = `snapshots/${i}.json`
     if (!(path in files)) throw new Error(`${path} is missing.`)
     try {

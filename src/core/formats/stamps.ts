@@ -1,10 +1,10 @@
 /** A project's stamps as files: an index, and each stamp's cells as 16-bit little-endian numbers. */
-import { strFromU8, strToU8 } from 'fflate'
+import { strToU8 } from 'fflate'
 import { z } from 'zod'
-import { parseState } from '../blocks/state.ts'
+import { isState } from '../blocks/state.ts'
 import { LONGEST_STAMP_NAME, LONGEST_STAMP_SIDE, type Clip, type Stamp } from '../document/stamps.ts'
 import { stampUseSchema } from '../document/stampUse.ts'
-import type { Files } from './files.ts'
+import { readJson, type Files } from './files.ts'
 
 const INDEX = 'stamps/index.json'
 const side = z.int().min(1).max(LONGEST_STAMP_SIDE)
@@ -14,7 +14,7 @@ const indexSchema = z.array(
     size: z.tuple([side, side, side]),
     offset: z.tuple([z.int(), z.int(), z.int()]).optional(),
     colours: z.array(z.int().min(0).max(0xffffff)).optional(),
-    palette: z.array(z.string()),
+    palette: z.array(z.string().refine(isState, 'expected a block such as minecraft:stone')),
     use: stampUseSchema.optional(),
   }),
 )
@@ -38,20 +38,9 @@ export function packStamps(stamps: readonly Stamp[]): Files {
   return packed.get(stamps)!
 }
 
-function readIndex(file: Uint8Array): z.infer<typeof indexSchema> {
-  try {
-    const index = indexSchema.parse(JSON.parse(strFromU8(file)))
-    for (const { palette } of index) palette.forEach(parseState)
-    return index
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message
-    throw new Error(`${INDEX} is damaged. ${cause}`, { cause: error })
-  }
-}
-
 export function unpackStamps(files: Files): readonly Stamp[] {
   if (!(INDEX in files)) return []
-  return readIndex(files[INDEX]).map(({ size, palette, offset, colours, ...stamp }, i) => {
+  return readJson(INDEX, files[INDEX], indexSchema).map(({ size, palette, offset, colours, ...stamp }, i) => {
     const file = files[`stamps/${i}.bin`] as Uint8Array | undefined
     const whole = file?.length === size[0] * size[1] * size[2] * 2
     const cells = whole ? new Uint16Array(new Uint8Array(file).buffer) : undefined

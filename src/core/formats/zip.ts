@@ -12,6 +12,7 @@ const ENTRY_DATE = new Date(2000, 0, 1)
 
 const END_SIGNATURE = 0x06054b50
 const SEE_ZIP64 = 0xffffffff
+const SHADOW = /(^|[/\\])(__macosx[/\\]|\._)/i
 
 export interface ZipEntry {
   readonly name: string
@@ -59,7 +60,7 @@ function directoryOf(view: DataView): number {
   return start === SEE_ZIP64 ? view.getUint32(view.getUint32(end - 12, true) + 48, true) : start
 }
 
-/** Unpacks nothing, so it is quick whatever the archive holds. */
+/** Without the shadows that macOS adds. It unpacks nothing, so it is quick whatever the archive holds. */
 export function listZip(archive: Uint8Array): ZipEntry[] {
   const view = new DataView(archive.buffer, archive.byteOffset, archive.length)
   const entries: ZipEntry[] = []
@@ -74,7 +75,7 @@ export function listZip(archive: Uint8Array): ZipEntry[] {
         if (compression !== 0 && compression !== 8)
           refusal ??= 'It was zipped by a method other than Deflate.'
         const checksum = view.getUint32(header + 16, true)
-        entries.push({ name, size: compression ? originalSize : size, checksum })
+        if (!SHADOW.test(name)) entries.push({ name, size: compression ? originalSize : size, checksum })
         at += 46 + field(28) + field(30) + field(32)
         return false
       },

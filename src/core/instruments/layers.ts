@@ -1,5 +1,5 @@
 /** The measures that the map and the terrain can be coloured by. Each is read from the stage that decides it. */
-import { MIN_Y } from '../voxels/coords.ts'
+import { CHUNK_COLUMNS, MIN_Y } from '../voxels/coords.ts'
 import type { Grid } from '../generate/grid.ts'
 import { landStage } from '../generate/land/index.ts'
 import { plantStage } from '../generate/plants/index.ts'
@@ -7,8 +7,6 @@ import type { Land, Surface } from '../generate/samples.ts'
 import { surfaceStage } from '../generate/surface/index.ts'
 import { villageStage } from '../generate/villages/index.ts'
 import type { Subject } from './subject.ts'
-
-const COLUMNS_PER_CHUNK = 256
 
 function landOf({ generator, input }: Subject, grid: Grid): Land {
   return generator.stage(landStage, input).overview(grid)
@@ -32,7 +30,7 @@ const SAMPLERS = {
     subject.generator
       .stage(plantStage, subject.input)
       .density(surfaceOf(subject, grid))
-      .map((density) => density * COLUMNS_PER_CHUNK),
+      .map((density) => density * CHUNK_COLUMNS),
   /** The score that the search for sites gives the ground. */
   villages: (subject, grid) =>
     subject.generator.stage(villageStage, subject.input).suitability(landOf(subject, grid)),

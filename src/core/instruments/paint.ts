@@ -35,10 +35,10 @@ export function mixColours(from: number, to: number, share: number): number {
   return channel(16) | channel(8) | channel(0)
 }
 
-export function setPixel(pixels: Uint8ClampedArray, index: number, colour: number, light = 1): void {
-  pixels[index * 4] = (colour >> 16) * light
-  pixels[index * 4 + 1] = ((colour >> 8) & 255) * light
-  pixels[index * 4 + 2] = (colour & 255) * light
+export function setPixel(pixels: Uint8ClampedArray, index: number, colour: number): void {
+  pixels[index * 4] = colour >> 16
+  pixels[index * 4 + 1] = (colour >> 8) & 255
+  pixels[index * 4 + 2] = colour & 255
   pixels[index * 4 + 3] = 255
 }
 

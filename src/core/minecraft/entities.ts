@@ -3,7 +3,7 @@ import { Float32, getTagType, parse, stringify, TAG, type CompoundTag, type Tag 
 import type { BlockState } from '../blocks/state.ts'
 
 /** In characters. A chest full of books takes about a megabyte. */
-export const LONGEST_DATA = 16_000_000
+const LONGEST_DATA = 16_000_000
 
 /** Without its position. It has an `id` only where the block's name does not tell it, as with a mod's blocks. */
 export function entityData({ name, data }: BlockState): CompoundTag | undefined {

@@ -1,8 +1,9 @@
 /** Textures that come from people's images, at any size. */
+import { channelsOf } from '../math/colour.ts'
 import { TEXTURE_SIZE, type Texture } from './tile.ts'
 
 /** Finer images are scaled down to this. */
-export const FINEST_TEXTURE = 128
+const FINEST_TEXTURE = 128
 export const TEXTURE_SIDES = [TEXTURE_SIZE, 32, 64, FINEST_TEXTURE]
 
 /** Whether every pixel is `solid`, some are `holes`, or some are `sheer`: partly see-through. */
@@ -84,7 +85,7 @@ export function fitted(image: Texture): Texture {
 
 /** With a colour, 0xrrggbb, multiplied into the pixels that take a tint, or into all if it has no mask. */
 export function dyed({ pixels, tintMask }: Texture, rgb: number): Texture {
-  const factors = [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 255]
+  const factors = [...channelsOf(rgb), 255]
   return {
     pixels: pixels.map((value, i) => (tintMask?.[i >> 2] === 0 ? value : (value * factors[i & 3]) / 255)),
   }

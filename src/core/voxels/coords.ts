@@ -6,6 +6,7 @@ export const MAX_Y = 319
 export const WORLD_HEIGHT = MAX_Y - MIN_Y + 1
 export const WORLD_REACH = 1_000_000
 export const CHUNK_SIZE = 16
+export const CHUNK_COLUMNS = CHUNK_SIZE * CHUNK_SIZE
 
 /** The chunk or section that holds a block coordinate. */
 export function chunkOf(block: number): number {

@@ -2,6 +2,7 @@
 import type { BlockInfo } from '../blocks/registry.ts'
 import type { Box } from '../blocks/types.ts'
 import { opposite, toward, withProperties } from '../edit/traits.ts'
+import { vector } from '../math/cuboid.ts'
 import type { Vec3 } from '../math/geometry.ts'
 
 const HINGED = /_(door|trapdoor|fence_gate)$/
@@ -75,9 +76,8 @@ export function leavesOf(open: BlockInfo): Leaf[] {
     return [{ boxes: posts, pivot: [0, 0, 0], axis: 1, angle: 0 }, ...leaves]
   }
   const [a, b] = [boxes[0], shut[0]]
-  const each = (of: (axis: number) => number): Vec3 => [of(0), of(1), of(2)]
-  const from = each((axis) => Math.max(a.from[axis], b.from[axis]))
-  const to = each((axis) => Math.min(a.to[axis], b.to[axis]))
+  const from = vector((axis) => Math.max(a.from[axis], b.from[axis]))
+  const to = vector((axis) => Math.min(a.to[axis], b.to[axis]))
   const along = to.findIndex((end, axis) => end - from[axis] === 16)
   return [leafOf(boxes, middleOf({ from, to }), along, middleOf(b))]
 }

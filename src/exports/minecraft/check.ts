@@ -14,7 +14,7 @@ import type { World } from '../world.ts'
 import type { MinecraftOptions } from './options.ts'
 import { fillBeyondWorld, surroundOf } from './surround.ts'
 
-export const PROBLEMS = {
+const PROBLEMS = {
   spawn: { label: 'Unsafe spawn', outcome: 'Players will start on the nearest safe ground instead.' },
   nowhere: { label: 'No safe ground', outcome: 'Players will start in water or in mid-air.' },
   unknown: {

@@ -5,12 +5,11 @@ import { SECTION_CELLS } from '../../core/document/edits.ts'
 import { entityData } from '../../core/minecraft/entities.ts'
 import { DATA_VERSION, entityIdOf } from '../../core/minecraft/game.ts'
 import { writeNbt } from '../../core/minecraft/writeNbt.ts'
-import { CHUNK_SIZE, chunkOf, MIN_Y, WORLD_HEIGHT } from '../../core/voxels/coords.ts'
+import { CHUNK_COLUMNS, CHUNK_SIZE, chunkOf, MIN_Y, WORLD_HEIGHT } from '../../core/voxels/coords.ts'
 import type { Volume } from '../../core/voxels/volume.ts'
 import type { World } from '../world.ts'
 import { biomeEntry, blockEntry, SectionWriter, type Container } from './sections.ts'
 
-const COLUMNS = CHUNK_SIZE * CHUNK_SIZE
 const SECTIONS = WORLD_HEIGHT / CHUNK_SIZE
 /** Biomes are stored for cells of this many blocks a side. */
 const BIOME_CELL = 4
@@ -66,7 +65,7 @@ export class ChunkEncoder {
   async encode(volume: Volume, chunkX: number, chunkZ: number, biomeAt: BiomeAt): Promise<EncodedChunk> {
     const [x0, z0] = [chunkX * CHUNK_SIZE, chunkZ * CHUNK_SIZE]
     let ceiling = MIN_Y
-    for (let i = 0; i < COLUMNS; i++)
+    for (let i = 0; i < CHUNK_COLUMNS; i++)
       ceiling = Math.max(ceiling, volume.ceiling[volume.column(x0 + (i & 15), z0 + (i >> 4))])
     const blockEntities: CompoundTag[] = (this.blockEntities = [])
     const sections = this.cells.map((cells, i) => {
@@ -96,7 +95,7 @@ export class ChunkEncoder {
     const first = (volume.column(x0, z0) * WORLD_HEIGHT + y0 - MIN_Y) >> 1
     const { width } = volume
     this.palette = []
-    for (let column = 0; column < COLUMNS; column++) {
+    for (let column = 0; column < CHUNK_COLUMNS; column++) {
       const base = first + ((column >> 4) * width + (column & 15)) * (WORLD_HEIGHT >> 1)
       for (let i = 0; i < CHUNK_SIZE / 2; i++) {
         const pair = pairs[base + i]
@@ -105,11 +104,11 @@ export class ChunkEncoder {
         const upper = places[pair >>> 16]
         if ((lower | upper) >= 0) {
           cells[cell] = lower
-          cells[cell + COLUMNS] = upper
+          cells[cell + CHUNK_COLUMNS] = upper
         } else {
           const [x, y, z] = [x0 + (column & 15), y0 + 2 * i, z0 + (column >> 4)]
           cells[cell] = this.meet(pair & 0xffff, x, y, z)
-          cells[cell + COLUMNS] = this.meet(pair >>> 16, x, y + 1, z)
+          cells[cell + CHUNK_COLUMNS] = this.meet(pair >>> 16, x, y + 1, z)
         }
       }
     }

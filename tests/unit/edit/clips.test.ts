@@ -99,6 +99,8 @@ describe('stamp files', () => {
     const files = packStamps([{ name: 'Hut', clip: alone('minecraft:stone') }])
     expect(() => unpackStamps({ ...files, 'stamps/0.bin': Uint8Array.of(1) })).toThrow('"Hut"')
     expect(() => unpackStamps({ ...files, 'stamps/0.bin': Uint8Array.of(2, 0) })).toThrow('"Hut"')
-    expect(() => unpackStamps({ 'stamps/index.json': Uint8Array.of(91) })).toThrow('index.json is damaged')
+    expect(() => unpackStamps({ 'stamps/index.json': Uint8Array.of(91) })).toThrow(
+      'index.json is not valid JSON',
+    )
   })
 })

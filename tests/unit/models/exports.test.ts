@@ -13,6 +13,7 @@ import { colourOfShape } from '../../../src/core/formats/models/colours.ts'
 import { readModel } from '../../../src/core/formats/models/read.ts'
 import { forEachCell } from '../../../src/core/math/cuboid.ts'
 import { gameBlocks } from '../../../src/core/minecraft/game.ts'
+import { TextureSet } from '../../../src/core/textures/set.ts'
 import { stampFile } from '../../../src/exports/models.ts'
 import { SCHEMATIC } from '../../../src/exports/schem.ts'
 import { MAGICA_VOXEL } from '../../../src/exports/vox.ts'
@@ -110,7 +111,7 @@ it("writes a .vox in tiles that three's loader reads as the world, voxel for vox
   expect(places.size).toBe(filled)
   // Past 255 colours, the most alike share one.
   const errors = [...pairs].map((pair) => {
-    const own = colourOfShape(world.registry.info(Math.floor(pair / 2 ** 24)).shape)
+    const own = colourOfShape(world.registry.info(Math.floor(pair / 2 ** 24)).shape, new TextureSet())
     return Math.max(
       ...[16, 8, 0].map((shift) => Math.abs(((own >> shift) & 255) - (((pair % 2 ** 24) >> shift) & 255))),
     )

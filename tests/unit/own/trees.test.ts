@@ -13,6 +13,8 @@ import { villageStage } from '../../../src/core/generate/villages/index.ts'
 import { contains, grow } from '../../../src/core/math/geometry.ts'
 import { deleteStamp } from '../../../src/editor/build/stamps.ts'
 import { setStampUse } from '../../../src/editor/build/stampUse.ts'
+import { PLACES } from '../../../src/exports/places.ts'
+import { exported } from '../exports/run.ts'
 import { inspect } from '../nature/inspector.ts'
 import { eachColumn, plain, World as Stages } from '../nature/worlds.ts'
 import { CONTINENT, PLAIN, sameBlocks, World } from '../terrain/world.ts'
@@ -27,6 +29,11 @@ const planted = (recipe, share = 1, biomes = everywhere(recipe)) => ({
 const treesOf = (document, area) => new Generator().stage(plantStage, document).within(area)
 const isOwn = ({ stock }) => stock.kind === modelIdOf(TREE)
 const blocksIn = ({ model }) => model.runs.reduce((sum, { bottom, top }) => sum + top - bottom + 1, 0)
+
+test('the list of places calls it by its name', async () => {
+  const { trees } = JSON.parse(String(Buffer.from(await exported(PLACES, planted(PLAIN), around(48)))))
+  expect(new Set(trees.map(({ kind }) => kind))).toEqual(new Set(['Nest tree']))
+})
 
 test('it stands on the ground in every turn, with its own states and their data', () => {
   const document = planted(PLAIN)

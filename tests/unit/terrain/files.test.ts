@@ -60,7 +60,7 @@ test.each([
   [{ [mask]: new Uint8Array() }, /masks\/.*cut short/],
   [{ 'shaping/masks/here.bin': files[mask] }, /expected a name like/],
   [index({ biomes: [] }), /biome layer to hold numbers from 0 to 0/],
-  [index({ spawn: [1e9, 0] }), /index\.json: at spawn\.0/],
+  [index({ spawn: [1e9, 0] }), /index\.json has a fault at spawn\.0/],
   [
     index({
       rivers: [

@@ -1,6 +1,6 @@
 import { WOODS } from '../families.ts'
-import { amount, box, boxes, cross, cube, FACINGS, skin, turn } from '../shapes/boxes.ts'
-import { hanging } from '../shapes/fittings.ts'
+import { amount, box, boxes, cross, cube, skin, turn } from '../shapes/boxes.ts'
+import { clingingSheets, hanging } from '../shapes/fittings.ts'
 import { Form, type BlockType, type Properties, type Shape } from '../types.ts'
 import { block, category, cubes, NO_YES, numbers, pillarBlock, SIDES } from './define.ts'
 
@@ -44,12 +44,9 @@ function crop(name: string, ripeAge: number): BlockType {
   return block(name, shape, { properties: { age: numbers(0, ripeAge) }, passable: true })
 }
 
-/** Each property names a side that the vine clings to. */
 function vine(properties: Properties): Shape {
-  const sheet = turn(hanging('vine'), 'south')
-  const parts = FACINGS.filter((side) => properties[side] === 'true').map((side) => turn(sheet, side))
-  if (properties.up === 'true') parts.push(box([0, 15, 0, 16, 16, 16], skin('empty', 'vine')))
-  return boxes(parts.length > 0 ? parts : [sheet])
+  const parts = clingingSheets('vine', properties)
+  return boxes(parts.length > 0 ? parts : [turn(hanging('vine'), 'south')])
 }
 
 export const PLANTS: readonly BlockType[] = [

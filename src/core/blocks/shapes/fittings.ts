@@ -1,5 +1,5 @@
 import type { Box, FaceTextures, Properties, Shape } from '../types.ts'
-import { amount, box, boxes, skin, turn } from './boxes.ts'
+import { amount, box, boxes, FACINGS, skin, turn } from './boxes.ts'
 
 export function torch(): Shape {
   return boxes([box([7, 0, 7, 9, 8, 9], 'stripped_spruce_log'), box([7, 8, 7, 9, 11, 9], 'torch_flame')])
@@ -160,4 +160,12 @@ function sheetOf(texture: string): FaceTextures {
 /** A sheet against the south side of its block. */
 export function hanging(texture: string): Box {
   return box([0, 0, 15, 16, 16, 16], sheetOf(texture))
+}
+
+/** A sheet on each wall, and on the ceiling, that a property names: a vine's, or a lichen's. */
+export function clingingSheets(texture: string, properties: Properties): Box[] {
+  const sheet = turn(hanging(texture), 'south')
+  const parts = FACINGS.filter((side) => properties[side] === 'true').map((side) => turn(sheet, side))
+  if (properties.up === 'true') parts.push(box([0, 15, 0, 16, 16, 16], skin('empty', texture)))
+  return parts
 }

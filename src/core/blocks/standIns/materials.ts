@@ -2,7 +2,7 @@
 import { BLOCK_TYPES } from '../catalogue/index.ts'
 import { DYES } from '../families.ts'
 import { skin } from '../shapes/boxes.ts'
-import { Form, type BlockType, type FaceTextures, type Properties } from '../types.ts'
+import { defaultsOf, Form, type FaceTextures } from '../types.ts'
 import { SWATCHES } from './swatches.ts'
 
 /** By texture: the words that stand for it. */
@@ -63,10 +63,6 @@ const TUFTS: readonly (readonly [RegExp, string])[] = [
   [/torchflower|orange/, 'orange'],
   [/roots|dry|litter|frogspawn|brown|mushroom/, 'brown'],
 ]
-
-export function defaultsOf({ properties }: Pick<BlockType, 'properties'>): Properties {
-  return Object.fromEntries(Object.entries(properties).map(([key, [first]]) => [key, first]))
-}
 
 function listMaterials(): Map<string, FaceTextures> {
   const cubes = BLOCK_TYPES.flatMap((type) => {

@@ -1,6 +1,6 @@
 /** Shapes for the blocks that the catalogue lacks. A state from a file may leave out any property. */
 import { amount, box, boxes, cube, FACINGS, skin, turn, type Bounds } from '../shapes/boxes.ts'
-import { hanging } from '../shapes/fittings.ts'
+import { clingingSheets } from '../shapes/fittings.ts'
 import type { Box, FaceTextures, Properties, Shape } from '../types.ts'
 
 type Textures = FaceTextures | string
@@ -72,12 +72,10 @@ export function piston(sticky: boolean, part: 'base' | 'head'): (properties: Pro
   }
 }
 
-/** Sheets on each side that a property names, as lichen has. */
+/** As lichen does, which may also lie on the floor. */
 export function clinging(texture: string): (properties: Properties) => Shape {
   return (properties) => {
-    const sheet = turn(hanging(texture), 'south')
-    const parts = FACINGS.filter((side) => properties[side] === 'true').map((side) => turn(sheet, side))
-    if (properties.up === 'true') parts.push(box([0, 15, 0, 16, 16, 16], skin('empty', texture)))
+    const parts = clingingSheets(texture, properties)
     if (properties.down === 'true' || parts.length === 0)
       parts.push(box([0, 0, 0, 16, 1, 16], skin('empty', texture)))
     return boxes(parts)

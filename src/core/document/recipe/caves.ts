@@ -1,18 +1,13 @@
 import { MIN_Y } from '../../voxels/coords.ts'
 import { group, number, toggle } from '../params.ts'
+import { amount } from './measures.ts'
 
-const SHARE = { min: 0, max: 1, step: 0.01 } as const
 const BLOCKS = { unit: 'blocks', step: 1 } as const
 
 const ravines = group(
   { label: 'Ravines', hint: 'Long, narrow, deep cuts that are open to the sky.' },
   {
-    amount: number({
-      label: 'Ravine frequency',
-      hint: 'How often a ravine splits the land.',
-      default: 0.3,
-      ...SHARE,
-    }),
+    amount: amount('Ravine frequency', 'How often a ravine splits the land.', 0.3),
     length: number({
       label: 'Ravine length',
       hint: 'How far a large ravine runs.',
@@ -51,12 +46,11 @@ const minerals = group(
       max: 4,
       step: 0.05,
     }),
-    pockets: number({
-      label: 'Rock pockets',
-      hint: 'Patches of granite, diorite, andesite, tuff, dirt and gravel in the stone.',
-      default: 0.5,
-      ...SHARE,
-    }),
+    pockets: amount(
+      'Rock pockets',
+      'Patches of granite, diorite, andesite, tuff, dirt and gravel in the stone.',
+      0.5,
+    ),
   },
 )
 
@@ -68,12 +62,7 @@ export const caves = group(
       hint: 'Off leaves the rock whole: no caves, ravines or ores.',
       default: true,
     }),
-    caverns: number({
-      label: 'Caverns',
-      hint: 'How much of the deep rock is hollowed into halls.',
-      default: 0.35,
-      ...SHARE,
-    }),
+    caverns: amount('Caverns', 'How much of the deep rock is hollowed into halls.', 0.35),
     cavernSize: number({
       label: 'Cavern size',
       hint: 'How wide a large hall is.',
@@ -99,12 +88,7 @@ export const caves = group(
       max: 240,
       ...BLOCKS,
     }),
-    entrances: number({
-      label: 'Entrances',
-      hint: 'How often a cave opens to the surface.',
-      default: 0.4,
-      ...SHARE,
-    }),
+    entrances: amount('Entrances', 'How often a cave opens to the surface.', 0.4),
     lavaLevel: number({
       label: 'Lava level',
       hint: 'Caves are filled with lava below this height.',

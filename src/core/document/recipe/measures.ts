@@ -1,4 +1,4 @@
-/** The two kinds of number that most of the land's settings are. */
+/** The two kinds of number that most settings are. */
 import type { z } from 'zod'
 import { number } from '../params.ts'
 

@@ -1,4 +1,5 @@
 import { group, number, toggle } from '../params.ts'
+import { amount } from './measures.ts'
 
 /** The trees that a biome can name, with their labels. */
 export const TREE_KINDS = {
@@ -30,8 +31,6 @@ export const COVER_KINDS = {
 } as const
 export type CoverKind = keyof typeof COVER_KINDS
 
-const SHARE = { min: 0, max: 1, step: 0.01 } as const
-
 export const trees = group(
   { label: 'Trees', hint: 'Forests and ground cover. Each biome names its own kinds.' },
   {
@@ -48,24 +47,13 @@ export const trees = group(
       max: 4,
       step: 0.05,
     }),
-    size: number({
-      label: 'Tree size',
-      hint: 'From saplings to giants. Warm, wet places grow the largest.',
-      default: 0.5,
-      ...SHARE,
-    }),
-    oldGrowth: number({
-      label: 'Old trees',
-      hint: 'How often a tree towers over its neighbours.',
-      default: 0.3,
-      ...SHARE,
-    }),
-    clearings: number({
-      label: 'Clearings',
-      hint: '0 spreads trees evenly; 1 gathers them into groves with open ground between.',
-      default: 0.7,
-      ...SHARE,
-    }),
+    size: amount('Tree size', 'From saplings to giants. Warm, wet places grow the largest.', 0.5),
+    oldGrowth: amount('Old trees', 'How often a tree towers over its neighbours.', 0.3),
+    clearings: amount(
+      'Clearings',
+      '0 spreads trees evenly; 1 gathers them into groves with open ground between.',
+      0.7,
+    ),
     groveSize: number({
       label: 'Grove width',
       unit: 'blocks',
@@ -84,12 +72,7 @@ export const trees = group(
       max: 280,
       step: 1,
     }),
-    climate: number({
-      label: 'Climate effect',
-      hint: 'How strongly cold and drought thin and stunt the trees.',
-      default: 0.5,
-      ...SHARE,
-    }),
+    climate: amount('Climate effect', 'How strongly cold and drought thin and stunt the trees.', 0.5),
     cover: number({
       label: 'Ground cover',
       hint: "Grass, ferns, flowers and the like. 1 is each biome's own amount.",

@@ -1,4 +1,5 @@
 import { group, number, toggle } from '../params.ts'
+import { amount } from './measures.ts'
 
 export const view = group(
   { label: 'View', hint: 'How the world is shown. None of it changes a block.' },
@@ -12,14 +13,7 @@ export const view = group(
       max: 24,
       step: 0.1,
     }),
-    haze: number({
-      label: 'Haze',
-      hint: 'How quickly distant land fades into the sky.',
-      default: 0.35,
-      min: 0,
-      max: 1,
-      step: 0.01,
-    }),
+    haze: amount('Haze', 'How quickly distant land fades into the sky.', 0.35),
     shadows: toggle({ label: 'Shadows', hint: 'Hills, trees and houses cast shadows.', default: true }),
     flatColours: toggle({
       label: 'Flat colours',

@@ -1,18 +1,16 @@
 import type { z } from 'zod'
 import { choice, group, number, toggle } from '../params.ts'
+import { amount } from './measures.ts'
 
 export const villages = group(
   { label: 'Villages', hint: 'Where people settle, and how they build.' },
   {
     enabled: toggle({ label: 'Villages', hint: 'Builds villages and their roads.', default: true }),
-    frequency: number({
-      label: 'Village frequency',
-      hint: 'At 1, a village is tried every 384 blocks. At 0, only those that you place or lock remain.',
-      default: 0.6,
-      min: 0,
-      max: 1,
-      step: 0.01,
-    }),
+    frequency: amount(
+      'Village frequency',
+      'At 1, a village is tried every 384 blocks. At 0, only those that you place or lock remain.',
+      0.6,
+    ),
     size: number({
       label: 'Village size',
       unit: 'blocks',
@@ -31,14 +29,7 @@ export const villages = group(
       max: 0.6,
       step: 0.01,
     }),
-    density: number({
-      label: 'Building density',
-      hint: 'From scattered cottages to houses side by side.',
-      default: 0.6,
-      min: 0,
-      max: 1,
-      step: 0.01,
-    }),
+    density: amount('Building density', 'From scattered cottages to houses side by side.', 0.6),
     roadWidth: number({
       label: 'Road width',
       unit: 'blocks',
@@ -49,28 +40,18 @@ export const villages = group(
       step: 1,
       integer: true,
     }),
-    levelling: number({
-      label: 'Levelling',
-      hint: 'At 1 a village stands on one flat plane. At 0 each house has a terrace that follows the hill.',
-      default: 0.4,
-      min: 0,
-      max: 1,
-      step: 0.01,
-    }),
+    levelling: amount(
+      'Levelling',
+      'At 1 a village stands on one flat plane. At 0 each house has a terrace that follows the hill.',
+      0.4,
+    ),
     edges: choice({
       label: 'Terrace edges',
       hint: 'How levelled ground meets the land around it.',
       default: 'mixed',
       options: { mixed: 'Walls if steep', blended: 'Grassy banks', walls: 'Retaining walls' },
     }),
-    farmland: number({
-      label: 'Fields and pens',
-      hint: 'How much of the edge of a village is farmed.',
-      default: 0.5,
-      min: 0,
-      max: 1,
-      step: 0.01,
-    }),
+    farmland: amount('Fields and pens', 'How much of the edge of a village is farmed.', 0.5),
     lamps: toggle({ label: 'Street lamps', hint: 'Lights the square and the streets.', default: true }),
     countryRoads: toggle({
       label: 'Country roads',

@@ -1,6 +1,6 @@
 /** What the readers of Minecraft's formats share: a box of cells, and a palette that is brought up to date. */
 import type { CompoundTag } from 'nbtify'
-import { formatState, parseState, type BlockState } from '../../blocks/state.ts'
+import { formatState, isState, parseState, type BlockState } from '../../blocks/state.ts'
 import type { Clip } from '../../document/stamps.ts'
 import type { Vec3 } from '../../math/geometry.ts'
 import { counted } from '../../math/words.ts'
@@ -28,12 +28,8 @@ const EMPTY = /^minecraft:(air|cave_air|void_air|structure_void|__reserved__)$/
 
 /** Scripts and old mods write capitals and spaces, which the game's own names never have. */
 export function stateFrom(text: string): BlockState {
-  try {
-    const state = parseState(text.toLowerCase().replaceAll(' ', ''))
-    if (state.data === undefined) return state
-  } catch {
-    // The message below serves both.
-  }
+  const tidy = text.toLowerCase().replaceAll(' ', '')
+  if (isState(tidy) && !tidy.includes('{')) return parseState(tidy)
   throw damaged(`${JSON.stringify(text.slice(0, 80))} is not the name of a block`)
 }
 

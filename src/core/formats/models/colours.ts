@@ -1,22 +1,20 @@
 /** From blocks to plain colours, as 0xrrggbb, and back. */
 import { BLOCK_TYPES } from '../../blocks/catalogue/index.ts'
 import { Form, type Box, type Shape } from '../../blocks/types.ts'
+import { channelsOf } from '../../math/colour.ts'
 import { Face } from '../../mesh/quads.ts'
-import { paintTexture, TEMPERATE_GREEN, type Texture } from '../../textures/index.ts'
-import { TextureSet } from '../../textures/set.ts'
+import { paintTexture, TEMPERATE_GREEN } from '../../textures/index.ts'
+import { colourIn, meanOf, roughnessOf } from '../../textures/mean.ts'
+import type { TextureSet } from '../../textures/set.ts'
 
 type Triple = readonly [number, number, number]
 
 /** Blocks with a picture on them, or a use, would spoil a statue. */
 const UNSUITED = /_ore$|bedrock|obsidian|chiseled|cracked|mossy|mushroom|bookshelf|melon|pumpkin|mosaic/
 
-function channels(rgb: number): Triple {
-  return [rgb >> 16, (rgb >> 8) & 255, rgb & 255]
-}
-
 /** In Oklab, equal distances look about equally different. */
 function oklab(rgb: number): Triple {
-  const [r, g, b] = channels(rgb).map((c) => (c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4))
+  const [r, g, b] = channelsOf(rgb).map((c) => (c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4))
   const l = Math.cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b)
   const m = Math.cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b)
   const s = Math.cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b)
@@ -54,33 +52,14 @@ export function spreadOver(uses: ReadonlyMap<number, number>, most: number): num
   return chosen
 }
 
-/** A texture's mean colour in a temperate land, and how far its pixels stray from that, from 0 to 1. */
-function meanOf({ pixels, tintMask }: Texture): { rgb: number; spread: number } {
-  const tint = channels(TEMPERATE_GREEN)
-  const sums = [0, 0, 0]
-  let [count, squares] = [0, 0]
-  for (let i = 0; i < pixels.length / 4; i++) {
-    if (pixels[i * 4 + 3] === 0) continue
-    count++
-    for (let c = 0; c < 3; c++) {
-      const value = pixels[i * 4 + c] * (tintMask?.[i] ? tint[c] / 255 : 1)
-      sums[c] += value
-      squares += value * value
-    }
-  }
-  const mean = sums.map((sum) => sum / count)
-  const spread = Math.sqrt(Math.max(squares / count - Math.hypot(...mean) ** 2, 0) / 3) / 255
-  return { rgb: mean.reduce((rgb, value) => (rgb << 8) | Math.round(value), 0), spread }
-}
-
 /** That of its largest box: of its top where that is a cover, as on grass, and else of its side, as on a log. */
-export function colourOfShape({ boxes }: Shape, images = new TextureSet()): number {
+export function colourOfShape({ boxes }: Shape, images: TextureSet): number {
   const volume = ({ from, to }: Box): number => (to[0] - from[0]) * (to[1] - from[1]) * (to[2] - from[2])
   const { textures } = boxes.reduce((largest, box) => (volume(box) > volume(largest) ? box : largest))
   const covered = textures[Face.Up] !== textures[Face.Down]
   const ends = textures.filter((name) => name !== 'empty' && !name.endsWith('_top'))
   const seen = covered ? textures[Face.Up] : (ends.at(-1) ?? textures.find((name) => name !== 'empty')!)
-  return meanOf(images.get(seen)).rgb
+  return colourIn(meanOf(images.get(seen)), TEMPERATE_GREEN)
 }
 
 /** The nearest of the plain, solid blocks that stay where they are put. Of two as near, the smoother wins. */
@@ -89,12 +68,12 @@ export function blocksFor(colours: readonly number[]): string[] {
     if (falls || glow || Object.keys(properties).length > 0 || UNSUITED.test(name)) return []
     const { form, boxes } = shape({})
     return form === Form.Opaque && new Set(boxes[0].textures).size === 1
-      ? { name, ...meanOf(paintTexture(boxes[0].textures[0])) }
+      ? { name, texture: paintTexture(boxes[0].textures[0]) }
       : []
   })
   const nearest = nearestOf(
-    choices.map(({ rgb }) => rgb),
-    choices.map(({ spread }) => spread),
+    choices.map(({ texture }) => colourIn(meanOf(texture), TEMPERATE_GREEN)),
+    choices.map(({ texture }) => roughnessOf(texture, TEMPERATE_GREEN)),
   )
   return colours.map((rgb) => choices[nearest(rgb)].name)
 }

@@ -23,7 +23,7 @@ export interface ReadModel extends Model {
   readonly notes: readonly string[]
 }
 
-export const LONGEST_MODEL_SIDE = 4096
+const LONGEST_MODEL_SIDE = 4096
 /** The box of a model: 512 x 512 x 512. */
 export const MOST_MODEL_CELLS = 2 ** 27
 /** Each different block entity makes a state of its own. */
@@ -66,6 +66,6 @@ export function cellsFor(size: Vec3): Uint16Array {
   const volume = size[0] * size[1] * size[2]
   if (volume <= MOST_MODEL_CELLS && Math.max(...size) <= LONGEST_MODEL_SIDE) return new Uint16Array(volume)
   throw new Error(
-    `It is ${showBox(size)} blocks, and the limit is ${showBox([LONGEST_MODEL_SIDE])} a side and ${showBox([MOST_MODEL_CELLS])} in its box.`,
+    `It is ${showBox(size)} blocks, and the limit is ${showCount(LONGEST_MODEL_SIDE)} a side and ${showCount(MOST_MODEL_CELLS)} in its box.`,
   )
 }

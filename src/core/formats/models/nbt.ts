@@ -5,19 +5,19 @@
 import { Gunzip, strFromU8, Unzlib, ZipPassThrough } from 'fflate'
 import { MUtf8Decoder } from 'mutf-8'
 import { Float32, Int16, Int32, Int8, TAG, type CompoundTag, type Tag } from 'nbtify'
-import { counted } from '../../math/words.ts'
+import { counted, showCount } from '../../math/words.ts'
 import { joinBytes, showSize } from '../files.ts'
 import { isGzip, isZlib } from '../kinds.ts'
-import { damaged, MOST_MODEL_CELLS, showBox } from './model.ts'
+import { damaged, MOST_MODEL_CELLS } from './model.ts'
 
 export const MOST_UNPACKED_BYTES = 300_000_000
 /** A byte for each cell of the largest box, so a larger schematic is refused before its blocks are unpacked. */
-export const MOST_ARRAY_BYTES = MOST_MODEL_CELLS
+const MOST_ARRAY_BYTES = MOST_MODEL_CELLS
 /** A structure lists its blocks, and takes six tags for each. */
-export const LONGEST_LIST = 1_000_000
-export const MOST_TAGS = 6_500_000
+const LONGEST_LIST = 1_000_000
+const MOST_TAGS = 6_500_000
 /** The game's own limit. */
-export const DEEPEST_NESTING = 512
+const DEEPEST_NESTING = 512
 
 /** Deflate makes at most a thousand times as much of it. */
 const PACKED_STEP = 1 << 13
@@ -180,7 +180,7 @@ class Reader {
     const length = this.length()
     if (length > LONGEST_LIST)
       throw new Error(
-        `It lists ${counted(length, 'block')} or other things, and the limit is ${showBox([LONGEST_LIST])}.`,
+        `It lists ${counted(length, 'block')} or other things, and the limit is ${showCount(LONGEST_LIST)}.`,
       )
     this.count(length)
     const list: Tag[] = []

@@ -1,6 +1,6 @@
 /** Model files as stamps. */
 import { LONGEST_STAMP_SIDE, MOST_STAMP_CELLS, type Clip, type Stamp } from '../../document/stamps.ts'
-import { counted } from '../../math/words.ts'
+import { counted, showCount } from '../../math/words.ts'
 import { WORLD_HEIGHT } from '../../voxels/coords.ts'
 import { showSize } from '../files.ts'
 import { kindOf, modelsIn } from '../kinds.ts'
@@ -11,7 +11,7 @@ import { MOST_UNPACKED_BYTES } from './nbt.ts'
 import { readModel } from './read.ts'
 import { modernClip } from './versions.ts'
 
-export const MOST_ZIPPED_MODELS = 500
+const MOST_ZIPPED_MODELS = 500
 
 export interface Imported {
   /** Named after their files. The names may be too long, or alike. */
@@ -31,8 +31,7 @@ function lasting(clip: Clip): Clip {
 }
 
 function readStamp(path: string, bytes: Uint8Array): Imported {
-  const kind = kindOf(bytes)
-  if (kind !== 'model') throw new Error('It is not a model.')
+  if (kindOf(bytes) !== 'model') throw new Error('It is not a model.')
   const model = readModel(bytes)
   const { size, cells, palette } = model.clip
   if (palette.length === 0) throw new Error('There is only air in it.')
@@ -40,7 +39,7 @@ function readStamp(path: string, bytes: Uint8Array): Imported {
     throw new Error(`It is ${counted(size[1], 'block')} tall, and the world is ${WORLD_HEIGHT}.`)
   if (cells.length > MOST_STAMP_CELLS || Math.max(...size) > LONGEST_STAMP_SIDE) {
     throw new Error(
-      `It is ${showBox(size)} blocks, and the limit for a stamp is ${showBox([LONGEST_STAMP_SIDE])} a side and ${showBox([MOST_STAMP_CELLS])} in its box.`,
+      `It is ${showBox(size)} blocks, and the limit for a stamp is ${showCount(LONGEST_STAMP_SIDE)} a side and ${showCount(MOST_STAMP_CELLS)} in its box.`,
     )
   }
   const name = path.replace(/^.*[/\\]/s, '').replace(/\.\w+$/, '')

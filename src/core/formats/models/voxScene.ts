@@ -5,8 +5,8 @@ import type { Vec3 } from '../../math/geometry.ts'
 import { counted } from '../../math/words.ts'
 import { damaged, refuseNewerVersion, required } from './model.ts'
 
-export const MOST_VOX_NODES = 500_000
-export const DEEPEST_VOX_GRAPH = 256
+const MOST_VOX_NODES = 500_000
+const DEEPEST_VOX_GRAPH = 256
 
 export interface VoxModel {
   readonly size: Vec3

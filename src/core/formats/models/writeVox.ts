@@ -14,7 +14,7 @@ import type { Model } from './model.ts'
 const TILE = 256
 const MOST_COLOURS = 255
 /** MagicaVoxel's world ends this far from its middle. */
-export const VOX_REACH = 1000
+const VOX_REACH = 1000
 
 type Field = number | string | Readonly<Record<string, string>> | Uint8Array
 
