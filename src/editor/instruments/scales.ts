@@ -135,7 +135,3 @@ export function paintOf(layer: LayerName, biomes: readonly Biome[], spotlight?: 
   if (!biomes.some(({ name }) => name === spotlight)) return { layer, colours: biomeColours(biomes) }
   return { layer, colours: biomes.map(({ name }) => (name === spotlight ? SPOTLIGHT : NO_VALUE)) }
 }
-
-export function cssColour(colour: number): string {
-  return `#${colour.toString(16).padStart(6, '0')}`
-}

@@ -1,8 +1,9 @@
 import type { JSX } from 'react'
 import type { LayerName } from '../../../core/instruments/layers.ts'
 import { NO_VALUE } from '../../../core/instruments/paint.ts'
+import { cssColour } from '../../../core/math/colour.ts'
 import { useEditor, useEditorStore } from '../../../editor/context.ts'
-import { cssColour, LAYERS, paintOf } from '../../../editor/instruments/scales.ts'
+import { LAYERS, paintOf } from '../../../editor/instruments/scales.ts'
 import { useBiomes } from '../../../editor/instruments/usePaint.ts'
 import styles from './layers.module.css'
 

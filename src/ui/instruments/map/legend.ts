@@ -1,7 +1,8 @@
 /** What the legend of a saved map lists, and where. */
 import type { Biome } from '../../../core/document/recipe/biomes.ts'
 import { NO_VALUE, type Paint } from '../../../core/instruments/paint.ts'
-import { cssColour, LAYERS, type Layer } from '../../../editor/instruments/scales.ts'
+import { cssColour } from '../../../core/math/colour.ts'
+import { LAYERS, type Layer } from '../../../editor/instruments/scales.ts'
 import { MARKS } from './drawMap.ts'
 
 const SWATCH = 'M1 1h12v12H1z'

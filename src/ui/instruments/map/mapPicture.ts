@@ -1,5 +1,5 @@
 /** The map as a PNG, with its legend in a strip beneath it. */
-import { cssColour } from '../../../editor/instruments/scales.ts'
+import { cssColour } from '../../../core/math/colour.ts'
 import { INKS, MapDrawing, mapFont, type MapContents } from './drawMap.ts'
 import { linesOf, type LegendEntry } from './legend.ts'
 import type { MapView, Size } from './mapView.ts'
