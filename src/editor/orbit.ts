@@ -2,6 +2,7 @@ import type { Vec3 } from '../core/math/geometry.ts'
 import { clamp } from '../core/math/scalar.ts'
 import type { EditorStore } from './store.ts'
 import { generatorOf } from './terrain/generator.ts'
+import { distanceOf, headingOf, standingBack } from './viewpoint.ts'
 
 const STEP = Math.PI / 12
 const STEEPEST = Math.PI / 2 - 0.05
@@ -12,14 +13,12 @@ export function orbit(store: EditorStore, right: number, up: number): void {
   const state = store.getState()
   if (!state.viewpoint) return
   const { position, target } = state.viewpoint
-  const [east, rise, south] = position.map((value, axis) => value - target[axis])
-  const distance = Math.hypot(east, rise, south)
-  const heading = Math.atan2(east, south) + right * STEP
-  const pitch = clamp(Math.asin(rise / distance) + up * STEP, 0, STEEPEST)
-  const away = distance * Math.cos(pitch)
-  const [x, z] = [target[0] + away * Math.sin(heading), target[2] + away * Math.cos(heading)]
+  const distance = distanceOf(state.viewpoint)
+  const heading = headingOf(state.viewpoint) - right * STEP
+  const pitch = clamp(Math.asin((position[1] - target[1]) / distance) + up * STEP, 0, STEEPEST)
+  const [x, high, z] = standingBack(target, heading, distance * Math.cos(pitch), distance * Math.sin(pitch))
   const ground = generatorOf(state).standAt(state.history.document, Math.floor(x), Math.floor(z))[1]
-  const y = Math.max(target[1] + distance * Math.sin(pitch), state.cut ? -Infinity : ground + CLEARANCE)
+  const y = Math.max(high, state.cut ? -Infinity : ground + CLEARANCE)
   const to = { position: [x, y, z] as Vec3, target }
   // The viewpoint is otherwise told only once the camera rests, and the next press goes on from it.
   store.setState({ destination: to, viewpoint: to })

@@ -9,7 +9,7 @@ import type { Engine } from '../engine/engine.ts'
 import type { EngineStatus } from '../engine/status.ts'
 import type { Quality } from '../engine/quality.ts'
 import { selectionAcross } from './build/moves.ts'
-import { BUILD_STATE, type BuildState, type BuildToolName } from './build/state.ts'
+import { BUILD_STATE, type BuildState } from './build/state.ts'
 import { EXPORT_STATE, type ExportState } from './export/state.ts'
 import type { HeightmapState } from './heightmap/state.ts'
 import { FIRST_HOTBAR } from './hotbar.ts'
@@ -18,13 +18,11 @@ import { INSIDE_STATE, type InsideState } from './inside/state.ts'
 import { KEEP_STATE, type KeepState } from './keep/state.ts'
 import { LOOKS_STATE, type LooksState } from './looks/state.ts'
 import { generatorOf } from './terrain/generator.ts'
-import { TERRAIN_STATE, type TerrainState, type TerrainToolName } from './terrain/state.ts'
+import { TERRAIN_STATE, type TerrainState } from './terrain/state.ts'
+import type { ToolName } from './tools/index.ts'
 import type { Sketch } from './tools/sketch.ts'
 import type { ToolContext } from './tools/tool.ts'
 import { WALK_STATE, type WalkState } from './walk/state.ts'
-
-export type ToolName =
-  'look' | 'walk' | 'place' | 'break' | 'pick' | 'village' | 'area' | BuildToolName | TerrainToolName
 
 export type DialogName = 'block' | 'commands' | 'help' | 'projects' | 'share'
 

@@ -1,12 +1,16 @@
 /** What a designer does with single villages, and the list of those nearby. */
+import { shallow } from 'zustand/shallow'
 import { addVillage, nextVillageId, type VillageChoices } from '../core/document/villageChoices.ts'
 import { generatedFrom } from '../core/generate/input.ts'
 import { activeShaping } from '../core/generate/shaping/active.ts'
+import { areaAround } from '../core/generate/villages/lattice.ts'
 import type { Village } from '../core/generate/villages/village.ts'
-import { contains, type Area } from '../core/math/geometry.ts'
+import { contains } from '../core/math/geometry.ts'
 import { clamp } from '../core/math/scalar.ts'
 import { sameValue } from './parameters.ts'
 import type { EditorState, EditorStore, Viewpoint } from './store.ts'
+import type { ToolFactory } from './tools/tool.ts'
+import { distanceOf, headingOf, standingBack } from './viewpoint.ts'
 
 export const MOVE_VILLAGE_GESTURE = 'move village'
 
@@ -38,23 +42,20 @@ export function addVillageAt(store: EditorStore, x: number, z: number): void {
   }
 }
 
+export const villageTool: ToolFactory = ({ store }) => ({
+  press: ({ ground }) => ground && addVillageAt(store, ground.at[0], ground.at[2]),
+})
+
 /** Comes to rest above the village with all of it in view, still facing the same way. */
 export function flyToVillage(store: EditorStore, { id, centre, radius }: Village): void {
   const from = store.getState().viewpoint
-  const heading = from ? Math.atan2(from.position[0] - from.target[0], from.position[2] - from.target[2]) : 0
   const away = Math.max(radius, 30) * 1.3
-  const [x, y, z] = centre
-  const position = [x + away * Math.sin(heading), y + away * 0.8, z + away * Math.cos(heading)] as const
+  const position = standingBack(centre, from ? headingOf(from) : 0, away, away * 0.8)
   store.setState({ selectedVillage: id, destination: { position, target: centre } })
 }
 
-export function blocksAway({ source: [x, z] }: Village, { target }: Viewpoint): number {
+function blocksAway({ source: [x, z] }: Village, { target }: Viewpoint): number {
   return Math.hypot(x - target[0], z - target[2])
-}
-
-function squareRound(x: number, z: number, reach: number): Area {
-  const [middleX, middleZ] = [Math.round(x), Math.round(z)]
-  return { x0: middleX - reach, z0: middleZ - reach, x1: middleX + reach, z1: middleZ + reach }
 }
 
 async function findNearby({
@@ -64,14 +65,13 @@ async function findNearby({
   selectedVillage,
 }: EditorState): Promise<Village[] | undefined> {
   if (!engine || !viewpoint) return undefined
-  const { position, target } = viewpoint
-  const zoom = Math.hypot(...position.map((coordinate, axis) => coordinate - target[axis]))
-  const area = squareRound(target[0], target[2], Math.round(clamp(zoom * 1.5, 768, 1536)))
+  const [x, , z] = viewpoint.target.map(Math.round)
+  const area = areaAround(x, z, Math.round(clamp(distanceOf(viewpoint) * 1.5, 768, 1536)))
   const found = [...(await engine.villages(area))]
   // The village in hand stays in the list, however far off it was put.
   const at = selectedVillage ? history.document.villages[selectedVillage]?.at : undefined
   if (at && !contains(area, ...at) && !found.some(({ id }) => id === selectedVillage)) {
-    found.push(...(await engine.villages(squareRound(...at, 16))).filter(({ id }) => id === selectedVillage))
+    found.push(...(await engine.villages(areaAround(...at, 16))).filter(({ id }) => id === selectedVillage))
   }
   return found.sort((a, b) => blocksAway(a, viewpoint) - blocksAway(b, viewpoint))
 }
@@ -94,7 +94,7 @@ export function watchVillages(store: EditorStore): () => void {
       activeShaping(document).key,
       state.status?.failure,
     ]
-    if (question.every((part, i) => part === asked[i])) return
+    if (shallow(question, asked)) return
     asked = question
     waiting = true
     const nearbyVillages = await findNearby(state).finally(() => (waiting = false))

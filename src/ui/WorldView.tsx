@@ -8,7 +8,8 @@ import { watchTerrain } from '../editor/terrain/watch.ts'
 import { watchVillages } from '../editor/villages.ts'
 import { createWorkerRunner } from '../engine/workerRunner.ts'
 import { Viewport } from '../viewport/Viewport.tsx'
-import { SelectionView } from './build/SelectionView.tsx'
+import { HiddenWork } from './build/HiddenWork.tsx'
+import { SelectionMarks } from './build/SelectionMarks.ts'
 import styles from './Editor.module.css'
 import { InsideMarks } from './inside/InsideMarks.tsx'
 import { ViewBanner } from './inside/ViewBanner.tsx'
@@ -17,7 +18,7 @@ import { Failure } from './overlays/Failure.tsx'
 import { Notices } from './overlays/Notices.tsx'
 import { Statistics } from './overlays/Statistics.tsx'
 import { Hotbar } from './tools/Hotbar.tsx'
-import { TOOLS } from './tools/table.ts'
+import { showsHotbar } from './tools/table.ts'
 import { VillageMarkers } from './villages/VillageMarkers.tsx'
 import { WalkOverlay } from './walk/WalkOverlay.tsx'
 
@@ -34,7 +35,7 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
   const store = useEditorStore()
   const failure = useEditor(({ contextLost, status }) => (contextLost ? CONTEXT_LOST : status?.failure))
   const showStats = useEditor((state) => state.showStats)
-  const building = useEditor(({ tool }) => tool !== 'look' && TOOLS[tool].palette)
+  const building = useEditor(showsHotbar)
   const [attempt, setAttempt] = useState(0)
   useEffect(() => watchVillages(store), [store])
   useEffect(() => watchTerrain(store), [store])
@@ -65,7 +66,8 @@ export function WorldView({ createWorker }: WorldViewProps): JSX.Element {
         {failure && <Failure title={CANNOT_DRAW} reason={failure} onRetry={restart} />}
       </ErrorBoundary>
       {showStats && <Statistics />}
-      <SelectionView />
+      <SelectionMarks />
+      <HiddenWork />
       <ViewBanner />
       <WalkOverlay />
       {building && <Hotbar />}

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite'
 import { expect, fn } from 'storybook/test'
-import { Segments } from '../../src/ui/tools/options.tsx'
+import { Segments } from '../../src/ui/controls/options.tsx'
 import { TOOL_SETTINGS } from '../support/frames.ts'
 
 /** One of a few, all in view. The tools' settings use it. */

@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import { SelectionView } from '../../src/ui/build/SelectionView.tsx'
+import { HiddenWork } from '../../src/ui/build/HiddenWork.tsx'
 import { SelectOptions } from '../../src/ui/build/SelectOptions.tsx'
 import { controlled, type Story } from '../support/controls.ts'
 import { overWorld, TOOL_SETTINGS } from '../support/frames.ts'
@@ -31,7 +31,7 @@ export const Empty: Story = {
 export const HandWorkHidden: Story = {
   args: { hideEdits: true },
   parameters: { frame: overWorld(140, 480) },
-  render: () => <SelectionView />,
+  render: () => <HiddenWork />,
   async play({ canvas, userEvent, loaded }) {
     await userEvent.click(canvas.getByRole('button', { name: /Hand work is hidden/ }))
     await expect(stateOf(loaded).hideEdits).toBe(false)

@@ -1,13 +1,6 @@
 import type { Meta } from '@storybook/react-vite'
 import { expect } from 'storybook/test'
-import {
-  PaintOptions,
-  PinsOptions,
-  RiverOptions,
-  RoadOptions,
-  SculptOptions,
-  SpawnOptions,
-} from '../../src/ui/terrain/options.tsx'
+import * as terrain from '../../src/ui/terrain/options.tsx'
 import { VillageOptions } from '../../src/ui/villages/VillageOptions.tsx'
 import { controlled, type Story } from '../support/controls.ts'
 import { TOOL_SETTINGS } from '../support/frames.ts'
@@ -20,7 +13,7 @@ export default {
 } satisfies Meta
 
 export const Sculpt: Story = {
-  render: () => <SculptOptions />,
+  render: () => <terrain.SculptOptions />,
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Flatten' }))
     await expect(canvas.getAllByRole('button', { pressed: true })).toHaveLength(1)
@@ -29,7 +22,7 @@ export const Sculpt: Story = {
 }
 
 export const Paint: Story = {
-  render: () => <PaintOptions />,
+  render: () => <terrain.PaintOptions />,
   async play({ canvas, userEvent }) {
     await expect(canvas.getByRole('combobox', { name: 'Biome' })).toHaveValue('Desert')
     await userEvent.click(canvas.getByRole('button', { name: 'Trees' }))
@@ -37,10 +30,10 @@ export const Paint: Story = {
   },
 }
 
-export const Road: Story = { render: () => <RoadOptions /> }
-export const River: Story = { render: () => <RiverOptions /> }
+export const Road: Story = { render: () => <terrain.RoadOptions /> }
+export const River: Story = { render: () => <terrain.RiverOptions /> }
 export const Village: Story = { render: () => <VillageOptions /> }
-export const Spawn: Story = { render: () => <SpawnOptions /> }
+export const Spawn: Story = { render: () => <terrain.SpawnOptions /> }
 
 /** Nothing is pinned yet. */
-export const Pins: Story = { render: () => <PinsOptions /> }
+export const Pins: Story = { render: () => <terrain.PinsOptions /> }

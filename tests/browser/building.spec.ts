@@ -1,7 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
-import { PerspectiveCamera, Vector3 } from 'three'
 import type { Vec3 } from '../../src/core/math/geometry.ts'
-import { CAMERA } from '../../src/viewport/view.ts'
 import { difference, expect, test, type Editor } from './editor.ts'
 
 const VIEW = { position: [6, 26, 22], target: [0, 6, 0] } as const
@@ -22,23 +20,13 @@ async function openPlain(editor: Editor) {
   await editor.flyTo(VIEW)
 }
 
-async function pointAt(editor: Editor, point: Vec3) {
-  const { x, y, width, height } = (await editor.viewport.boundingBox())!
-  const camera = new PerspectiveCamera(CAMERA.fov, width / height)
-  camera.position.set(...VIEW.position)
-  camera.lookAt(...VIEW.target)
-  camera.updateMatrixWorld()
-  const seen = new Vector3(...point).project(camera)
-  await editor.page.mouse.move(x + ((seen.x + 1) * width) / 2, y + ((1 - seen.y) * height) / 2)
-}
-
 /** The middle of the top of a block. */
 const topOf = (x: number, z: number, y = 5): Vec3 => [x + 0.5, y + 1, z + 0.5]
 
 async function drag(editor: Editor, ...points: Vec3[]) {
-  await pointAt(editor, points[0])
+  await editor.pointAt(points[0])
   await editor.page.mouse.down()
-  for (const point of points.slice(1)) await pointAt(editor, point)
+  for (const point of points.slice(1)) await editor.pointAt(point)
   await editor.page.mouse.up()
 }
 
@@ -46,9 +34,9 @@ test('shapes are shown before they are made, and Escape calls one off', async ({
   await openPlain(editor)
   await editor.button('Shape').click()
   const bare = await editor.picture()
-  await pointAt(editor, topOf(-6, -2))
+  await editor.pointAt(topOf(-6, -2))
   await page.mouse.down()
-  await pointAt(editor, topOf(-2, 1))
+  await editor.pointAt(topOf(-2, 1))
   await expect(editor.viewport).toContainText('5 × 4 × 4 · 80 blocks')
   await editor.settled()
   expect(difference(bare, await editor.pictureNow())).toBeGreaterThan(0.02)
@@ -110,7 +98,7 @@ test('brushes add, erase and paint a mix through a filter, and a fill stops at i
   await editor.button('Take Bricks out of the filter').click()
   await editor.button('Fill').click()
   await editor.type('Reach value', '3')
-  await pointAt(editor, topOf(6, -6))
+  await editor.pointAt(topOf(6, -6))
   await expect(editor.viewport).toContainText('37 blocks · stops at the reach')
   await drag(editor, topOf(6, -6))
   expect(

@@ -1,6 +1,7 @@
 /** The editor as the browser tests see it. Every test also fails on a logged error or an outside request. */
 import { test as base, expect, type Locator, type Page } from '@playwright/test'
 import { PNG } from 'pngjs'
+import { PerspectiveCamera, Vector3 } from 'three'
 import type { Vec3 } from '../../src/core/math/geometry.ts'
 import type { Viewpoint } from '../../src/editor/store.ts'
 
@@ -39,6 +40,20 @@ export class Editor {
   async settled() {
     await this.page.waitForFunction(() => window.worldwright.store.getState().destination === undefined)
     await expect(this.viewport).toHaveAttribute('aria-busy', 'false')
+  }
+
+  /** The camera has a place, though the picture may be unfinished. */
+  async looking() {
+    await this.page.waitForFunction(() => window.worldwright.store.getState().viewpoint)
+  }
+
+  async saved() {
+    await this.page.waitForFunction(() => window.worldwright.store.getState().saving === 'saved')
+  }
+
+  async fromMenu(menu: string, name: string) {
+    await this.page.getByRole('menuitem', { name: menu, exact: true }).click()
+    await this.page.getByRole('menuitem', { name }).click()
   }
 
   button(name: string) {
@@ -112,6 +127,27 @@ export class Editor {
     await this.page.mouse.click(x, y)
   }
 
+  /** Moves the pointer to where the camera shows a place. */
+  async pointAt(place: Vec3, steps = 1) {
+    const { x, y, width, height } = (await this.viewport.boundingBox())!
+    const { position, target, fov } = await this.page.evaluate(
+      () => window.worldwright.store.getState().camera!,
+    )
+    const camera = new PerspectiveCamera(fov, width / height)
+    camera.position.set(...position)
+    camera.lookAt(...target)
+    camera.updateMatrixWorld()
+    const seen = new Vector3(...place).project(camera)
+    expect(Math.max(Math.abs(seen.x), Math.abs(seen.y)), `${place} is in view`).toBeLessThan(1)
+    await this.page.mouse.move(x + ((seen.x + 1) * width) / 2, y + ((1 - seen.y) * height) / 2, { steps })
+  }
+
+  async clickAt(place: Vec3) {
+    await this.pointAt(place)
+    await this.page.mouse.down()
+    await this.page.mouse.up()
+  }
+
   /** The settled picture, without the pointer's highlight. */
   async picture() {
     await this.page.mouse.move(0, 0)
@@ -135,6 +171,14 @@ export async function middleOf(element: Locator): Promise<Point> {
   await element.scrollIntoViewIfNeeded()
   const { x, y, width, height } = (await element.boundingBox())!
   return { x: x + width / 2, y: y + height / 2 }
+}
+
+/** It must be within so many presses. */
+export async function tabTo(page: Page, element: Locator, key = 'Tab', most = 30) {
+  await expect(element).toBeVisible()
+  const focused = () => element.evaluate((own) => own === document.activeElement)
+  for (let presses = 0; presses < most && !(await focused()); presses++) await page.keyboard.press(key)
+  expect(await focused()).toBe(true)
 }
 
 /** The share of pixels that plainly differ. */

@@ -20,3 +20,8 @@ export async function drop(page: Page, name: string, bytes: Uint8Array) {
   await expect(page.getByText('Drop to open')).toBeVisible()
   await page.dispatchEvent('main', 'drop', { dataTransfer })
 }
+
+export async function chooseFile(page: Page, act: () => Promise<void>, name: string, bytes: Uint8Array) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), act()])
+  await chooser.setFiles({ name, mimeType: '', buffer: Buffer.from(bytes) })
+}

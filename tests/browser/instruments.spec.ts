@@ -1,7 +1,7 @@
-import { readFile } from 'node:fs/promises'
 import type { Locator, Page } from '@playwright/test'
 import { PNG } from 'pngjs'
-import { difference, distance, expect, greenShare, middleOf, test, type Editor } from './editor.ts'
+import { difference, distance, expect, greenShare, middleOf, tabTo, test, type Editor } from './editor.ts'
+import { downloaded } from './files.ts'
 
 const mapOf = (page: Page) => page.getByRole('application', { name: 'The world from above' })
 const pictureOf = async (element: Locator) => PNG.sync.read(await element.screenshot())
@@ -30,13 +30,6 @@ async function expectToLookAt(editor: Editor, place: number[]) {
     .toBeLessThan(1.5)
 }
 
-async function tabTo(page: Page, element: Locator, key = 'Tab') {
-  await expect(element).toBeVisible()
-  const focused = () => element.evaluate((own) => own === document.activeElement)
-  for (let presses = 0; presses < 30 && !(await focused()); presses++) await page.keyboard.press(key)
-  expect(await focused()).toBe(true)
-}
-
 test('the map, the layers, the chart, seeds and snapshots work with a pointer', async ({ editor, page }) => {
   await editor.open()
   const hint = page.getByRole('note', { name: 'Hint' })
@@ -61,10 +54,9 @@ test('the map, the layers, the chart, seeds and snapshots work with a pointer', 
     await expect.poll(async () => difference(before, await pictureOf(map))).toBeGreaterThan(0.1)
     expect(distance(await placeRead(page), place)).toBeLessThan(1.5)
 
-    const saving = page.waitForEvent('download')
-    await editor.button('Save picture').click()
-    const saved = PNG.sync.read(await readFile(await (await saving).path()))
+    const saved = PNG.sync.read((await downloaded(page, () => editor.button('Save picture').click())).bytes)
     expect(saved.width / before.width).toBeCloseTo(2, 1)
+    expect(saved.height, 'with the legend beneath').toBeGreaterThan(2 * before.height + 40)
     expect(greenShare(saved)).toBeGreaterThan(0.05)
 
     await page.getByRole('checkbox', { name: 'Minimap' }).check()

@@ -9,8 +9,6 @@ import { downloaded, drop } from './files.ts'
 
 const { recipe } = findPreset('first-steps')!
 
-const saved = (page: Page) =>
-  page.waitForFunction(() => window.worldwright.store.getState().saving === 'saved')
 const projectButton = (page: Page) => page.getByRole('button', { name: /^Projects: / })
 
 async function expectAccessible(page: Page) {
@@ -146,7 +144,7 @@ test('two tabs on one project lose neither version', async ({ editor, page, cont
   await editor.load()
   await other.load()
   await other.type('Water level value', '7')
-  await saved(other.page)
+  await other.saved()
   await other.page.close()
   await expect(page.getByText('Another tab has changed this project')).toBeVisible()
   await editor.type('Water level value', '9')
@@ -170,7 +168,7 @@ test('a full disk is reported, harms no saved work, and still lets a file be sav
   })
   await editor.load()
   await editor.type('Water level value', '7')
-  await saved(page)
+  await editor.saved()
 
   const edits = editsOf(Array.from({ length: 150 }, (_, i) => sectionOf([9000 + i, 0, 0], i, 60, 1)))
   await drop(page, 'Large.worldwright', writeProject({ document: { ...createDocument(recipe), edits } }))
@@ -182,5 +180,5 @@ test('a full disk is reported, harms no saved work, and still lets a file be sav
   await projectButton(page).click()
   await editor.button('Open First steps').click()
   await expect(editor.slider('Water level')).toHaveValue('7')
-  await saved(page)
+  await editor.saved()
 })

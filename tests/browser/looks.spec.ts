@@ -1,31 +1,16 @@
-import { readFile } from 'node:fs/promises'
-import type { Page } from '@playwright/test'
 import { validateBytes } from 'gltf-validator'
 import { PNG } from 'pngjs'
 import { readProject } from '../../src/core/formats/project.ts'
 import { packOf, pngFile } from '../unit/looks/blocks.ts'
 import { expect, test, type Editor } from './editor.ts'
-
-async function downloaded(page: Page, act: () => Promise<void>) {
-  const [download] = await Promise.all([page.waitForEvent('download'), act()])
-  return readFile(await download.path())
-}
-
-async function choose(page: Page, act: () => Promise<void>, name: string, bytes: Uint8Array) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), act()])
-  await chooser.setFiles({ name, mimeType: '', buffer: Buffer.from(bytes) })
-}
-
-async function fromMenu(page: Page, menu: string, name: string) {
-  await page.getByRole('menuitem', { name: menu, exact: true }).click()
-  await page.getByRole('menuitem', { name }).click()
-}
+import { chooseFile, downloaded } from './files.ts'
 
 /** From the open export dialog. */
 async function savedPicture(editor: Editor, width: number, height: number) {
   await editor.field('Width, pixels').fill(String(width))
   await editor.field('Height, pixels').fill(String(height))
-  return PNG.sync.read(await downloaded(editor.page, () => editor.button('Export .png').click()))
+  const { bytes } = await downloaded(editor.page, () => editor.button('Export .png').click())
+  return PNG.sync.read(bytes)
 }
 
 /** The mean red, green and blue of each cell of a grid over the middle of a picture, `aspect` times as wide as high. */
@@ -64,7 +49,7 @@ test("a saved picture, and a .glb as three's own loader shows it, look like the 
   page,
 }, info) => {
   await editor.load('?quality=low')
-  await page.waitForFunction(() => window.worldwright.store.getState().viewpoint)
+  await editor.looking()
   await page.evaluate(() => window.worldwright.store.setState({ showMarkers: false }))
   await editor.flyTo({ position: [226, 112, 204], target: [216, 69, 178] })
   await page.addStyleTag({ content: 'main > :not(:first-child) { visibility: hidden }' })
@@ -75,7 +60,7 @@ test("a saved picture, and a .glb as three's own loader shows it, look like the 
   await page.getByText('glTF model', { exact: true }).click()
   for (const [field, text] of Object.entries({ 'West, x': 156, 'North, z': 108, Width: 112, Depth: 112 }))
     await editor.type(field, String(text))
-  const model = await downloaded(page, () => editor.button('Export .glb').click())
+  const { bytes: model } = await downloaded(page, () => editor.button('Export .glb').click())
   expect((await validateBytes(new Uint8Array(model))).issues).toMatchObject({ numErrors: 0, numWarnings: 0 })
 
   await page.getByText('Picture', { exact: true }).click()
@@ -114,23 +99,23 @@ test('a resource pack and an own block show and outlast a reload, and only the b
   const purple = async () => shareOf(await editor.picture(), isPurple)
   const red = async () =>
     shareOf(await editor.picture(), (red, green, blue) => red > 4 * Math.max(green, blue) + 20)
-  const usePack = () => fromMenu(page, 'View', 'Use a resource pack')
+  const usePack = () => editor.fromMenu('View', 'Use a resource pack')
   await editor.load()
-  await page.waitForFunction(() => window.worldwright.store.getState().viewpoint)
+  await editor.looking()
   const near = { position: [3, 9, 5], target: [0.5, 5, 0.5] } as const
   await editor.flyTo(near)
   expect([await purple(), await red()]).toEqual([0, 0])
 
   const pack = packOf({ grass_block_top: pngFile(32, [160, 0, 160, 255]) })
-  await choose(page, usePack, 'Plum.ZIP', pack)
+  await chooseFile(page, usePack, 'Plum.ZIP', pack)
   await expect(page.getByText(/Using 1 texture from Plum.*Flat colours/)).toBeVisible()
-  await choose(page, usePack, 'Half.zip', pack.subarray(0, -30))
+  await chooseFile(page, usePack, 'Half.zip', pack.subarray(0, -30))
   await expect(page.getByText('Could not open Half.zip. It is cut short or damaged.')).toBeVisible()
   expect(await purple()).toBeGreaterThan(0.1)
   expect(await editor.undoSteps()).toEqual([])
 
-  await fromMenu(page, 'Edit', 'New block from images')
-  await choose(
+  await editor.fromMenu('Edit', 'New block from images')
+  await chooseFile(
     page,
     () => editor.button('Choose an image for the sides').click(),
     'ruby.png',
@@ -143,14 +128,15 @@ test('a resource pack and an own block show and outlast a reload, and only the b
   await editor.clickMiddle()
   await expect.poll(red).toBeGreaterThan(0.005)
 
-  await page.waitForFunction(() => window.worldwright.store.getState().saving === 'saved')
+  await editor.saved()
   await editor.reload()
-  await page.waitForFunction(() => window.worldwright.store.getState().viewpoint)
+  await editor.looking()
   await editor.flyTo(near)
   expect(await purple()).toBeGreaterThan(0.1)
   expect(await red()).toBeGreaterThan(0.005)
 
-  const project = readProject(await downloaded(page, () => page.keyboard.press('Control+s')))
+  const { bytes } = await downloaded(page, () => page.keyboard.press('Control+s'))
+  const project = readProject(bytes)
   expect(project.document.ownBlocks).toMatchObject([{ label: 'Ruby', exportsAs: 'minecraft:redstone_block' }])
   const thumbnail = await page.evaluate(
     async (jpeg) => {
@@ -163,6 +149,6 @@ test('a resource pack and an own block show and outlast a reload, and only the b
   expect(shareOf({ data: thumbnail }, isPurple)).toBe(0)
   expect(shareOf({ data: thumbnail }, (red, green) => green > red + 12)).toBeGreaterThan(0.1)
 
-  await fromMenu(page, 'View', 'Remove the resource pack')
+  await editor.fromMenu('View', 'Remove the resource pack')
   await expect.poll(purple).toBe(0)
 })

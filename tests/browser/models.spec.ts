@@ -1,21 +1,9 @@
-import { readFile } from 'node:fs/promises'
 import { NbtFile } from 'deepslate/nbt'
 import { sponge } from '../unit/models/files.ts'
-import { difference, expect, test, type Editor } from './editor.ts'
+import { difference, expect, test } from './editor.ts'
+import { downloaded, drop } from './files.ts'
 
 const NAME = '<b>Shrine'
-
-async function drop({ page, viewport }: Editor, name: string, bytes: Uint8Array) {
-  const dataTransfer = await page.evaluateHandle(
-    ([fileName, content]) => {
-      const transfer = new DataTransfer()
-      transfer.items.add(new File([Uint8Array.from(content)], fileName))
-      return transfer
-    },
-    [name, [...bytes]] as const,
-  )
-  await viewport.dispatchEvent('drop', { dataTransfer })
-}
 
 test('a dropped model is placed with a click and saved out again, and a broken one changes nothing', async ({
   editor,
@@ -29,9 +17,9 @@ test('a dropped model is placed with a click and saved out again, and a broken o
   await editor.open()
   const [x, y, z] = (await editor.pointAtMiddle()).at
   await editor.flyTo({ position: [x + 3, y + 14, z + 5], target: [x, y, z] })
-  await drop(editor, 'half.schem', file.subarray(0, 90))
+  await drop(page, 'half.schem', file.subarray(0, 90))
   await expect(page.getByRole('alert')).toContainText('Could not open half.schem. It is cut short')
-  await drop(editor, `${NAME}.VOX`, file)
+  await drop(page, `${NAME}.VOX`, file)
   await expect(page.getByText(`"${NAME}" is a stamp of 3 × 3 × 3 blocks.`)).toBeVisible()
   await page.evaluate(() => window.worldwright.store.setState({ notices: [] }))
 
@@ -42,9 +30,8 @@ test('a dropped model is placed with a click and saved out again, and a broken o
   expect(difference(bare, await editor.picture())).toBeGreaterThan(0.02)
   expect(await editor.blockAt((await editor.pointAtMiddle()).at)).toBe('red_nether_bricks')
 
-  const downloading = page.waitForEvent('download')
-  await editor.button('.schem').click()
-  const { root } = NbtFile.read(new Uint8Array(await readFile(await (await downloading).path())))
+  const { bytes } = await downloaded(page, () => editor.button('.schem').click())
+  const { root } = NbtFile.read(new Uint8Array(bytes))
   expect(root.toSimplifiedJson()).toMatchObject({
     Metadata: { WEOffsetX: 2, WEOffsetZ: -4 },
     BlockEntities: [{ Id: 'works:vat', Pos: [2, 2, 2], Litres: 7 }],

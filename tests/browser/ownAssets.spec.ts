@@ -6,16 +6,12 @@ import type { Vec3 } from '../../src/core/math/geometry.ts'
 import { png } from '../unit/heightmaps/pictures.ts'
 import { TREE } from '../unit/own/models.ts'
 import { expect, middleOf, test, type Editor } from './editor.ts'
+import { chooseFile } from './files.ts'
 
 /** Level at y = 20, but for a step up to y = 26 in the east. Its samples are those of an export. */
 const STEP = png({ width: 96, height: 96, depth: 16, colour: 0, interlaced: 1 }, (x) =>
   Math.round((((x < 64 ? 20 : 26) + 65) / 384) * 65535),
 )
-
-async function choose({ page }: Editor, act: () => Promise<void>, name: string, bytes: Uint8Array) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), act()])
-  await chooser.setFiles({ name, mimeType: '', buffer: Buffer.from(bytes) })
-}
 
 /** The highest block of ground in some columns. */
 async function groundAt(editor: Editor, ...xs: number[]) {
@@ -50,15 +46,15 @@ test('a heightmap becomes the ground, follows its sliders and is kept, and a sta
   const stamps = [{ name: 'Nest tree', clip: TREE }]
   const recipe = produce(findPreset('first-steps')!.recipe, ({ trees }) => void (trees.enabled = true))
   const project = writeProject({ document: { ...createDocument(recipe), stamps } })
-  await choose(editor, () => page.keyboard.press('Control+o'), 'Orchard.worldwright', project)
+  await chooseFile(page, () => page.keyboard.press('Control+o'), 'Orchard.worldwright', project)
   await expect(editor.button('Projects: Orchard')).toBeVisible()
 
   const importHeightmap = () => editor.button('Import a heightmap…').click()
-  await choose(editor, importHeightmap, 'cut.png', STEP.subarray(0, -20))
+  await chooseFile(page, importHeightmap, 'cut.png', STEP.subarray(0, -20))
   await expect(page.getByText(/Could not open cut.png. It is a PNG that is cut short/)).toBeVisible()
   expect(await editor.undoSteps()).toEqual([])
 
-  await choose(editor, importHeightmap, 'STEP.DAT', STEP)
+  await chooseFile(page, importHeightmap, 'STEP.DAT', STEP)
   await expect(page.getByText('96 × 96 pixels')).toBeVisible()
   expect(await groundAt(editor, 15, 16)).toEqual([20, 26])
 
@@ -77,7 +73,7 @@ test('a heightmap becomes the ground, follows its sliders and is kept, and a sta
   await editor.button('Take Nest tree').click()
   await editor.button('Tree').click()
   await editor.type('Share of the trees value', '1')
-  await page.waitForFunction(() => window.worldwright.store.getState().saving === 'saved')
+  await editor.saved()
   await editor.reload()
   expect(await groundAt(editor, 5, 6)).toEqual([20, 26])
   const layer = Array.from({ length: 64 * 64 }, (_, i): Vec3 => [(i % 64) - 58, 28, (i >> 6) - 32])

@@ -12,9 +12,6 @@ import { downloaded, drop } from './files.ts'
 const ENDED = 'the browser ended it'
 
 const alert = (page: Page, text: string) => page.getByRole('alert').filter({ hasText: text })
-const saved = (page: Page) =>
-  page.waitForFunction(() => window.worldwright.store.getState().saving === 'saved')
-
 /** It ends without an error or an event, as one does that the browser kills. */
 const kill = (worker: Worker) => worker.evaluate(() => void setTimeout(close))
 
@@ -148,7 +145,7 @@ test('a reload in mid-save leaves a whole project, also when the storage is refu
   await drop(page, 'Far.worldwright', writeProject({ document }))
   await expect(editor.button('Projects: Far')).toBeVisible()
   await editor.type('Seed', 'saved')
-  await saved(page)
+  await editor.saved()
 
   await refuse('put', 'setItem')
   await editor.type('Seed', 'refused')

@@ -71,7 +71,7 @@ test('sculpting shows while the button is held, is one step, and ends as a fresh
   expect(await editor.undoSteps()).toEqual(['Lower the land', 'Flatten the land', 'Smooth the land'])
 
   const sculpted = await editor.picture()
-  await page.waitForFunction(() => window.worldwright.store.getState().saving === 'saved')
+  await editor.saved()
   await editor.reload()
   expect(difference(await editor.picture(), sculpted)).toBeLessThan(0.002)
 })

@@ -3,6 +3,7 @@ import { createDocument } from '../../src/core/document/document.ts'
 import { findPreset } from '../../src/core/document/presets.ts'
 import { parseRecipe } from '../../src/core/document/recipe/index.ts'
 import { difference, distance, expect, middleOf, test, type Editor } from './editor.ts'
+import { drop } from './files.ts'
 
 const { recipe } = findPreset('first-steps')!
 const viewpoint = { position: [0, 190, 110], target: [0, 10, 0] } as const
@@ -29,12 +30,8 @@ function nearby({ page }: Editor) {
 }
 
 async function addVillage(editor: Editor) {
-  const chooser = editor.page.waitForEvent('filechooser')
   await editor.load()
-  await editor.page.keyboard.press('Control+O')
-  await (
-    await chooser
-  ).setFiles({ name: 'plain.worldwright', mimeType: 'text/plain', buffer: Buffer.from(PLAIN) })
+  await drop(editor.page, 'plain.worldwright', PLAIN)
   await expect.poll(async () => (await editor.viewpoint())?.position[1]).toBeCloseTo(viewpoint.position[1])
   await editor.settled()
   await editor.button('Village').click()

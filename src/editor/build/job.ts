@@ -1,4 +1,5 @@
 /** What the building tools share: where they aim, what they lay, and how they show it beforehand. */
+import { shallow } from 'zustand/shallow'
 import { AIR, blockId } from '../../core/blocks/registry.ts'
 import { parseState } from '../../core/blocks/state.ts'
 import { Form } from '../../core/blocks/types.ts'
@@ -18,7 +19,7 @@ import { boxSketch, type Mark, type Sketch, type Tone } from '../tools/sketch.ts
 import type { Aim, ToolContext } from '../tools/tool.ts'
 
 /** In a larger box, only its outline is shown. */
-export const LARGEST_GHOST = 600_000
+const LARGEST_GHOST = 600_000
 /** Stands in for the blocks that would go. */
 const GOING = blockId('white_concrete')
 
@@ -97,9 +98,9 @@ function rehearse(context: ToolContext, job: Job, eye: Vec3): Sketch {
 export function createRehearsal(context: ToolContext): (aim: Aim, key: unknown, job: () => Job) => Sketch {
   let last: { causes: unknown[]; sketch: Sketch } | undefined
   return ({ ray }, key, job) => {
-    const { history, block, build } = context.store.getState()
-    const causes = [JSON.stringify([key, ray.origin]), history.document, block, build]
-    if (!last?.causes.every((cause, i) => cause === causes[i]))
+    const { history, block, build, cut, hideEdits } = context.store.getState()
+    const causes = [JSON.stringify([key, ray.origin]), history.document, block, build, cut, hideEdits]
+    if (!last || !shallow(last.causes, causes))
       last = { causes, sketch: rehearse(context, job(), ray.origin) }
     return last.sketch
   }

@@ -8,16 +8,21 @@ interface Side {
   readonly selection: Cuboid
 }
 
-/** By the edits that each made. */
-const MOVES = new WeakMap<Edits, readonly [before: Side, after: Side]>()
+/** By the edits that are left, and then those that are reached. Both are weak, so no step outlives the history. */
+const SELECTIONS = new WeakMap<Edits, WeakMap<Edits, Cuboid>>()
+
+function link(from: Side, to: Side): void {
+  const known = SELECTIONS.get(from.edits) ?? new WeakMap<Edits, Cuboid>()
+  SELECTIONS.set(from.edits, known.set(to.edits, to.selection))
+}
 
 export function recordMove(before: Side, after: Side): void {
-  if (before.edits !== after.edits) MOVES.set(after.edits, [before, after])
+  if (before.edits === after.edits) return
+  link(before, after)
+  link(after, before)
 }
 
 /** Where the selection belongs after going from some edits to others, if a move lies between them. */
 export function selectionAcross(from: Edits, to: Edits): Cuboid | undefined {
-  const [undone, redone] = [MOVES.get(from), MOVES.get(to)]
-  if (undone?.[0].edits === to) return undone[0].selection
-  return redone?.[0].edits === from ? redone[1].selection : undefined
+  return SELECTIONS.get(from)?.get(to)
 }

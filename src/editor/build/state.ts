@@ -4,8 +4,6 @@ import type { Cuboid } from '../../core/math/cuboid.ts'
 import type { EditorStore } from '../store.ts'
 import type { Ghost } from '../tools/sketch.ts'
 
-export type BuildToolName = 'shape' | 'brush' | 'fill' | 'select' | 'stamp'
-
 export interface BuildSettings {
   readonly shape: 'line' | 'wall' | 'box'
   /** Of a wall or a box. */

@@ -13,7 +13,7 @@ import type { Aim, Tool, ToolContext } from '../tools/tool.ts'
 
 const USUAL_SIDE = 512
 const POINTS_PER_SIDE = 64
-const EVERYWHERE: Area = { x0: -WORLD_REACH, z0: -WORLD_REACH, x1: WORLD_REACH, z1: WORLD_REACH }
+export const EVERYWHERE: Area = { x0: -WORLD_REACH, z0: -WORLD_REACH, x1: WORLD_REACH, z1: WORLD_REACH }
 
 /** A square of whole chunks round what the camera looks at. */
 export function aroundView({ viewpoint }: EditorState, side: number): Area {

@@ -1,12 +1,12 @@
 /** Runs exports and checks in workers of their own, so that the viewport's stay free. */
-import { proxy, wrap } from 'comlink'
+import { proxy, type Remote } from 'comlink'
 import { showSize } from '../../core/formats/files.ts'
 import { fileStemOf } from '../../core/formats/names.ts'
-import { dismissWorker, watchWorker } from '../../engine/crashes.ts'
 import type { Order } from '../../exports/format.ts'
 import { FORMATS } from '../../exports/formats.ts'
 import type { Assignment } from '../../exports/jobs.ts'
-import { download } from '../keep/download.ts'
+import { inWorker } from '../chores.ts'
+import { download } from '../files.ts'
 import type { EditorStore } from '../store.ts'
 import { shortened } from '../words.ts'
 
@@ -34,24 +34,16 @@ export async function inWorkers(
   tell: (news: News) => void,
 ): Promise<Blob | undefined> {
   const { createExportWorker, history } = store.getState()
-  if (!createExportWorker) throw new Error('This editor was started without workers for it.')
-  const worker = createExportWorker()
   const threads = Math.min(navigator.hardwareConcurrency, MOST_THREADS)
   const aborted = new Promise<undefined>((resolve) =>
     signal.addEventListener('abort', () => resolve(undefined)),
   )
   const listener = proxy((news: News) => void (signal.aborted || tell(news)))
-  try {
-    const done = wrap<{ lead: Lead }>(worker).lead(
-      { job, order, document: history.document },
-      threads,
-      listener,
-    )
-    return await Promise.race([watchWorker(worker)(done), aborted])
-  } finally {
-    // The workers that it started end with it.
-    dismissWorker(worker)
-  }
+  const assignment = { job, order, document: history.document }
+  // The workers that the leader starts end with it.
+  return inWorker(createExportWorker, (leader: Remote<{ lead: Lead }>) =>
+    Promise.race([leader.lead(assignment, threads, listener), aborted]),
+  )
 }
 
 /** Exports the world as it is now, and hands the file to the browser's downloads. */

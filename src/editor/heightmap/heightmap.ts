@@ -1,5 +1,5 @@
 /** Bringing a heightmap in, looking at it and removing it. */
-import { transfer, wrap } from 'comlink'
+import { transfer, type Remote } from 'comlink'
 import type { WorldDocument } from '../../core/document/document.ts'
 import { heightmapArea, heightmapOf, withHeightmapSettings } from '../../core/document/heightmap.ts'
 import { heightmap } from '../../core/document/recipe/heightmap.ts'
@@ -7,9 +7,8 @@ import { withHeightmap, type Imported } from '../../core/formats/fitHeightmap.ts
 import { gridOver } from '../../core/generate/grid.ts'
 import { natureStage } from '../../core/generate/land/index.ts'
 import { worldBounds } from '../../core/generate/land/settings.ts'
-import { dismissWorker, watchWorker } from '../../engine/crashes.ts'
+import { inWorker, readForProject } from '../chores.ts'
 import type { OpenedFile } from '../imports/open.ts'
-import { asChore } from '../keep/download.ts'
 import { setParameter } from '../parameters.ts'
 import type { EditorStore, Viewpoint } from '../store.ts'
 import { generatorOf } from '../terrain/generator.ts'
@@ -90,20 +89,13 @@ export function layHeightmap(store: EditorStore, imported: Imported, name: strin
 }
 
 export async function openHeightmap(store: EditorStore, { name, bytes }: OpenedFile): Promise<void> {
-  const { createHeightmapWorker, project } = store.getState()
-  if (!createHeightmapWorker) throw new Error('This editor was started without a worker for heightmaps.')
-  const worker = createHeightmapWorker()
-  const read = wrap<(bytes: Uint8Array, name: string) => Imported>(worker)
-  const watch = watchWorker(worker)
+  const read = (work: Remote<(bytes: Uint8Array, name: string) => Imported>): Promise<Imported> =>
+    work(transfer(bytes, [bytes.buffer]), name)
   store.setState({ readingHeightmap: name })
   try {
-    const imported = await asChore(store, 'Reading…', () =>
-      watch(read(transfer(bytes, [bytes.buffer]), name)),
-    )
-    if (store.getState().project.id !== project.id) throw new Error('Another project was opened meanwhile.')
+    const imported = await readForProject(store, () => inWorker(store.getState().createHeightmapWorker, read))
     layHeightmap(store, imported, name)
   } finally {
-    dismissWorker(worker)
     store.setState({ readingHeightmap: undefined })
   }
 }

@@ -1,12 +1,12 @@
 /** Models come in as stamps, and stamps go out as models. A worker does the reading and the writing. */
-import { wrap, type Remote } from 'comlink'
+import type { Remote } from 'comlink'
 import type { OwnBlock } from '../../core/blocks/own.ts'
 import { LONGEST_STAMP_NAME, type Stamp } from '../../core/document/stamps.ts'
 import type { Imported } from '../../core/formats/models/stamps.ts'
 import { counted } from '../../core/math/words.ts'
-import { dismissWorker, watchWorker } from '../../engine/crashes.ts'
 import { carryStamp, changeStamps } from '../build/stamps.ts'
-import { asChore, download } from '../keep/download.ts'
+import { asChore, inWorker, readForProject } from '../chores.ts'
+import { download } from '../files.ts'
 import { freeName } from '../keep/names.ts'
 import type { EditorStore } from '../store.ts'
 import { shortened } from '../words.ts'
@@ -19,19 +19,6 @@ export interface ModelWork {
 
 /** Leaves room for a number after a name. */
 const LONGEST_STEM = LONGEST_STAMP_NAME - 6
-
-/** The worker lasts for the one job, so its memory is given back. */
-function inWorker<Result>(
-  store: EditorStore,
-  chore: string,
-  job: (work: Remote<ModelWork>) => Promise<Result>,
-): Promise<Result> {
-  return asChore(store, chore, async () => {
-    const worker = store.getState().createModelWorker?.()
-    if (!worker) throw new Error('This editor was started without a worker for it.')
-    return watchWorker(worker)(job(wrap<ModelWork>(worker))).finally(() => dismissWorker(worker))
-  })
-}
 
 function stemOf(name: string): string {
   return shortened(name.replace(/\p{Cc}/gu, ' '), LONGEST_STEM) || 'Model'
@@ -64,13 +51,21 @@ export function addStamps(store: EditorStore, fileName: string, { stamps, notes,
     notify('error', `${counted(failures.length, 'model')} in ${fileName} could not be read. ${failures[0]}`)
 }
 
-export const openModels: Opener = async (store, { name, bytes }) =>
-  addStamps(store, name, await inWorker(store, 'Reading…', (work) => work.read(name, bytes)))
+export const openModels: Opener = async (store, { name, bytes }) => {
+  const read = (work: Remote<ModelWork>): Promise<Imported> => work.read(name, bytes)
+  addStamps(
+    store,
+    name,
+    await readForProject(store, () => inWorker(store.getState().createModelWorker, read)),
+  )
+}
 
 export async function saveStampAs(store: EditorStore, stamp: Stamp, extension: string): Promise<void> {
-  const { ownBlocks } = store.getState().history.document
+  const { history, createModelWorker } = store.getState()
+  const write = (work: Remote<ModelWork>): Promise<Uint8Array> =>
+    work.write(stamp, extension, history.document.ownBlocks)
   try {
-    const file = await inWorker(store, 'Writing…', (work) => work.write(stamp, extension, ownBlocks))
+    const file = await asChore(store, 'Writing…', () => inWorker(createModelWorker, write))
     download(stamp.name, extension, file)
   } catch (error) {
     store.getState().notify('error', `Could not save ${stamp.name} as a file. ${(error as Error).message}`)

@@ -1,6 +1,7 @@
 /** What the editor does with a file that is dropped or opened. */
 import { kindOf, MODEL_EXTENSIONS, type FileKind } from '../../core/formats/kinds.ts'
-import { PROJECT_EXTENSION, refuseOversized } from '../../core/formats/project.ts'
+import { PROJECT_EXTENSION } from '../../core/formats/project.ts'
+import { bytesOf } from '../files.ts'
 import { HEIGHTMAP_EXTENSIONS, openHeightmap } from '../heightmap/heightmap.ts'
 import { openPack } from '../looks/pack.ts'
 import type { EditorStore } from '../store.ts'
@@ -29,11 +30,7 @@ const OPENERS: Record<FileKind, Opener> = {
 const EXTENSIONS = [PROJECT_EXTENSION, '.zip', '.json', ...MODEL_EXTENSIONS, ...HEIGHTMAP_EXTENSIONS]
 
 async function openFile(store: EditorStore, file: File): Promise<void> {
-  refuseOversized(file.size)
-  const buffer = await file.arrayBuffer().catch((error: Error) => {
-    throw new Error(`It cannot be read. If it is a folder, zip it first. (${error.message})`)
-  })
-  const bytes = new Uint8Array(buffer)
+  const bytes = await bytesOf(file)
   await OPENERS[kindOf(bytes, file.name)](store, { name: file.name, bytes })
 }
 

@@ -20,7 +20,8 @@ export function cutRange(axis: Cut['axis']): [least: number, most: number] {
   return axis === 1 ? [MIN_Y + 1, MAX_Y + 1] : [-WORLD_REACH, WORLD_REACH]
 }
 
-function headingOf({ position, target }: Viewpoint): Vec3 {
+/** A level step of one block the way that the camera faces. */
+function aheadOf({ position, target }: Viewpoint): Vec3 {
   const [x, , z] = offset(target, position, -1)
   const length = Math.hypot(x, z)
   return length > 0 ? [x / length, 0, z / length] : [0, 0, -1]
@@ -30,7 +31,7 @@ function headingOf({ position, target }: Viewpoint): Vec3 {
 function facing(cut: Cut, { at, ground }: Find, from: Viewpoint): Viewpoint {
   const onPlane = vector((axis) => (axis === cut.axis ? cut.at : at[axis]))
   if (cut.axis === 1) {
-    const [x, y, z] = offset(onPlane, headingOf(from), -ABOVE_LEVEL_CUT)
+    const [x, y, z] = offset(onPlane, aheadOf(from), -ABOVE_LEVEL_CUT)
     return { position: [x, y + ABOVE_LEVEL_CUT * 1.3, z], target: onPlane }
   }
   const away = clamp((ground - MIN_Y) * STANDOFF, NEAREST, FARTHEST)
@@ -46,14 +47,14 @@ function facing(cut: Cut, { at, ground }: Find, from: Viewpoint): Viewpoint {
 export async function startCut(store: EditorStore, chosen?: Cut['axis']): Promise<void> {
   const { viewpoint, surveyor, project, notify } = store.getState()
   if (!viewpoint || !surveyor) return
-  const heading = headingOf(viewpoint)
-  const axis = chosen ?? (Math.abs(heading[0]) > Math.abs(heading[2]) ? 0 : 2)
+  const ahead = aheadOf(viewpoint)
+  const axis = chosen ?? (Math.abs(ahead[0]) > Math.abs(ahead[2]) ? 0 : 2)
   const [x, , z] = viewpoint.target.map(Math.round)
   const find = await surveyor.ask('prospect', { axis, x, z }, { patience: 0 }).catch((error: Error) => {
     notify('error', `The cross-section could not be placed. ${asSentence(error.message)}`)
   })
   if (!find || store.getState().project.id !== project.id) return
-  const keeps = axis !== 1 && heading[axis] > 0 ? 'high' : 'low'
+  const keeps = axis !== 1 && ahead[axis] > 0 ? 'high' : 'low'
   const cut: Cut = { axis, keeps, at: find.at[axis] + (keeps === 'low' ? 1 : 0) }
   store.setState(({ tool }) => ({
     cut,

@@ -3,7 +3,7 @@ import { clamp } from '../../core/math/scalar.ts'
 import { WORLD_REACH } from '../../core/voxels/coords.ts'
 import type { EditorStore } from '../store.ts'
 import { generatorOf } from '../terrain/generator.ts'
-import { distanceOf } from './footprint.ts'
+import { distanceOf, headingOf, standingBack } from '../viewpoint.ts'
 
 /** The camera rises this much for each block back, and keeps this far above the ground under it. */
 const PITCH = 0.55
@@ -19,10 +19,10 @@ export function flyTo(store: EditorStore, placeX: number, placeZ: number): void 
     return generatorOf(state).standAt(input, x, z)
   }
   const from = viewpoint ?? { position: [0, 0, 160], target: [0, 0, 0] }
-  const heading = Math.atan2(from.position[0] - from.target[0], from.position[2] - from.target[2])
+
   const away = clamp(distanceOf(from), 60, 400) / Math.hypot(1, PITCH)
   const target = standAt(placeX, placeZ)
-  const [x, z] = [target[0] + away * Math.sin(heading), target[2] + away * Math.cos(heading)]
-  const y = Math.max(target[1] + away * PITCH, standAt(x, z)[1] + CLEARANCE)
+  const [x, high, z] = standingBack(target, headingOf(from), away, away * PITCH)
+  const y = Math.max(high, standAt(x, z)[1] + CLEARANCE)
   store.setState({ destination: { position: [x, y, z], target } })
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/generate/villages/lattice.ts'
 import { clamp } from '../../core/math/scalar.ts'
 import type { Viewpoint } from '../store.ts'
+import { distanceOf, headingOf } from '../viewpoint.ts'
 
 /** The camera's angle of view, from top to bottom, in degrees, and its width over its height. */
 export interface Lens {
@@ -10,10 +11,6 @@ export interface Lens {
 
 const LOWEST_EYE = 8
 
-export function distanceOf({ position, target }: Viewpoint): number {
-  return Math.hypot(...position.map((coordinate, axis) => coordinate - target[axis]))
-}
-
 /**
  * The ground that a camera looks at, were it level with the camera's target: four corners, clockwise on the map
  * from the far left. Toward the horizon it ends where the land grows too small to make out.
@@ -21,7 +18,7 @@ export function distanceOf({ position, target }: Viewpoint): number {
 export function footprintOf(viewpoint: Viewpoint, { fov, aspect }: Lens): Point[] {
   const { position, target } = viewpoint
   const [dx, dy, dz] = target.map((coordinate, axis) => coordinate - position[axis])
-  const heading = Math.atan2(dx, -dz)
+  const heading = headingOf(viewpoint)
   const dip = Math.max(Math.atan2(-dy, Math.hypot(dx, dz)), 0)
   const altitude = Math.max(-dy, LOWEST_EYE)
   const range = clamp(distanceOf(viewpoint) * 9, 512, 4096)

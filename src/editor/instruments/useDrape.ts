@@ -4,7 +4,7 @@ import type { Paint, Sheet } from '../../core/instruments/paint.ts'
 import { clamp } from '../../core/math/scalar.ts'
 import { useEditor, useEditorStore } from '../context.ts'
 import type { Viewpoint } from '../store.ts'
-import { distanceOf } from './footprint.ts'
+import { distanceOf } from '../viewpoint.ts'
 import { useQuery, type Reading } from './useQuery.ts'
 
 const SIDE = 160

@@ -10,11 +10,6 @@ export interface Reading<Value> {
   readonly error: string | undefined
 }
 
-/** The world that queries are about. */
-export function useWorldInput(): WorldInput | undefined {
-  return useEditor((state) => state.surveyor?.input)
-}
-
 /**
  * Keeps a query's answer in step with the world and the question, which must be JSON data. Nothing is asked while
  * that is undefined. `patience` is that of `AskOptions`.
@@ -25,7 +20,7 @@ export function useQuery<Name extends QueryName>(
   patience?: number,
 ): Reading<Answer<Name>> {
   const surveyor = useEditor((state) => state.surveyor)
-  const input = useWorldInput()
+  const input = useEditor((state) => state.surveyor?.input)
   const text = JSON.stringify(question) as string | undefined
   const [last, setLast] = useState<{
     answer?: Answer<Name>

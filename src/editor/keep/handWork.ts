@@ -34,7 +34,7 @@ export function hasHandWork(document: WorldDocument): boolean {
 }
 
 /** All that a document holds besides its recipe, in words. */
-export function describeHandWork(document: WorldDocument): string[] {
+function describeHandWork(document: WorldDocument): string[] {
   return [
     ...ifAny(countBlocks(document.edits), 'edited block'),
     ...describeLandWork(document),

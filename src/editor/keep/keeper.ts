@@ -4,19 +4,15 @@ import { startHistory } from '../../core/document/history.ts'
 import { missingHeightmap } from '../../core/document/heightmap.ts'
 import { PRESETS } from '../../core/document/presets.ts'
 import { unpackDocument } from '../../core/formats/document.ts'
-import {
-  PROJECT_EXTENSION,
-  readingProject,
-  refuseOversized,
-  zipProject,
-  type Project,
-} from '../../core/formats/project.ts'
+import { PROJECT_EXTENSION, readingProject, zipProject, type Project } from '../../core/formats/project.ts'
 import { digest } from '../../core/math/hash.ts'
+import { asChore } from '../chores.ts'
+import { bytesOf, download } from '../files.ts'
 import { randomSeed } from '../project.ts'
 import { INSIDE_STATE } from '../inside/state.ts'
 import type { EditorStore } from '../store.ts'
 import { Autosave, type Version } from './autosave.ts'
-import { asChore, download, replaceable, saveProject } from './download.ts'
+import { replaceable, saveProject } from './saveFile.ts'
 import { readFragment } from './link.ts'
 import { freeName, nameFromFile, tidyName, UNTITLED } from './names.ts'
 import { shelvePartingWrites } from './parting.ts'
@@ -120,11 +116,7 @@ export class Keeper {
   /** A project or a recipe. */
   openFile(file: File): Promise<void> {
     return this.switchTo(file.name, async () => {
-      refuseOversized(file.size)
-      const bytes = await file.arrayBuffer().catch((error: Error) => {
-        throw new Error(`It cannot be read. If it is a folder, zip it first. (${error.message})`)
-      })
-      const project = await inSlices(readingProject(new Uint8Array(bytes)))
+      const project = await inSlices(readingProject(await bytesOf(file)))
       const adopted = await this.adopt(project.document, nameFromFile(file.name, project.name))
       return { ...project, ...adopted, id: newProjectId() }
     })

@@ -1,4 +1,5 @@
 import type { Keeper } from './keeper.ts'
+import { UNTITLED } from './names.ts'
 
 export interface KeepState {
   /** The open project. Its id is the query of the address that opens it. */
@@ -16,7 +17,7 @@ export interface KeepState {
 }
 
 export const KEEP_STATE: KeepState = {
-  project: { id: '', name: 'Untitled world' },
+  project: { id: '', name: UNTITLED },
   saving: 'saved',
   chore: undefined,
   thumbnail: undefined,

@@ -1,7 +1,7 @@
 /** An own block's faces from image files. */
 import { LONGEST_BLOCK_LABEL, type OwnFace, type OwnFaces } from '../../core/blocks/own.ts'
-import { refuseOversized } from '../../core/formats/project.ts'
 import { readTexture } from '../../core/formats/textureImage.ts'
+import { bytesOf } from '../files.ts'
 import { shortened } from '../words.ts'
 
 const FACE_IN_NAME = /(?:^|[\s_.-]+)(top|bottom|sides?)(?=[\s_.-]|$)/i
@@ -29,8 +29,7 @@ export async function readFaces(files: readonly File[], face?: OwnFace): Promise
         `Two of these are for the ${chosen}. End their names in top, side and bottom, or choose one at a time.`,
       )
     try {
-      refuseOversized(file.size)
-      faces[chosen] = await readTexture(new Uint8Array(await file.arrayBuffer()))
+      faces[chosen] = await readTexture(await bytesOf(file))
     } catch (error) {
       throw new Error(`Could not use ${file.name}. ${(error as Error).message}`, { cause: error })
     }

@@ -1,8 +1,8 @@
 /** The resource pack in use, and its keeping in this browser, apart from every project. */
 import { openDB, type IDBPDatabase } from 'idb'
 import { counted } from '../../core/math/words.ts'
+import { asChore } from '../chores.ts'
 import type { Opener } from '../imports/open.ts'
-import { asChore } from '../keep/download.ts'
 import { inSlices, nextTask } from '../keep/slices.ts'
 import type { EditorStore } from '../store.ts'
 import type { Pack } from './state.ts'

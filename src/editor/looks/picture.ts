@@ -1,4 +1,4 @@
-import { download } from '../keep/download.ts'
+import { download } from '../files.ts'
 import { qualityOf, type EditorStore } from '../store.ts'
 import type { PictureSize } from './state.ts'
 

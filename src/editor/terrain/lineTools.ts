@@ -1,4 +1,5 @@
 /** Road and River. */
+import { shallow } from 'zustand/shallow'
 import { lineLength, LONGEST_LINE, type Line, type MapPoint } from '../../core/document/shaping.ts'
 import { routeRoad, tidy, type Routed } from '../../core/generate/shaping/routing.ts'
 import { smooth } from '../../core/generate/villages/way.ts'
@@ -84,7 +85,7 @@ export function roadTool(context: ToolContext): Tool {
     const state = store.getState()
     const { document } = state.history
     const asked = [document, state.roadWidth, ...from, ...to]
-    if (!last?.asked.every((part, i) => part === asked[i]))
+    if (!last || !shallow(last.asked, asked))
       last = { asked, routed: routeRoad(generatorOf(state), document, from, to, state.roadWidth) }
     return last.routed
   }

@@ -8,6 +8,7 @@ import { overlaps, type Area } from '../../core/math/geometry.ts'
 import { CHUNK_SIZE } from '../../core/voxels/coords.ts'
 import type { EditorState } from '../store.ts'
 import type { Mark, Tone } from '../tools/sketch.ts'
+import { distanceOf } from '../viewpoint.ts'
 import { buildsOf, type Build } from './builds.ts'
 import { bordersOf, drape, lineOn, spotOn, type Ground } from './drape.ts'
 import type { PaintLayer } from './state.ts'
@@ -74,9 +75,8 @@ export function terrainMarks(state: EditorState, ground: Ground): Mark[] {
   const { tool, showPins, showMarkers, hideEdits, viewpoint, paintLayer } = state
   const { shaping } = state.history.document
   if (hideEdits || !viewpoint || tool === 'walk') return []
-  const { position, target } = viewpoint
-  const zoom = Math.hypot(...position.map((coordinate, axis) => coordinate - target[axis]))
-  const range = areaAround(Math.round(target[0]), Math.round(target[2]), Math.round(600 + 4 * zoom))
+  const [x, , z] = viewpoint.target.map(Math.round)
+  const range = areaAround(x, z, Math.round(600 + 4 * distanceOf(viewpoint)))
   const marks: Mark[] = []
   if (tool === 'paint') marks.push(...paintMarks(ground, shaping, paintLayer, range))
   if (tool === 'road' || tool === 'river') {

@@ -1,5 +1,3 @@
-export type TerrainToolName = 'sculpt' | 'paint' | 'road' | 'river' | 'spawn' | 'pins'
-
 export type SculptMode = 'raise' | 'lower' | 'smooth' | 'flatten' | 'restore'
 export type PaintLayer = 'biome' | 'trees' | 'noBuild'
 

@@ -1,3 +1,4 @@
+import { shallow } from 'zustand/shallow'
 import type { WorldDocument } from '../../core/document/document.ts'
 import { plantStage } from '../../core/generate/plants/index.ts'
 import { CHUNKS_AT_ONCE } from '../../core/generate/shaping/pinning.ts'
@@ -103,7 +104,7 @@ function watchMarks(store: EditorStore): () => void {
       paintLayer,
       status?.busy,
     ]
-    if (!engine || from.every((part, i) => part === drawn[i])) return
+    if (!engine || shallow(from, drawn)) return
     drawn = from
     showSketch(store, 'terrain', terrainMarks(state, engine.reader))
   }

@@ -4,9 +4,10 @@ import { copyClip } from '../../core/edit/clips.ts'
 import { breakBlock, placeBlock } from '../../core/edit/place.ts'
 import type { WorldReader } from '../../engine/worldReader.ts'
 import { takeBlock } from '../hotbar.ts'
+import { doorHint } from '../walk/doors.ts'
 import { blockInReach, draftOf, editBlocks } from './editBlocks.ts'
 import { blockSketch, type Ghost, type Sketch, type Tone } from './sketch.ts'
-import type { Aim, Tool, ToolContext } from './tool.ts'
+import { type Aim, type Tool, type ToolContext, type ToolFactory } from './tool.ts'
 
 /** The block under the pointer, with the face that it points at lit. */
 export function outlineOf(reader: WorldReader, { ray, block }: Aim, tone: Tone): Sketch {
@@ -66,3 +67,17 @@ export function placeTool(context: ToolContext): Tool {
     press: (aim) => applyTool(context, aim.reversed ? 'break' : 'place', aim),
   }
 }
+
+export const lookTool: ToolFactory = ({ reader }) => ({
+  preview: (aim) => [...outlineOf(reader, aim, 'plain'), ...doorHint(reader, aim, 'Click')],
+})
+
+export const breakTool: ToolFactory = (context) => ({
+  preview: (aim) => outlineOf(context.reader, aim, 'remove'),
+  press: (aim) => applyTool(context, 'break', aim),
+})
+
+export const pickTool: ToolFactory = (context) => ({
+  preview: (aim) => outlineOf(context.reader, aim, 'paint'),
+  press: (aim) => applyTool(context, 'pick', aim),
+})

@@ -1,33 +1,39 @@
-import { BUILD_TOOLS } from '../build/tools.ts'
+import { brushTool } from '../build/brushTool.ts'
+import { fillTool } from '../build/fillTool.ts'
+import { selectTool } from '../build/selectTool.ts'
+import { shapeTool } from '../build/shapeTool.ts'
+import { stampTool } from '../build/stampTool.ts'
 import { areaTool } from '../export/area.ts'
-import type { ToolName } from '../store.ts'
-import { TERRAIN_TOOLS } from '../terrain/tools.ts'
-import { addVillageAt } from '../villages.ts'
-import { doorHint } from '../walk/doors.ts'
-import { applyTool, outlineOf, placeTool } from './blockTools.ts'
-import type { Tone } from './sketch.ts'
+import { paintTool, sculptTool } from '../terrain/brushTools.ts'
+import { riverTool, roadTool } from '../terrain/lineTools.ts'
+import { pinsTool, spawnTool } from '../terrain/clickTools.ts'
+import { villageTool } from '../villages.ts'
+import { breakTool, lookTool, pickTool, placeTool } from './blockTools.ts'
 import type { ToolFactory } from './tool.ts'
 
-function clickTool(use: 'break' | 'pick', tone: Tone): ToolFactory {
-  return (context) => ({
-    preview: (aim) => outlineOf(context.reader, aim, tone),
-    press: (aim) => applyTool(context, use, aim),
-  })
+/** A walker aims with the middle of the view, not with the pointer. */
+const walkTool: ToolFactory = () => ({})
+
+/** Every tool. The compiler asks for a row in `ui/tools/table.ts` for each. */
+export const TOOL_FACTORIES = {
+  look: lookTool,
+  walk: walkTool,
+  place: placeTool,
+  break: breakTool,
+  pick: pickTool,
+  shape: shapeTool,
+  brush: brushTool,
+  fill: fillTool,
+  select: selectTool,
+  stamp: stampTool,
+  pins: pinsTool,
+  sculpt: sculptTool,
+  paint: paintTool,
+  road: roadTool,
+  river: riverTool,
+  village: villageTool,
+  spawn: spawnTool,
+  area: areaTool,
 }
 
-export const TOOL_FACTORIES: Readonly<Record<ToolName, ToolFactory>> = {
-  look: ({ reader }) => ({
-    preview: (aim) => [...outlineOf(reader, aim, 'plain'), ...doorHint(reader, aim, 'Click')],
-  }),
-  // A walker aims with the middle of the view, not with the pointer.
-  walk: () => ({}),
-  place: placeTool,
-  break: clickTool('break', 'remove'),
-  pick: clickTool('pick', 'paint'),
-  village: ({ store }) => ({
-    press: ({ ground }) => ground && addVillageAt(store, ground.at[0], ground.at[2]),
-  }),
-  area: areaTool,
-  ...BUILD_TOOLS,
-  ...TERRAIN_TOOLS,
-}
+export type ToolName = keyof typeof TOOL_FACTORIES

@@ -2,6 +2,7 @@ import { Command } from 'cmdk'
 import type { JSX } from 'react'
 import { useEditorStore } from '../../editor/context.ts'
 import { Dialog } from '../Dialog.tsx'
+import { mentions } from '../panels/search.ts'
 import type { Action } from './action.ts'
 import styles from './actions.module.css'
 import { showKeys } from './keys.ts'
@@ -10,9 +11,7 @@ import { COMMANDS, FIND_SETTING } from './table.ts'
 
 /** Each word that is typed must begin a word of the command or of its menu. */
 function matches(label: string, search: string, menus: string[] = []): number {
-  const words = [label, ...menus].join(' ').toLowerCase().split(/\W+/)
-  const typed = search.toLowerCase().split(/\W+/)
-  return Number(typed.every((part) => words.some((word) => word.startsWith(part))))
+  return Number(mentions([label, ...menus], search))
 }
 
 export function CommandPalette(): JSX.Element {

@@ -4,12 +4,11 @@ import { endCut } from '../../editor/inside/cut.ts'
 import { showWhole } from '../../editor/inside/parts.ts'
 import { orbit } from '../../editor/orbit.ts'
 import { goHome } from '../../editor/project.ts'
-import { BRUSH_ACTIONS, CLIPBOARD_ACTIONS, EDIT_VIEW_ACTIONS, SELECTION_ACTIONS } from '../build/actions.ts'
+import { BRUSH_ACTIONS, CLIPBOARD_ACTIONS, SELECTION_ACTIONS } from '../build/actions.ts'
 import { INSTRUMENT_ACTIONS } from '../instruments/actions.ts'
 import { CUT_ACTIONS, FAST_CUT_ACTIONS } from '../inside/actions.ts'
 import { FILE_ACTIONS } from '../keep/actions.ts'
 import { NEW_BLOCK, REMOVE_PACK, USE_PACK } from '../looks/actions.ts'
-import { TERRAIN_VIEW_ACTIONS } from '../terrain/actions.ts'
 import { TOOL_GROUPS, TOOLS } from '../tools/table.ts'
 import { switchAction, type Action, type ActionGroups } from './action.ts'
 
@@ -81,7 +80,11 @@ export const MENUS: Readonly<Record<string, ActionGroups>> = {
   View: [
     [GO_HOME],
     CUT_ACTIONS,
-    [...EDIT_VIEW_ACTIONS, ...TERRAIN_VIEW_ACTIONS, switchAction('Village markers', 'showMarkers')],
+    [
+      switchAction('Hide the hand work', 'hideEdits', 'Shift+B'),
+      switchAction('Pins', 'showPins'),
+      switchAction('Village markers', 'showMarkers'),
+    ],
     [USE_PACK, REMOVE_PACK],
     [
       PANELS,

@@ -106,7 +106,7 @@ function PanelsButton(): JSX.Element {
 }
 
 function UndoButtons(): JSX.Element {
-  const { undo, redo } = useEditorStore().getState()
+  const store = useEditorStore()
   const last = useEditor((state) => state.history.past.at(-1)?.label)
   const next = useEditor((state) => state.history.future.at(-1)?.label)
   return (
@@ -117,7 +117,7 @@ function UndoButtons(): JSX.Element {
         label="Undo"
         title={last ? tipOf(UNDO, `Undo: ${last}`) : 'Nothing to undo'}
         disabled={!last}
-        onClick={undo}
+        onClick={() => UNDO.run(store)}
       />
       <Button
         icon={Redo2}
@@ -125,7 +125,7 @@ function UndoButtons(): JSX.Element {
         label="Redo"
         title={next ? tipOf(REDO, `Redo: ${next}`) : 'Nothing to redo'}
         disabled={!next}
-        onClick={redo}
+        onClick={() => REDO.run(store)}
       />
     </>
   )

@@ -1,7 +1,7 @@
 import type { JSX } from 'react'
 import { BUILD_STATE, MOST, setBuild, type BuildSettings } from '../../editor/build/state.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
-import { Amount, Note, Segments, Switch } from '../tools/options.tsx'
+import { Amount, Note, Segments, Switch } from '../controls/options.tsx'
 import { MixAndFilter } from './MixAndFilter.tsx'
 
 const FLOODS = {

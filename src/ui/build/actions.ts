@@ -7,7 +7,8 @@ import { MOST, setBuild } from '../../editor/build/state.ts'
 import { chooseFiles } from '../../editor/imports/open.ts'
 import type { EditorState, EditorStore } from '../../editor/store.ts'
 import { hasLandBrush, resizeLandBrush } from '../../editor/terrain/brushTools.ts'
-import { switchAction, type Action, type ActionGroups } from '../actions/action.ts'
+import { headingOf } from '../../editor/viewpoint.ts'
+import type { Action, ActionGroups } from '../actions/action.ts'
 
 /** Not during a move, which has taken its copy of the blocks and would undo any change to them. */
 const selected = ({ selection, tool, carried }: EditorState): boolean =>
@@ -25,8 +26,8 @@ function turning(label: string, quarters: number, mirrored: boolean, key: string
 
 /** The level step that is nearest to straight ahead in the view, after some quarter turns to the right. */
 function ahead(store: EditorStore, quarters: number): Vec3 {
-  const { position, target } = store.getState().viewpoint ?? { position: [0, 0, 1], target: [0, 0, 0] }
-  const heading = Math.atan2(target[0] - position[0], position[2] - target[2])
+  const { viewpoint } = store.getState()
+  const heading = viewpoint ? headingOf(viewpoint) : 0
   const steps: Vec3[] = [
     [0, 0, -1],
     [1, 0, 0],
@@ -130,7 +131,3 @@ export const SELECTION_ACTIONS: ActionGroups = [
 ]
 
 export const BRUSH_ACTIONS: readonly Action[] = [resizing('Smaller', -1, '['), resizing('Larger', 1, ']')]
-
-export const EDIT_VIEW_ACTIONS: readonly Action[] = [
-  switchAction('Hide the hand work', 'hideEdits', 'Shift+B'),
-]

@@ -4,7 +4,7 @@ import { clamp } from '../../core/math/scalar.ts'
 import { ControlRow } from './ControlRow.tsx'
 import styles from './controls.module.css'
 import { DraftField } from './DraftField.tsx'
-import { parseNumber, tidy } from './numbers.ts'
+import { expected, parseNumber, tidy } from './numbers.ts'
 import type { ControlProps } from './types.ts'
 import { useControl } from './useControl.ts'
 
@@ -28,8 +28,7 @@ export function NumberControl(props: ControlProps<NumberParam, number>): JSX.Ele
   const commit = (text: string): void => {
     const typed = parseNumber(text)
     if (typed !== undefined) control.change(typed)
-    else
-      control.refuse(`Expected a ${param.integer ? 'whole ' : ''}number from ${param.min} to ${param.max}.`)
+    else control.refuse(expected(param))
   }
 
   return (

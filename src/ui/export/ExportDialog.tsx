@@ -40,9 +40,12 @@ export function ExportDialog(): JSX.Element {
       role="dialog"
       aria-label="Export"
       className={styles.dialog}
-      onKeyDown={({ key, target }) => {
-        const busy = store.getState().tool === 'area' || (target as Element).matches('[data-typing]')
-        if (key === 'Escape' && !busy) close()
+      onKeyDown={(event) => {
+        const busy = store.getState().tool === 'area' || (event.target as Element).matches('[data-typing]')
+        if (event.key !== 'Escape' || busy) return
+        // Or the same press would go on to drop the selection, or end the cut.
+        event.preventDefault()
+        close()
       }}
     >
       <div className={styles.head}>

@@ -6,7 +6,7 @@ import { PICTURE_SIDE, savePicture } from '../../editor/looks/picture.ts'
 import type { PictureSize } from '../../editor/looks/state.ts'
 import { Button } from '../Button.tsx'
 import looks from '../looks/looks.module.css'
-import { Segments, Switch } from '../tools/options.tsx'
+import { Segments, Switch } from '../controls/options.tsx'
 import styles from './export.module.css'
 import { FormatPicker } from './FormatPicker.tsx'
 

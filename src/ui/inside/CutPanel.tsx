@@ -4,7 +4,7 @@ import type { Cut } from '../../core/voxels/cut.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { cutRange, endCut, flipCut, moveCut, startCut } from '../../editor/inside/cut.ts'
 import { Button } from '../Button.tsx'
-import { Amount, Note, Segments } from '../tools/options.tsx'
+import { Amount, Note, Segments } from '../controls/options.tsx'
 import styles from './inside.module.css'
 
 const PLANES = { off: 'Off', z: 'East to west', x: 'North to south', y: 'Level' } as const

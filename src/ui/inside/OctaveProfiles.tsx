@@ -3,12 +3,12 @@ import { useEffect, useMemo, type JSX } from 'react'
 import type { ListParam } from '../../core/document/params.ts'
 import type { Grid } from '../../core/generate/grid.ts'
 import { nodeX, nodeZ } from '../../core/generate/villages/lattice.ts'
-import type { Vec3 } from '../../core/math/geometry.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { showPart, showWhole } from '../../editor/inside/parts.ts'
 import { useQuery } from '../../editor/instruments/useQuery.ts'
 import { newItem, paramAt, setParameter } from '../../editor/parameters.ts'
 import { showSketch, type Viewpoint } from '../../editor/store.ts'
+import { drape } from '../../editor/terrain/drape.ts'
 import { Button } from '../Button.tsx'
 import { Problem } from '../instruments/Problem.tsx'
 import styles from './inside.module.css'
@@ -44,11 +44,9 @@ export function OctaveProfiles(): JSX.Element {
   useEffect(() => () => showWhole(store), [store])
   useEffect(() => {
     if (!reader || octaves.length === 0) return
-    const points = Array.from({ length: SAMPLES }, (_, i) => [nodeX(grid, i), nodeZ(grid, i)]).flatMap(
-      ([x, z]): Vec3[] => {
-        const y = reader.heightAt(x, z)
-        return y === undefined ? [] : [[x + 0.5, y, z + 0.5]]
-      },
+    const points = drape(
+      reader,
+      Array.from({ length: SAMPLES }, (_, i) => [nodeX(grid, i), nodeZ(grid, i)]),
     )
     if (points.length > 1) showSketch(store, 'profile', [{ kind: 'line', points, tone: 'plain' }])
     return () => showSketch(store, 'profile', undefined)

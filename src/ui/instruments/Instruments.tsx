@@ -4,7 +4,7 @@ import { ErrorBoundary, type FallbackProps } from 'react-error-boundary'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import type { InstrumentName } from '../../editor/instruments/state.ts'
 import { Button } from '../Button.tsx'
-import { TOOLS } from '../tools/table.ts'
+import { showsHotbar } from '../tools/table.ts'
 import { toggleInstrument } from './actions.ts'
 import { FirstHint } from './FirstHint.tsx'
 import styles from './instruments.module.css'
@@ -52,7 +52,7 @@ function fallback({ error }: FallbackProps): JSX.Element {
 function Corner(): JSX.Element {
   const layer = useEditor((state) => state.layer)
   const showMinimap = useEditor((state) => state.showMinimap)
-  const overHotbar = useEditor(({ tool }) => tool !== 'look' && TOOLS[tool].palette)
+  const overHotbar = useEditor(showsHotbar)
   return (
     <div className={styles.corner} data-raised={overHotbar}>
       <ErrorBoundary fallbackRender={fallback} resetKeys={[layer, showMinimap]}>

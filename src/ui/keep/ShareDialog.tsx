@@ -1,7 +1,7 @@
 import { Check, Copy, Download, FileJson, TriangleAlert } from 'lucide-react'
 import { useMemo, useRef, useState, type JSX } from 'react'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
-import { saveRecipe } from '../../editor/keep/download.ts'
+import { saveRecipe } from '../../editor/keep/saveFile.ts'
 import { leftOut } from '../../editor/keep/handWork.ts'
 import { fragmentOf } from '../../editor/keep/link.ts'
 import { showKeys } from '../actions/keys.ts'

@@ -1,6 +1,6 @@
 import { HEIGHTMAP_EXTENSIONS } from '../../editor/heightmap/heightmap.ts'
 import { chooseFiles } from '../../editor/imports/open.ts'
-import { saveProject, saveRecipe } from '../../editor/keep/download.ts'
+import { saveProject, saveRecipe } from '../../editor/keep/saveFile.ts'
 import { leftOut } from '../../editor/keep/handWork.ts'
 import type { EditorState } from '../../editor/store.ts'
 import type { Action, ActionGroups } from '../actions/action.ts'

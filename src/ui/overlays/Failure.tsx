@@ -1,7 +1,7 @@
 import { Download, RotateCw, TriangleAlert } from 'lucide-react'
 import type { JSX } from 'react'
 import { useEditorStore } from '../../editor/context.ts'
-import { saveProject } from '../../editor/keep/download.ts'
+import { saveProject } from '../../editor/keep/saveFile.ts'
 import { Button } from '../Button.tsx'
 import styles from './overlays.module.css'
 

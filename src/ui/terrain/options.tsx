@@ -15,10 +15,10 @@ import {
   type SculptMode,
   type TerrainState,
 } from '../../editor/terrain/state.ts'
-import { placeSpawn } from '../../editor/terrain/tools.ts'
+import { placeSpawn } from '../../editor/terrain/clickTools.ts'
 import { Button } from '../Button.tsx'
 import { ChoiceControl } from '../controls/simpleControls.tsx'
-import { Amount, Note, Segments, Switch } from '../tools/options.tsx'
+import { Amount, Note, Segments, Switch } from '../controls/options.tsx'
 
 /** The props that tie a control to one setting. */
 function useSetting<Name extends keyof TerrainState>(

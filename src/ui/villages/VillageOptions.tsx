@@ -1,5 +1,5 @@
 import type { JSX } from 'react'
-import { Note } from '../tools/options.tsx'
+import { Note } from '../controls/options.tsx'
 
 export function VillageOptions(): JSX.Element {
   return (

@@ -5,7 +5,7 @@ import { openSave } from '../../unit/exports/anvil.ts'
 import { Editor, expect, test } from '../editor.ts'
 import { downloaded, drop } from '../files.ts'
 import { HOUSE, houseFile } from './house.ts'
-import { clickAt, findSetting, FULL_SIZE, illustrate, ILLUSTRATING, LAPTOP, pointAt } from './job.ts'
+import { findSetting, FULL_SIZE, illustrate, ILLUSTRATING, LAPTOP } from './job.ts'
 
 const ISLAND = { position: [150, 760, 420], target: [0, 70, -10] } as const
 const SHORE = { position: [275, 180, -230], target: [265, 66, -288] } as const
@@ -48,14 +48,14 @@ test('a survival island is made by hand, retuned, left, and found again in its M
   await editor.load('?quality=low')
   await editor.button('Presets').click()
   await editor.button('Survival island').click()
-  await page.waitForFunction(() => window.worldwright.store.getState().viewpoint)
+  await editor.looking()
   await editor.button('Got it').click()
   await editor.flyTo(ISLAND)
   const summit = await heightAt(editor, ...SUMMIT)
 
   await test.step('place three villages', async () => {
     await editor.button('Village').click()
-    for (const place of VILLAGES) await clickAt(editor, place)
+    for (const place of VILLAGES) await editor.clickAt(place)
     expect(await addedVillages(editor)).toHaveLength(3)
     await illustrate(editor, 'island-villages')
   })
@@ -66,9 +66,9 @@ test('a survival island is made by hand, retuned, left, and found again in its M
     await editor.button('Sculpt').click()
     await editor.button('Lower').click()
     await editor.type('Size value', '80')
-    await pointAt(editor, offset(BAY, [14, 0, 0]))
+    await editor.pointAt(offset(BAY, [14, 0, 0]))
     await page.mouse.down()
-    await pointAt(editor, BAY, 3)
+    await editor.pointAt(BAY, 3)
     await expect.poll(() => editor.blockAt(INLAND), { intervals: [50] }).toBe('water')
     await page.mouse.up()
     await editor.settled()
@@ -77,15 +77,15 @@ test('a survival island is made by hand, retuned, left, and found again in its M
   await test.step('stamp an imported house', async () => {
     await drop(page, 'Cottage.schem', await houseFile())
     await expect(editor.button('Stamp')).toHaveAttribute('aria-pressed', 'true')
-    await clickAt(editor, [238, 72, -274])
+    await editor.clickAt([238, 72, -274])
     await editor.settled()
   })
 
   const harbour = await test.step('dig a harbour', async () => {
     await editor.button('Select').click()
-    await pointAt(editor, [228, 70, -298])
+    await editor.pointAt([228, 70, -298])
     await page.mouse.down()
-    await pointAt(editor, [280, 62, -288], 3)
+    await editor.pointAt([280, 62, -288], 3)
     await page.mouse.up()
     await editor.type('From y', '59')
     await editor.type('To y', '90')
@@ -108,7 +108,7 @@ test('a survival island is made by hand, retuned, left, and found again in its M
   const next = new Editor(await context.newPage())
   next.page.on('pageerror', (error) => expect.soft(error).toBeUndefined())
   await next.load('?quality=low')
-  await next.page.waitForFunction(() => window.worldwright.store.getState().viewpoint)
+  await next.looking()
   const villages = await addedVillages(next)
   expect(villages).toHaveLength(3)
 

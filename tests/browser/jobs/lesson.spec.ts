@@ -2,7 +2,7 @@
 import type { Locator, Page } from '@playwright/test'
 import { parseRecipe } from '../../../src/core/document/recipe/index.ts'
 import { fragmentOf } from '../../../src/editor/keep/link.ts'
-import { expect, test } from '../editor.ts'
+import { expect, tabTo, test } from '../editor.ts'
 import { illustrate, LAPTOP } from './job.ts'
 
 const LESSON = parseRecipe({ terrain: { octaves: [{ scale: 100, amplitude: 8 }], smoothing: 0 } })
@@ -17,11 +17,8 @@ async function command({ keyboard }: Page, words: string) {
 }
 
 /** It must be a few presses away, and then in sight. */
-async function tabTo(page: Page, element: Locator, key = 'Tab') {
-  await expect(element).toBeVisible()
-  const focused = () => element.evaluate((own) => own === document.activeElement)
-  for (let presses = 0; presses < MOST_TABS && !(await focused()); presses++) await page.keyboard.press(key)
-  expect(await focused()).toBe(true)
+async function reach(page: Page, element: Locator, key = 'Tab') {
+  await tabTo(page, element, key, MOST_TABS)
   await expect(element).toBeInViewport()
 }
 
@@ -30,7 +27,7 @@ test('a lesson is followed from a shared link, by keyboard alone', async ({ edit
   const cutNow = () => page.evaluate(() => window.worldwright.store.getState().cut)
   await editor.load(`?quality=low${fragmentOf(LESSON)}`)
   expect(await editor.recipe()).toEqual(LESSON)
-  await page.waitForFunction(() => window.worldwright.store.getState().viewpoint)
+  await editor.looking()
 
   await test.step('look round', async () => {
     const camera = async () => {
@@ -50,7 +47,7 @@ test('a lesson is followed from a shared link, by keyboard alone', async ({ edit
     await command(page, 'octaves')
     const profiles = page.getByRole('list', { name: 'Profiles of the octaves' })
     const sum = () => profiles.locator('polyline').last().getAttribute('points')
-    await tabTo(page, editor.button('Add a finer octave'))
+    await reach(page, editor.button('Add a finer octave'))
     await expect(profiles).toHaveAttribute('aria-busy', 'false')
     for (const added of ['50 wide, ±4', '25 wide, ±2', '13 wide, ±1']) {
       const before = await sum()
@@ -63,7 +60,7 @@ test('a lesson is followed from a shared link, by keyboard alone', async ({ edit
     await keyboard.press('ControlOrMeta+f')
     await keyboard.type('octave 4 height')
     await expect(editor.slider('Bump height')).toHaveCount(1)
-    await tabTo(page, editor.slider('Bump height'))
+    await reach(page, editor.slider('Bump height'))
     await keyboard.press('ArrowLeft')
     await expect(profiles).toContainText('13 wide, ±0.9')
     await keyboard.press('ControlOrMeta+f')
@@ -76,7 +73,7 @@ test('a lesson is followed from a shared link, by keyboard alone', async ({ edit
     await expect(shares).toContainText('%')
     const savanna = async () => Number(/Savanna\s*(\d+)/.exec(await shares.innerText())?.[1] ?? 0)
     const before = await savanna()
-    await tabTo(page, editor.slider('Border: warm'))
+    await reach(page, editor.slider('Border: warm'))
     for (let presses = 0; presses < 2; presses++) await keyboard.press('Shift+ArrowLeft')
     expect((await editor.recipe()).biomes.thresholds.warm).toBeLessThan(LESSON.biomes.thresholds.warm - 0.1)
     await illustrate(editor, 'lesson-chart')
@@ -107,10 +104,10 @@ test('a lesson is followed from a shared link, by keyboard alone', async ({ edit
     const stages = page.getByRole('region', { name: 'Stages' })
     const replay = stages.getByRole('combobox', { name: 'Replay' })
     await expect(replay.getByRole('option')).not.toHaveCount(1)
-    await tabTo(page, replay)
+    await reach(page, replay)
     await keyboard.press('ArrowDown')
     expect(await cutNow(), 'a cut would halve the village').toBeUndefined()
-    await tabTo(page, editor.slider('Planning'), 'Shift+Tab')
+    await reach(page, editor.slider('Planning'), 'Shift+Tab')
     await keyboard.press('Home')
     for (const chapter of ['Levelling', 'A* search', 'Plots']) {
       await keyboard.press('PageUp')

@@ -7,8 +7,8 @@ import { NodeIO } from '@gltf-transform/core'
 import { validateBytes } from 'gltf-validator'
 import { PNG } from 'pngjs'
 import { expect, middleOf, test } from '../editor.ts'
-import { downloaded } from '../files.ts'
-import { chooseFile, findSetting, FULL_SIZE, illustrate, ILLUSTRATING, LAPTOP } from './job.ts'
+import { chooseFile, downloaded } from '../files.ts'
+import { findSetting, FULL_SIZE, illustrate, ILLUSTRATING, LAPTOP } from './job.ts'
 
 const SIDE = FULL_SIZE || ILLUSTRATING ? 512 : 192
 const SEEDS = Array.from({ length: FULL_SIZE ? 20 : 2 }, (_, i) => String(i + 1))
@@ -49,8 +49,7 @@ test('a level is tuned, given a block of its own, exported, and rebuilt with oth
   })
 
   await test.step('add a block, and build with it', async () => {
-    await page.getByRole('menuitem', { name: 'Edit', exact: true }).click()
-    await page.getByRole('menuitem', { name: 'New block from images' }).click()
+    await editor.fromMenu('Edit', 'New block from images')
     const choose = () => editor.button('Choose an image for the sides').click()
     await chooseFile(page, choose, 'crystal.png', crystal())
     await expect(editor.field('Name')).toHaveValue('Crystal')
@@ -86,10 +85,7 @@ test('a level is tuned, given a block of its own, exported, and rebuilt with oth
   const sample = heights.data[((z + SIDE / 2) * SIDE + x + SIDE / 2) * 4]
   expect(Math.round((sample / 65535) * 384 - 64), 'the spawn stands on the heightmap').toBe(y)
 
-  await page.getByRole('menuitem', { name: 'File', exact: true }).click()
-  const recipe = await downloaded(page, () =>
-    page.getByRole('menuitem', { name: 'Save the recipe alone' }).click(),
-  )
+  const recipe = await downloaded(page, () => editor.fromMenu('File', 'Save the recipe alone'))
   await expect(page.getByText(/A recipe holds only the seed and the settings/)).toBeVisible()
   const recipeFile = info.outputPath(recipe.name)
   await writeFile(recipeFile, recipe.bytes, { flag: 'wx' })

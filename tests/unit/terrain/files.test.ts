@@ -6,7 +6,7 @@ import { packShaping, unpackShaping } from '../../../src/core/formats/shaping.ts
 import { activeShaping } from '../../../src/core/generate/shaping/active.ts'
 import { raise } from '../../../src/core/generate/shaping/brushes.ts'
 import { createRandom } from '../../../src/core/math/hash.ts'
-import { placeSpawn } from '../../../src/editor/terrain/tools.ts'
+import { placeSpawn } from '../../../src/editor/terrain/clickTools.ts'
 import { square } from '../land/inspect.ts'
 import { CONTINENT, sameBlocks, World } from './world.ts'
 

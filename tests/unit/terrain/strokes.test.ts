@@ -11,8 +11,9 @@ import { nodeX, nodeZ } from '../../../src/core/generate/villages/lattice.ts'
 import { contains, grow, type Area } from '../../../src/core/math/geometry.ts'
 import { createRandom } from '../../../src/core/math/hash.ts'
 import { chunkArea, forEachChunk } from '../../../src/core/voxels/coords.ts'
+import { sculptTool } from '../../../src/editor/terrain/brushTools.ts'
 import { bordersOf } from '../../../src/editor/terrain/drape.ts'
-import { placeSpawn, TERRAIN_TOOLS } from '../../../src/editor/terrain/tools.ts'
+import { placeSpawn } from '../../../src/editor/terrain/clickTools.ts'
 import type { Aim, ToolContext } from '../../../src/editor/tools/tool.ts'
 import { draw, inspect, nameOf, square } from '../land/inspect.ts'
 import { inspect as inspectVillage, steps, villageArea } from '../villages/inspector.ts'
@@ -93,7 +94,7 @@ describe('sculpting', () => {
   test('a stroke goes on while the pointer rests, is one step, and Escape takes it back', () => {
     vi.useFakeTimers()
     const world = new World(PLAIN)
-    const tool = TERRAIN_TOOLS.sculpt({ store: world.store } as ToolContext)
+    const tool = sculptTool({ store: world.store } as ToolContext)
     const aim = { ground: { at: [0, 70, 0] }, reversed: true } as unknown as Aim
     const before = world.groundAt(0, 0)
     tool.press!(aim)

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished, vi } from 'vitest'
 import { createDocument } from '../../../src/core/document/document.ts'
 import { PRESETS } from '../../../src/core/document/presets.ts'
 import { createEditorStore } from '../../../src/editor/store.ts'
@@ -44,4 +44,20 @@ it('does not end a walk at a stray letter', () => {
   const state = createEditorStore(createDocument(PRESETS[0].recipe), { tool: 'walk' }).getState()
   const stamp = ACTIONS.find(({ keys }) => keys?.includes('C'))!
   expect([stamp.enabled!(state), stamp.enabled!({ ...state, walkPointer: 'locked' })]).toEqual([true, false])
+})
+
+it("names a Mac's own key in the tools' hints", async () => {
+  vi.resetModules()
+  vi.stubGlobal('navigator', { platform: 'MacIntel', userAgent: '' })
+  onTestFinished(() => {
+    vi.unstubAllGlobals()
+    vi.resetModules()
+  })
+  const { TOOLS } = await import('../../../src/ui/tools/table.ts')
+  expect(TOOLS.sculpt.uses[1][0]).toBe('⌘-drag')
+  expect(
+    Object.values(TOOLS)
+      .flatMap(({ uses }) => uses)
+      .join(),
+  ).not.toContain('Ctrl')
 })

@@ -13,7 +13,7 @@ import {
 import { sameValue } from '../../../editor/parameters.ts'
 import { Button } from '../../Button.tsx'
 import { DraftField } from '../../controls/DraftField.tsx'
-import { Note } from '../../tools/options.tsx'
+import { Note } from '../../controls/options.tsx'
 import { Thumbnail } from '../seeds/Thumbnail.tsx'
 import { usePortrait } from '../seeds/usePortrait.ts'
 import styles from './compare.module.css'

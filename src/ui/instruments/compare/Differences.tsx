@@ -2,7 +2,7 @@ import type { JSX } from 'react'
 import type { Recipe } from '../../../core/document/recipe/index.ts'
 import { counted } from '../../../core/math/words.ts'
 import { differences } from '../../../editor/instruments/differences.ts'
-import { Note } from '../../tools/options.tsx'
+import { Note } from '../../controls/options.tsx'
 import styles from './compare.module.css'
 
 /** The settings in which two recipes differ, under the titles of their panels. */

@@ -3,7 +3,7 @@ import type { LayerName } from '../../../core/instruments/layers.ts'
 import { useEditor, useEditorStore } from '../../../editor/context.ts'
 import { biomeColours, LAYERS } from '../../../editor/instruments/scales.ts'
 import { useBiomes } from '../../../editor/instruments/usePaint.ts'
-import { Note, Switch } from '../../tools/options.tsx'
+import { Note, Switch } from '../../controls/options.tsx'
 import styles from './layers.module.css'
 import { gradientOf, Legend } from './Legend.tsx'
 

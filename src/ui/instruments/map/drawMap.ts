@@ -10,7 +10,8 @@ import { cssColour } from '../../../core/math/colour.ts'
 import { grow, overlaps, type Area, type Vec3 } from '../../../core/math/geometry.ts'
 import { chunkKey } from '../../../core/voxels/coords.ts'
 import { footprintOf } from '../../../editor/instruments/footprint.ts'
-import type { EditorState } from '../../../editor/store.ts'
+import type { EditorState, Viewpoint } from '../../../editor/store.ts'
+import { headingOf } from '../../../editor/viewpoint.ts'
 import { canvasOf } from '../sheetCanvas.ts'
 import { inMetres } from '../words.ts'
 import { areaShown, type MapView, type Size } from './mapView.ts'
@@ -211,11 +212,9 @@ export class MapDrawing {
     context.stroke(path)
   }
 
-  private drawCamera({ position, target }: NonNullable<MapContents['camera']>): void {
-    const heading = Math.atan2(target[0] - position[0], position[2] - target[2])
-    const turned = new DOMMatrix()
-      .translate(...this.at(position[0], position[2]))
-      .rotate((heading * 180) / Math.PI)
+  private drawCamera(camera: Viewpoint): void {
+    const [x, , z] = camera.position
+    const turned = new DOMMatrix().translate(...this.at(x, z)).rotate((headingOf(camera) * 180) / Math.PI)
     this.fill(placed('M0-8 5.5 6 0 3-5.5 6z', turned), INKS.light)
   }
 

@@ -1,9 +1,10 @@
-/** The controls of a tool's settings. */
+/** Controls for settings that are not in the recipe: those of tools, instruments and dialogs. */
 import type { JSX } from 'react'
 import type { NumberParam } from '../../core/document/params.ts'
-import { NumberControl } from '../controls/NumberControl.tsx'
-import { ToggleControl } from '../controls/simpleControls.tsx'
-import styles from './tools.module.css'
+import { NumberControl } from './NumberControl.tsx'
+import { expected } from './numbers.ts'
+import { ToggleControl } from './simpleControls.tsx'
+import styles from './options.module.css'
 
 interface OptionProps<Value> {
   readonly label: string
@@ -41,7 +42,7 @@ export function Amount({
 }: OptionProps<number> & Omit<NumberParam, 'kind'>): JSX.Element {
   const change = (next: number): string | undefined => {
     const valid = next >= spec.min && next <= spec.max && (!spec.integer || Number.isInteger(next))
-    if (!valid) return `Expected a ${spec.integer ? 'whole ' : ''}number from ${spec.min} to ${spec.max}.`
+    if (!valid) return expected(spec)
     onChange(next)
     return undefined
   }

@@ -1,37 +1,15 @@
 /** Hands projects and recipes to the browser's downloads. */
 import type { WorldDocument } from '../../core/document/document.ts'
-import { fileStemOf } from '../../core/formats/names.ts'
 import { PROJECT_EXTENSION, writingProject } from '../../core/formats/project.ts'
 import { writeRecipe } from '../../core/formats/recipe.ts'
+import { asChore } from '../chores.ts'
+import { download } from '../files.ts'
 import { currentProject } from '../project.ts'
 import type { EditorStore } from '../store.ts'
 import { inSlices } from './slices.ts'
 
 /** Documents that can be had again without the autosave: from a file, a link or a preset. */
 export const replaceable = new WeakSet<WorldDocument>()
-
-export function download(name: string, extension: string, content: Uint8Array | Blob): void {
-  const link = document.createElement('a')
-  link.download = fileStemOf(name) + extension
-  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: 'application/octet-stream' }))
-  link.click()
-  // The browser reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000)
-}
-
-/** Shows a label beside the project's name while a job lasts. */
-export async function asChore<Result>(
-  store: EditorStore,
-  chore: string,
-  job: () => Promise<Result>,
-): Promise<Result> {
-  store.setState({ chore })
-  try {
-    return await job()
-  } finally {
-    store.setState({ chore: undefined })
-  }
-}
 
 /** Leaving a field commits what was typed in it, which belongs in the file. */
 function commitTyping(): void {

@@ -1,3 +1,4 @@
+/** Spawn and Pins. */
 import type { MapPoint } from '../../core/document/shaping.ts'
 import { withDue } from '../../core/generate/shaping/pinning.ts'
 import { survey } from '../../core/generate/shaping/survey.ts'
@@ -5,14 +6,11 @@ import { areaAround } from '../../core/generate/villages/lattice.ts'
 import { forEachChunk } from '../../core/voxels/coords.ts'
 import type { EditorStore } from '../store.ts'
 import type { ToolFactory } from '../tools/tool.ts'
-import { paintTool, sculptTool } from './brushTools.ts'
 import { buildAt, release } from './builds.ts'
 import { spotOn } from './drape.ts'
 import { generatorOf } from './generator.ts'
-import { riverTool, roadTool } from './lineTools.ts'
 import { buildMarks, flagMarks } from './overlays.ts'
 import { changeShaping, placeOf, shapingOf } from './shape.ts'
-import type { TerrainToolName } from './state.ts'
 
 /** Pinning again looks at the edits this far round the pointer. */
 const REPIN_REACH = 24
@@ -24,7 +22,7 @@ export function placeSpawn(store: EditorStore, spawn: MapPoint | undefined): voi
   )
 }
 
-const spawnTool: ToolFactory = ({ store, reader }) => ({
+export const spawnTool: ToolFactory = ({ store, reader }) => ({
   preview(aim) {
     const at = placeOf(aim)
     return at ? flagMarks(reader, at, 'add', 'Spawn here') : []
@@ -35,7 +33,7 @@ const spawnTool: ToolFactory = ({ store, reader }) => ({
   },
 })
 
-const pinsTool: ToolFactory = ({ store, reader }) => ({
+export const pinsTool: ToolFactory = ({ store, reader }) => ({
   preview(aim) {
     const at = placeOf(aim)
     if (at && aim.reversed) return spotOn(reader, at, 'select', 'Pin the build here')
@@ -58,12 +56,3 @@ const pinsTool: ToolFactory = ({ store, reader }) => ({
     })
   },
 })
-
-export const TERRAIN_TOOLS: Readonly<Record<TerrainToolName, ToolFactory>> = {
-  sculpt: sculptTool,
-  paint: paintTool,
-  road: roadTool,
-  river: riverTool,
-  spawn: spawnTool,
-  pins: pinsTool,
-}

@@ -13,8 +13,9 @@ import { FACINGS } from '../../core/generate/villages/buildings/index.ts'
 import { FIRST_SHARES, firstUse, landBiomes, setStampUse } from '../../editor/build/stampUse.ts'
 import { useEditor, useEditorStore } from '../../editor/context.ts'
 import { NumberControl } from '../controls/NumberControl.tsx'
-import { Note, Segments } from '../tools/options.tsx'
-import styles from './own.module.css'
+import { expected } from '../controls/numbers.ts'
+import { Note, Segments } from '../controls/options.tsx'
+import styles from './StampUseOptions.module.css'
 
 const USES = { none: 'By hand', tree: 'Tree', building: 'Building' } as const
 const SHARE_GESTURE = 'stamp share'
@@ -43,7 +44,7 @@ function Share({ stamp, use }: UseProps<StampUse>): JSX.Element {
     default: FIRST_SHARES[kind],
   }
   const change = (share: number, inGesture?: boolean): string | undefined => {
-    if (!(share >= 0 && share <= 1)) return 'Expected a number from 0 to 1.'
+    if (!(share >= 0 && share <= 1)) return expected(param)
     setStampUse(store, stamp.name, { ...use, share }, inGesture ? SHARE_GESTURE : undefined)
     return undefined
   }
