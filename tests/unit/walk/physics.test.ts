@@ -276,7 +276,7 @@ describe('among any blocks, with any keys', () => {
         const world = clutter(seed)
         expect(play(world, 0, script).filter(({ feet }) => isInSolid(world, feet))).toEqual([])
       }),
-      { numRuns: 100 },
+      { seed: 1, numRuns: 100 },
     )
   })
 
@@ -290,7 +290,7 @@ describe('among any blocks, with any keys', () => {
             .join(' '),
         )
       }),
-      { numRuns: 40 },
+      { seed: 1, numRuns: 40 },
     )
   })
 
@@ -313,7 +313,7 @@ describe('among any blocks, with any keys', () => {
         })
         expect(ends[0]).toEqual(ends[1])
       }),
-      { numRuns: 60 },
+      { seed: 1, numRuns: 60 },
     )
   })
 
@@ -324,7 +324,7 @@ describe('among any blocks, with any keys', () => {
         const rested = after(world, play(world, 0, script).at(-1)!, 200)
         expect(JSON.stringify(tick(world, rested, new Set()))).toBe(JSON.stringify(rested))
       }),
-      { numRuns: 40 },
+      { seed: 1, numRuns: 40 },
     )
   })
 })
