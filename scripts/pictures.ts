@@ -1,12 +1,10 @@
 /**
  * Draws each preset from its first view, from far, from a hilltop and from the ground, into .cache/pictures.
- * A first view also becomes the preset's thumbnail.
+ * A first view also becomes the preset's thumbnail, and three of the others are the README's.
  *
- *   npm run pictures -- [--preset ID]... [--view home|far|hilltop|ground]... [--quality high] [--editor]
- *
- * With --editor, it draws the whole editor for the README instead.
+ *   npm run pictures -- [--preset ID]... [--view home|far|hilltop|ground]... [--quality high]
  */
-import { mkdir, writeFile } from 'node:fs/promises'
+import { copyFile, mkdir, writeFile } from 'node:fs/promises'
 import { parseArgs } from 'node:util'
 import type { Page } from '@playwright/test'
 import type { WorldInput } from '../src/core/document/document.ts'
@@ -16,10 +14,16 @@ import { gridOver } from '../src/core/generate/grid.ts'
 import type { Vec3 } from '../src/core/math/geometry.ts'
 import { Volume } from '../src/core/voxels/volume.ts'
 import type { Viewpoint } from '../src/editor/store.ts'
-import { goTo, newPage, settled, withServedEditor } from './servedEditor.ts'
+import { goTo, newPage, withServedEditor } from './servedEditor.ts'
 
 const [WIDTH, HEIGHT] = [1120, 700]
 const THUMBNAIL_WIDTH = 400
+/** By view, the preset that the README shows. */
+const IN_README: Readonly<Record<string, string>> = {
+  far: 'savanna',
+  hilltop: 'frozen-north',
+  ground: 'continent',
+}
 const HILL_SEARCH = { reach: 640, stride: 16 }
 
 /** An open spot at eye level outside the spawn's village, on the side nearest to a heading. */
@@ -89,18 +93,10 @@ const { values } = parseArgs({
     preset: { type: 'string', multiple: true },
     view: { type: 'string', multiple: true },
     quality: { type: 'string', default: 'high' },
-    editor: { type: 'boolean', default: false },
   },
 })
 
 await withServedEditor(async (browser, address) => {
-  if (values.editor) {
-    const page = await newPage(browser, 1600, 900)
-    await page.goto(`${address}?quality=${values.quality}`)
-    await settled(page)
-    await page.screenshot({ path: 'docs/pictures/editor.jpg', quality: 88 })
-    return
-  }
   for (const preset of PRESETS.filter(({ id }) => values.preset?.includes(id) ?? true)) {
     const page = await newPage(browser, WIDTH, HEIGHT)
     await page.goto(`${address}?preset=${preset.id}&quality=${values.quality}`)
@@ -116,6 +112,7 @@ await withServedEditor(async (browser, address) => {
       const path = `.cache/pictures/${preset.id}-${name}.jpg`
       await page.screenshot({ path, quality: 88 })
       if (name === 'home') await saveThumbnail(page, preset.id)
+      if (IN_README[name] === preset.id) await copyFile(path, `docs/pictures/${name}.jpg`)
       console.log(path)
     }
     await page.close()

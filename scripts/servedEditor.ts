@@ -40,7 +40,7 @@ export async function newPage(browser: Browser, width: number, height: number): 
 
 /** Waits until the picture matches the document. */
 export async function settled(page: Page): Promise<void> {
-  await page.waitForSelector('[aria-label="World viewport"][aria-busy="false"]')
+  await page.locator('[aria-label="World viewport"][aria-busy="false"]').waitFor()
   await page.waitForFunction(() => window.worldwright.store.getState().status?.busy === false)
   const failure = await page.evaluate(() => window.worldwright.store.getState().status?.failure)
   if (failure) throw new Error(failure)

@@ -20,10 +20,14 @@ export function focusReach(altitude: number): number {
   return 48 + 4 * Math.max(altitude, 0)
 }
 
-/** What a camera sees, for the engine. It also moves the near plane out as far as the altitude allows. */
-export function viewOf(camera: PerspectiveCamera, target: Vector3, altitude: number, nearest = 0.2): View {
+/** As far out as the room before the camera allows, which keeps distant depths apart. */
+export function nearPlane(room: number): number {
+  return MathUtils.clamp(room / 24, 0.2, 60)
+}
+
+/** What a camera sees, for the engine. */
+export function viewOf(camera: PerspectiveCamera, target: Vector3, altitude: number): View {
   const offset = target.clone().sub(camera.position)
-  camera.near = MathUtils.clamp(Math.min(offset.length(), altitude) / 24, nearest, 60)
   camera.updateProjectionMatrix()
   camera.updateMatrixWorld()
   const matrix = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)

@@ -70,7 +70,7 @@ async function useInstrument(hand: Hand): Promise<string | undefined> {
 async function cancelExport(hand: Hand): Promise<string | undefined> {
   const { dice, page } = hand
   await hand.press('Control+E')
-  await page.waitForSelector(EXPORT)
+  await page.locator(EXPORT).waitFor()
   const format = await hand.click(`${EXPORT} [role=radiogroup] label`)
   if (dice.chance(0.5)) await hand.work(EXPORT)
   const started = await hand.click(`${EXPORT} [data-look=primary]`)

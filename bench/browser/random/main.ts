@@ -20,6 +20,7 @@ const TARGETS: Targets = {
   faults: { atMost: 0 },
   staleTiles: { atMost: 0 },
   worstPictureDifference: { atMost: 0.001 },
+  lateMemoryGrowth: { atMost: 1.1 },
 }
 
 const { values } = parseArgs({
@@ -70,7 +71,10 @@ const figures = await withServedEditor(async (browser, address) => {
     if (staleTiles.length > 0) console.error(`Stale tiles: ${staleTiles.join(' ')}`)
   }
   for (const fault of run.faults) console.error(fault)
+  // Caches fill, and code is compiled, in the first half.
+  const [middle, last] = [rounds[(rounds.length - 1) >> 1], rounds.at(-1)!]
   return {
+    lateMemoryGrowth: Math.max(last.pageMb / middle.pageMb, last.workersMb / middle.workersMb),
     faults: run.faults.length,
     staleTiles: rounds.reduce((sum, { staleTiles }) => sum + staleTiles, 0),
     worstPictureDifference: Math.max(...rounds.map(({ difference }) => difference)),

@@ -46,13 +46,11 @@ export async function memoryOf(page: Page): Promise<Record<string, number>> {
   for (const { targetId } of workers) workersMb += await heapOfWorker(protocol, targetId)
   await protocol.detach()
   const alive = await page.evaluate(() => window.probe.alive)
-  const shown = await page.evaluate(() => document.evaluate('count(//node())', document).numberValue)
   return {
     pageMb,
     workersMb,
     workers: workers.length,
     nodes,
-    unattachedNodes: nodes - shown,
     listeners,
     ...alive,
   }

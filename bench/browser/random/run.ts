@@ -37,7 +37,8 @@ export class Run {
     const run = new Run(new Hand(page, seed))
     await page.addInitScript(installProbe, false)
     await page.addInitScript(loadTheDice, featureSeed(seed, 'page'))
-    page.on('filechooser', () => undefined)
+    // Playwright's hold on the input would keep its whole panel in memory.
+    page.on('filechooser', (chooser) => void chooser.element().dispose())
     await page.goto(address)
     await settled(page)
     await watchFaults(

@@ -5,7 +5,7 @@ import { beyond } from '../../core/voxels/cut.ts'
 import { pointAlong, type Ray } from '../../core/voxels/ray.ts'
 import type { EditorState, EditorStore, Viewpoint } from '../../editor/store.ts'
 import type { EngineLink } from '../link.ts'
-import { focusReach, rayAhead, viewOf } from '../view.ts'
+import { focusReach, nearPlane, rayAhead, viewOf } from '../view.ts'
 import { WalkMode } from '../walk/walkMode.ts'
 import { FlightKeys } from './flightKeys.ts'
 import { zoomAbout } from './zoom.ts'
@@ -169,7 +169,9 @@ export class Pilot {
     const target = controls.getTarget(new Vector3(), false)
     const described = this.describe(target)
     const { altitude } = this
-    // Land that rises under a resting camera would be cut by its near plane.
+    // In every frame, since land may rise or sink under a camera at rest.
+    camera.near = nearPlane(Math.min(controls.distance, altitude))
+    camera.updateProjectionMatrix()
     if (described === this.told && Math.max(altitude, CLEARANCE) >= this.toldAltitude / 2) return
     this.told = described
     this.toldAltitude = altitude

@@ -121,6 +121,7 @@ export class WalkMode {
   private placeCamera({ eye, yaw, pitch, rush }: Sight): void {
     const { camera, link } = this.rig
     camera.position.set(...eye)
+    camera.near = NEAREST
     camera.quaternion.setFromEuler(new Euler(pitch, -yaw, 0, 'YXZ'))
     camera.updateMatrixWorld()
     camera.fov = FIELD_OF_VIEW.walking + (this.calm ? 0 : rush * FIELD_OF_VIEW.sprinting)
@@ -128,7 +129,7 @@ export class WalkMode {
     if (view === this.told.view) return
     this.told.view = view
     const target = camera.getWorldDirection(new Vector3()).multiplyScalar(FOCUS).add(camera.position)
-    link.setView(viewOf(camera, target, 0, NEAREST))
+    link.setView(viewOf(camera, target, 0))
   }
 
   private showAim(now: number): void {
