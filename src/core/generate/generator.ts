@@ -2,30 +2,24 @@ import type { WorldInput } from '../document/document.ts'
 import type { Area, Vec3 } from '../math/geometry.ts'
 import { digest } from '../math/hash.ts'
 import type { Volume } from '../voxels/volume.ts'
-import { gridArea, type Grid } from './grid.ts'
+import { gridArea, gridAround, type Grid } from './grid.ts'
 import { findHome, homeAt, type Home } from './home.ts'
 import { landStage } from './land/index.ts'
 import type { River } from './land/rivers.ts'
 import { worldBounds } from './land/settings.ts'
+import { perObject } from './memo.ts'
 import { plantStage } from './plants/index.ts'
-import type { Depths, PropSink, Scenery } from './samples.ts'
-import { perObject } from './shaping/names.ts'
+import { standingLevel, type Depths, type PropSink, type Scenery } from './samples.ts'
 import { Pipeline, type Stage } from './stage.ts'
 import { surfaceStage } from './surface/index.ts'
 import { undergroundStage } from './underground/index.ts'
 import { mouthStage } from './underground/mouths.ts'
-import { ravineStage } from './underground/ravines.ts'
+import { RAVINE_STRIDE, ravineStage } from './underground/ravines.ts'
 import { villageStage } from './villages/index.ts'
-import { gridAround } from './villages/lattice.ts'
 import type { Village } from './villages/village.ts'
 
-/** The coarsest strides at which boxes stand in for trees and for buildings. */
-const TREE_PROPS_STRIDE = 4
-const BUILDING_PROPS_STRIDE = 16
-
 const unshaped = perObject((input: WorldInput): WorldInput => ({ ...input, shaping: undefined }))
-/** The coarsest stride at which ravines show. */
-const RAVINE_STRIDE = 8
+
 /** At coarser strides a cave is smaller than a sample. */
 const CAVE_STRIDE = 16
 
@@ -77,8 +71,8 @@ export class Generator {
 
   /** The first cell above the ground or the water. */
   standAt(input: WorldInput, x: number, z: number): Vec3 {
-    const { height, water } = this.pipeline.get(surfaceStage, input).sample(gridAround(x, z, 0, 1))
-    return [x, Math.max(height[0] + 1, water[0]), z]
+    const column = this.pipeline.get(surfaceStage, input).sample(gridAround(x, z, 0, 1))
+    return [x, standingLevel(column, 0), z]
   }
 
   /** The arrays may be shared with a cache: read them, but neither write nor transfer them. */
@@ -105,8 +99,8 @@ export class Generator {
 
   /** Boxes for the trees and buildings that are rooted in the grid's area. */
   props(input: WorldInput, grid: Grid, sink: PropSink): void {
-    if (grid.stride <= BUILDING_PROPS_STRIDE) this.pipeline.get(villageStage, input).props(grid, sink)
-    if (grid.stride <= TREE_PROPS_STRIDE) this.pipeline.get(plantStage, input).props(grid, sink)
+    this.pipeline.get(villageStage, input).props(grid, sink)
+    this.pipeline.get(plantStage, input).props(grid, sink)
   }
 
   /** Fills an empty volume with every generated block. */
@@ -133,15 +127,15 @@ export class Generator {
   }
 
   home(input: WorldInput): Home {
-    const spawn = input.shaping?.spawn
-    if (spawn) return homeAt(this.pipeline.get(landStage, input), this.standAt(input, ...spawn))
     const land = this.pipeline.get(landStage, input)
+    const spawn = input.shaping?.spawn
+    if (spawn) return homeAt(land, this.standAt(input, ...spawn))
     return findHome(input.recipe, land, this.pipeline.get(villageStage, input), land.nature.imported?.area)
   }
 
   /** The name of the biome's row. */
   biomeAt(input: WorldInput, x: number, z: number): string {
-    const grid = { x0: Math.floor(x), z0: Math.floor(z), stride: 1, columns: 1, rows: 1 }
+    const grid = gridAround(Math.floor(x), Math.floor(z), 0, 1)
     return input.recipe.biomes.list[this.pipeline.get(landStage, input).sample(grid).biome[0]].name
   }
 

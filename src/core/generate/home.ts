@@ -1,11 +1,11 @@
 import type { Biome } from '../document/recipe/biomes.ts'
 import type { Recipe } from '../document/recipe/index.ts'
 import { intersection, contains, grow, type Area, type Vec3 } from '../math/geometry.ts'
-import { clamp } from '../math/scalar.ts'
 import { MIN_Y } from '../voxels/coords.ts'
-import { gridOver } from './grid.ts'
+import { forEachNode, gridArea, gridAround, gridOver, nearestNode } from './grid.ts'
 import type { LandSampler } from './land/index.ts'
-import { isWet, type Land } from './samples.ts'
+import { length } from './plane.ts'
+import { isWet, standingLevel, type Land } from './samples.ts'
 import type { Villages } from './villages/index.ts'
 
 /** Where a world opens: a place to stand, and a camera. */
@@ -44,26 +44,13 @@ const DIRECTIONS = [
   [b, -a],
 ])
 
-function indexAt({ grid }: Land, x: number, z: number): number {
-  const column = clamp(Math.round((x - grid.x0) / grid.stride), 0, grid.columns - 1)
-  return clamp(Math.round((z - grid.z0) / grid.stride), 0, grid.rows - 1) * grid.columns + column
-}
-
-/** The first y above the ground or the water. */
 function levelAt(land: LandSampler, x: number, z: number): number {
-  const { height, water } = land.sample({
-    x0: Math.round(x),
-    z0: Math.round(z),
-    stride: 1,
-    columns: 1,
-    rows: 1,
-  })
-  return Math.max(height[0] + 1, water[0])
+  return standingLevel(land.sample(gridAround(Math.round(x), Math.round(z), 0, 1)), 0)
 }
 
 /** Rewards water close by, peaks that stand tall behind it, open ground, and nothing in the way. */
 function judge(map: Land, biomes: readonly Biome[], site: Site, dx: number, dz: number): number {
-  const ground = map.height[indexAt(map, site.x, site.z)]
+  const ground = map.height[nearestNode(map.grid, site.x, site.z)]
   let wet = 0
   let near = 0
   let skyline = 0
@@ -73,7 +60,7 @@ function judge(map: Land, biomes: readonly Biome[], site: Site, dx: number, dz: 
     for (let ahead = -128; ahead <= BACKDROP; ahead += ahead < 400 ? MAP_STRIDE : 2 * MAP_STRIDE) {
       const distance = ahead + 200
       const across = side * distance * 0.24
-      const i = indexAt(map, site.x + dx * ahead - dz * across, site.z + dz * ahead + dx * across)
+      const i = nearestNode(map.grid, site.x + dx * ahead - dz * across, site.z + dz * ahead + dx * across)
       const rise = map.height[i] - ground
       if (ahead < 130)
         clutter +=
@@ -91,12 +78,10 @@ function judge(map: Land, biomes: readonly Biome[], site: Site, dx: number, dz: 
 
 /** Dry samples of the map, spread thinly, for a world without villages. */
 function drySites(map: Land, search: Area): Site[] {
-  const { x0, z0, stride, columns, rows } = map.grid
   const sites: Site[] = []
-  for (let i = 0; i < columns * rows; i++) {
-    if (!isWet(map, i))
-      sites.push({ x: x0 + (i % columns) * stride, z: z0 + Math.floor(i / columns) * stride, radius: 60 })
-  }
+  forEachNode(map.grid, gridArea(map.grid), (node, x, z) => {
+    if (!isWet(map, node)) sites.push({ x, z, radius: 60 })
+  })
   const central = sites.filter(({ x, z }) => contains(search, x, z))
   const chosen = central.length > 0 ? central : sites
   return chosen.filter((_, i) => i % Math.ceil(chosen.length / 40) === 0)
@@ -104,15 +89,14 @@ function drySites(map: Land, search: Area): Site[] {
 
 /** The dry column nearest to a place, or the place itself if there is only water round it. */
 function standNear(land: LandSampler, x: number, z: number): Vec3 {
-  const around = land.sample({ x0: x - 16, z0: z - 16, stride: 1, columns: 33, rows: 33 })
+  const around = land.sample(gridAround(x, z, 16, 1))
   let spawn: Vec3 = [x, levelAt(land, x, z), z]
   let nearest = Infinity
-  around.height.forEach((height, i) => {
-    const dx = (i % 33) - 16
-    const dz = Math.floor(i / 33) - 16
-    if (height < MIN_Y || isWet(around, i) || dx * dx + dz * dz >= nearest) return
-    nearest = dx * dx + dz * dz
-    spawn = [x + dx, height + 1, z + dz]
+  forEachNode(around.grid, gridArea(around.grid), (node, columnX, columnZ) => {
+    const distance = length(columnX - x, columnZ - z)
+    if (around.height[node] < MIN_Y || isWet(around, node) || distance >= nearest) return
+    nearest = distance
+    spawn = [columnX, around.height[node] + 1, columnZ]
   })
   return spawn
 }
@@ -162,7 +146,7 @@ export function findHome(recipe: Recipe, land: LandSampler, villages: Villages, 
   const sites =
     settled.length > 0
       ? settled
-      : drySites(map, search).filter(({ x, z }) => map.height[indexAt(map, x, z)] >= MIN_Y)
+      : drySites(map, search).filter(({ x, z }) => map.height[nearestNode(map.grid, x, z)] >= MIN_Y)
   let best: View = { site: { x, z, radius: 60 }, dx: 0, dz: -1, score: -Infinity }
   for (const site of sites) {
     for (const [dx, dz] of DIRECTIONS) {

@@ -18,6 +18,8 @@ export interface Land {
   readonly painted: Uint8Array
 }
 
+export type SampleLand = (grid: Grid) => Land
+
 export interface SlopedLand extends Land {
   /** Rise per block, measured between neighbouring samples. */
   readonly slope: Float32Array
@@ -96,4 +98,19 @@ export type PropSink = (
 
 export function isWet({ height, water }: Land, sample: number): boolean {
   return water[sample] > height[sample] + 1
+}
+
+/** Dry, and not spoken for by a village or a road. */
+export function isWild(surface: Surface, sample: number): boolean {
+  return surface.claim[sample] === Claim.None && !isWet(surface, sample)
+}
+
+/** The first y above the ground or the water. */
+export function standingLevel({ height, water }: Land, sample: number): number {
+  return Math.max(height[sample] + 1, water[sample])
+}
+
+/** The y of a way laid on the ground, or of a deck just above the water. */
+export function wayLevel(land: Land, sample: number): number {
+  return isWet(land, sample) ? land.water[sample] : land.height[sample]
 }

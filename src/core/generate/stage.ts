@@ -1,5 +1,6 @@
 import type { WorldInput } from '../document/document.ts'
 import { digest } from '../math/hash.ts'
+import { cached, perObject } from './memo.ts'
 
 /**
  * One step of generation. It is given its own slice of the recipe and the stages before it, and nothing else,
@@ -38,7 +39,7 @@ export function defineStage<Slice, Upstream extends Needs, Output>(spec: {
 /** Builds stages on demand, and keeps each one, with its caches, until its key changes. */
 export class Pipeline {
   private readonly built = new Map<Stage, { key: string; output: unknown }>()
-  private readonly keys = new WeakMap<WorldInput, Map<Stage, string>>()
+  private readonly keysOf = perObject<WorldInput, Map<Stage, string>>(() => new Map())
   private readonly room: number
 
   /** `room` scales the caches of samples. At 1 they hold a whole view. */
@@ -47,17 +48,12 @@ export class Pipeline {
   }
 
   key(stage: Stage, input: WorldInput): string {
-    const keys = this.keys.get(input) ?? new Map<Stage, string>()
-    this.keys.set(input, keys)
-    let key = keys.get(stage)
-    if (key === undefined) {
+    return cached(this.keysOf(input), stage, () => {
       const upstream = Object.values(stage.needs).map((need) => this.key(need, input))
-      key = digest(
+      return digest(
         JSON.stringify([stage.name, stage.version, input.recipe.seed, stage.slice(input), upstream]),
       )
-      keys.set(stage, key)
-    }
-    return key
+    })
   }
 
   get<Output>(stage: Stage<Output>, input: WorldInput): Output {

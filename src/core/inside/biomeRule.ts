@@ -1,10 +1,10 @@
 /** Why a column has its biome. */
 import { HUMIDITY_BANDS, TEMPERATURE_BANDS, ZONES } from '../document/recipe/biomeOptions.ts'
+import { gridAround } from '../generate/grid.ts'
 import { bandOf } from '../generate/land/biomeTable.ts'
 import { zoneHeight } from '../generate/land/finish.ts'
 import { landStage } from '../generate/land/index.ts'
 import { maskAt } from '../generate/shaping/masks.ts'
-import { gridAround } from '../generate/villages/lattice.ts'
 import type { Subject } from '../instruments/subject.ts'
 
 /** One of the three scales that choose a biome. */

@@ -1,10 +1,10 @@
 /** Splits the height of a column into what each feature adds, by running the land stage with more and more of them. */
 import type { WorldInput } from '../document/document.ts'
 import type { Recipe } from '../document/recipe/index.ts'
+import { gridAround } from '../generate/grid.ts'
 import { landStage } from '../generate/land/index.ts'
-import { perObject } from '../generate/shaping/names.ts'
+import { perObject } from '../generate/memo.ts'
 import { surfaceStage } from '../generate/surface/index.ts'
-import { gridAround } from '../generate/villages/lattice.ts'
 import type { Subject } from '../instruments/subject.ts'
 import { lerp } from '../math/scalar.ts'
 import { WITHOUT, without, withoutOctave, type Removal } from './features.ts'

@@ -1,6 +1,6 @@
 /** Finds where a cut near a place would show the most. */
+import { gridAround, nodeX, nodeZ } from '../generate/grid.ts'
 import { surfaceStage } from '../generate/surface/index.ts'
-import { gridAround, nodeX, nodeZ } from '../generate/villages/lattice.ts'
 import type { Subject } from '../instruments/subject.ts'
 import type { Vec3 } from '../math/geometry.ts'
 import { MIN_Y } from '../voxels/coords.ts'

@@ -1,9 +1,10 @@
 /** Records the planner as it lays out a village, as plain data. */
+import { interpolate, nodeX, nodeZ } from '../generate/grid.ts'
 import { landStage } from '../generate/land/index.ts'
-import type { Land } from '../generate/samples.ts'
+import { areaAround } from '../generate/plane.ts'
+import { wayLevel, type Land } from '../generate/samples.ts'
 import type { Ground } from '../generate/villages/ground.ts'
 import { villageStage } from '../generate/villages/index.ts'
-import { areaAround, interpolate, nodeX, nodeZ, wayLevel } from '../generate/villages/lattice.ts'
 import { surveyFill, surveyGrid } from '../generate/villages/site.ts'
 import type { Way } from '../generate/villages/way.ts'
 import type { Subject } from '../instruments/subject.ts'

@@ -1,8 +1,8 @@
 /** Counts of the land, for the biome chart and the histogram. */
-import { gridOver } from '../generate/grid.ts'
+import { forEachNode, gridOver } from '../generate/grid.ts'
 import { landStage } from '../generate/land/index.ts'
+import type { Point } from '../generate/plane.ts'
 import { isWet } from '../generate/samples.ts'
-import { forEachNode, type Point } from '../generate/villages/lattice.ts'
 import { createWay } from '../generate/villages/way.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../voxels/coords.ts'
 import type { Subject } from './subject.ts'

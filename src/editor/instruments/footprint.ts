@@ -1,4 +1,4 @@
-import type { Point } from '../../core/generate/villages/lattice.ts'
+import type { Point } from '../../core/generate/plane.ts'
 import { clamp } from '../../core/math/scalar.ts'
 import type { Viewpoint } from '../store.ts'
 import { distanceOf, headingOf } from '../viewpoint.ts'

@@ -1,8 +1,8 @@
 /** Spawn and Pins. */
 import type { MapPoint } from '../../core/document/shaping.ts'
+import { areaAround } from '../../core/generate/plane.ts'
 import { withDue } from '../../core/generate/shaping/pinning.ts'
 import { survey } from '../../core/generate/shaping/survey.ts'
-import { areaAround } from '../../core/generate/villages/lattice.ts'
 import { forEachChunk } from '../../core/voxels/coords.ts'
 import type { EditorStore } from '../store.ts'
 import type { ToolFactory } from '../tools/tool.ts'

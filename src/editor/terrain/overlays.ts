@@ -1,7 +1,7 @@
 /** What is drawn over the world to show paint, lines, pins and the spawn. */
 import { MASK_TILE, type MapPoint, type Shaping } from '../../core/document/shaping.ts'
+import { areaAround } from '../../core/generate/plane.ts'
 import { resample } from '../../core/generate/shaping/lines.ts'
-import { areaAround } from '../../core/generate/villages/lattice.ts'
 import { smooth } from '../../core/generate/villages/way.ts'
 import { squaresIn } from '../../core/math/buckets.ts'
 import { overlaps, type Area } from '../../core/math/geometry.ts'

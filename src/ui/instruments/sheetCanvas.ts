@@ -1,4 +1,4 @@
-import { perObject } from '../../core/generate/shaping/names.ts'
+import { perObject } from '../../core/generate/memo.ts'
 import type { Sheet } from '../../core/instruments/paint.ts'
 
 /** A sheet as something that a canvas can draw. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { gridOver, type Grid } from '../../../src/core/generate/grid.ts'
-import { SampleCache } from '../../../src/core/generate/land/sampleCache.ts'
-import { rememberLast } from '../../../src/core/generate/rememberLast.ts'
+import { cached, rememberLast } from '../../../src/core/generate/memo.ts'
+import { SampleCache } from '../../../src/core/generate/sampleCache.ts'
 import { hash2 } from '../../../src/core/math/hash.ts'
 
 function make(grid: Grid): { grid: Grid; values: Uint32Array } {
@@ -49,4 +49,11 @@ test('a table is kept until its settings change', () => {
   const first = tableOf({ level: 63 })
   expect(tableOf({ level: 63 })).toBe(first)
   expect(tableOf({ level: 70 })).toEqual([70])
+})
+
+test('a plan that comes to nothing is not made again', () => {
+  const shelf = new Map<number, undefined>()
+  const plan = vi.fn(() => undefined)
+  for (const cell of [1, 1, 2]) cached(shelf, cell, plan)
+  expect(plan.mock.calls).toEqual([[1], [2]])
 })

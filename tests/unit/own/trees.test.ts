@@ -64,7 +64,7 @@ test('it has its share of its biomes, and no part in others', () => {
   const trees = treesOf(document, area)
   const inside = trees.filter(({ x, z }) => generator.biomeAt(document, x, z) === here)
   expect(trees.filter(isOwn)).toEqual(inside.filter(isOwn))
-  expect(inside.filter(isOwn).length / inside.length).toBeCloseTo(0.3, 0.7)
+  expect(Math.abs(inside.filter(isOwn).length / inside.length - 0.3)).toBeLessThan(0.1)
   expect(treesOf(planted(CONTINENT, 0), area)).toEqual(treesOf(createDocument(CONTINENT), area))
 })
 

@@ -1,6 +1,6 @@
 import type { Grid } from '../grid.ts'
 import { NEAR_WATER, type Columns } from './columns.ts'
-import { Scratch } from './lattice.ts'
+import { Scratch, SPACING } from './lattice.ts'
 import { MEANDER_REACH } from './meanders.ts'
 import type { Reach } from './reach.ts'
 import type { LandSettings } from './settings.ts'
@@ -9,6 +9,11 @@ import type { LandSettings } from './settings.ts'
 const BANK = 1.5
 /** Stands for the depth of a bar, which lies level with the water. */
 const BAR = -1
+
+/** From afar, streams are drawn towards this radius, so that they do not break up into dots. */
+export function thinnestAt({ stride }: Grid): number {
+  return stride > SPACING ? stride * 0.55 : 0
+}
 
 /** Digs the beds of rivers and lakes, and fills them. */
 export class Channels {
@@ -23,7 +28,7 @@ export class Channels {
     this.seaLevel = water.level
   }
 
-  /** Streams are widened towards `thinnest`, a radius, so that from afar they do not break up into dots. */
+  /** Streams are widened towards `thinnest`, a radius. */
   dig(grid: Grid, columns: Columns, reaches: readonly Reach[], thinnest: number): void {
     if (!reaches.some((reach) => reach.wet)) return
     const size = grid.columns * grid.rows

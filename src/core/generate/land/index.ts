@@ -1,13 +1,13 @@
 import { grow, type Area } from '../../math/geometry.ts'
-import { gridArea, type Grid } from '../grid.ts'
-import { growGrid } from './growGrid.ts'
-import type { SlopedLand } from '../samples.ts'
+import { gridArea, gridAround, growGrid, type Grid } from '../grid.ts'
+import { SampleCache } from '../sampleCache.ts'
+import { isWet, type SlopedLand } from '../samples.ts'
 import { shapingStage } from '../shaping/active.ts'
 import { ShapedLand } from '../shaping/shapedLand.ts'
 import { defineStage } from '../stage.ts'
 import { biomeTableOf, type BiomeTable } from './biomeTable.ts'
 import { BroadFields } from './broad.ts'
-import { Channels } from './channels.ts'
+import { Channels, thinnestAt } from './channels.ts'
 import { Columns } from './columns.ts'
 import { finish } from './finish.ts'
 import { heightmapStage, type ImportedGround } from './imported.ts'
@@ -19,7 +19,6 @@ import type { Reach } from './reach.ts'
 import { Regions } from './regions.ts'
 import { Relief } from './relief.ts'
 import { Rivers, type River } from './rivers.ts'
-import { SampleCache } from './sampleCache.ts'
 import { landSettings, type LandSettings } from './settings.ts'
 import { DRY_VALLEYS_UNSEEN } from './valleys.ts'
 
@@ -81,10 +80,10 @@ function createLand(settings: LandSettings, seed: string, room: number, imported
 
   const cache = new SampleCache(room * CACHED_SAMPLES, (grid) => make(grid, 0))
   const rivers = new Rivers(network, meanders, (x, z) => {
-    const { height, water } = make({ x0: x - 1, z0: z - 1, stride: 1, columns: 3, rows: 3 }, 0)
-    const isWet = (i: number): boolean => water[i] > height[i] + 1
+    const around = make(gridAround(x, z, 1, 1), 0)
+    if (!isWet(around, 4)) return undefined
     // At the foot of a fall, the top block is the one that spills in from beside.
-    return isWet(4) ? Math.max(...[1, 3, 4, 5, 7].filter(isWet).map((i) => water[i])) - 1 : undefined
+    return Math.max(...[1, 3, 4, 5, 7].filter((i) => isWet(around, i)).map((i) => around.water[i])) - 1
   })
   return {
     waterLevel: settings.water.level,
@@ -94,7 +93,7 @@ function createLand(settings: LandSettings, seed: string, room: number, imported
     columns: fill,
     finish: (grid, margin, filled) => finish(grid, margin, filled, settings, biomes),
     sample: (grid) => cache.get(grid),
-    overview: (grid) => (grid.stride > SPACING ? make(grid, grid.stride * 0.55) : cache.get(grid)),
+    overview: (grid) => (grid.stride > SPACING ? make(grid, thinnestAt(grid)) : cache.get(grid)),
     rivers: (area) => (settings.water.rivers.enabled ? rivers.within(area) : []),
   }
 }
@@ -114,5 +113,5 @@ export const landStage = defineStage({
   version: 1,
   needs: { nature: natureStage, shaping: shapingStage },
   slice: () => null,
-  create: (_slice, { nature, shaping }) => new ShapedLand(nature, shaping),
+  create: (_slice, { nature, shaping }, _seed, room) => new ShapedLand(nature, shaping, room),
 })

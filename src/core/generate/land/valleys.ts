@@ -2,7 +2,6 @@ import { clamp } from '../../math/scalar.ts'
 import { Gullies } from './gullies.ts'
 import { Scratch, Slot, SLOTS, type Lattice } from './lattice.ts'
 import { MEANDER_REACH, type Meanders } from './meanders.ts'
-
 import type { Reach } from './reach.ts'
 import type { LandSettings } from './settings.ts'
 

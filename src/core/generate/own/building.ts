@@ -4,13 +4,13 @@ import { Form } from '../../blocks/types.ts'
 import type { Clip } from '../../document/stamps.ts'
 import { orientClip } from '../../edit/clips.ts'
 import type { Vec3 } from '../../math/geometry.ts'
-import { perObject } from '../shaping/names.ts'
+import { perObject } from '../memo.ts'
 import { DEEPEST_CELLAR, findApproach, isDoor } from './approach.ts'
 import { blocksOf, cellAt, commonest, trimmed } from './cells.ts'
 import { turnedBlocks } from './models.ts'
 
 export const WIDEST_BUILDING = 40
-export const TALLEST_BUILDING = 64
+const TALLEST_BUILDING = 64
 /** From afar it is a stack of this many boxes at most. */
 const MOST_BOXES = 6
 /** A box leaves out the rows with less than this share of the fullest row's blocks. */

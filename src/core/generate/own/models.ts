@@ -7,7 +7,8 @@ import { NO_SHAPING, type Pin, type Shaping } from '../../document/shaping.ts'
 import type { Clip, Stamp } from '../../document/stamps.ts'
 import { isModelId, type ModelId, type ModelKind, type TreeUse } from '../../document/stampUse.ts'
 import { digest } from '../../math/hash.ts'
-import { nameNumbers, perObject } from '../shaping/names.ts'
+import { cached, perObject } from '../memo.ts'
+import { nameNumbers } from '../shaping/names.ts'
 
 export interface OwnTree extends Omit<TreeUse, 'as'> {
   readonly id: ModelId
@@ -46,7 +47,7 @@ export const keptOn = perObject(({ trees, houses }: Pin) =>
 
 const keptByPins = perObject((pins: Shaping['pins']) => new Set([...pins.values()].flatMap(keptOn)))
 
-export function keptModels({ shaping = NO_SHAPING, villages }: WorldInput): Set<ModelId> {
+function keptModels({ shaping = NO_SHAPING, villages }: WorldInput): Set<ModelId> {
   const locked = Object.values(villages).flatMap(({ lock }) => lock?.own ?? [])
   return new Set([...keptByPins(shaping.pins), ...locked.map(({ id }) => id)])
 }
@@ -66,8 +67,7 @@ export const stampsInUse = perObject((input: WorldInput): readonly Stamp[] => {
     clips.set(modelIdOf(clip), clip)
   }
   const key = used.map((stamp) => stamps.indexOf(stamp)).join()
-  const known = selections(stamps)
-  return known.get(key) ?? known.set(key, used).get(key)!
+  return cached(selections(stamps), key, () => used)
 })
 
 export function ownTrees(input: WorldInput): OwnTree[] {

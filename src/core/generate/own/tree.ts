@@ -3,15 +3,15 @@ import { AIR, type BlockInfo } from '../../blocks/registry.ts'
 import { Form } from '../../blocks/types.ts'
 import type { Clip } from '../../document/stamps.ts'
 import type { ModelId } from '../../document/stampUse.ts'
+import { perObject } from '../memo.ts'
 import type { Run } from '../plants/model.ts'
 import { TreeModel } from '../plants/nursery.ts'
 import { Part } from '../plants/sketch.ts'
-import { perObject } from '../shaping/names.ts'
 import { blocksOf, cellAt, commonest, isGround, isSoft, trimmed } from './cells.ts'
 import { modelIdOf, turnedBlocks } from './models.ts'
 
 /** In blocks, from the foot of the trunk. */
-export const WIDEST_REACH = 20
+const WIDEST_REACH = 20
 export const TALLEST_TREE = 64
 /** Ground that was copied with a tree may be this deep. */
 const DEEPEST_GROUND = 32
@@ -81,8 +81,14 @@ function runsFrom(clip: Clip, blocks: readonly BlockInfo[]): Run[] {
     const { x, z, bottom, top, cell, crest } = stretch
     const crown = isCrown(stretch)
     joined.set(stretch, {
-      ...{ x: x - root.x, z: z - root.z, bottom: bottom - root.bottom, top: top - root.bottom },
-      ...{ part: crown ? Part.Leaves : Part.LogY, parent, crest, cell },
+      x: x - root.x,
+      z: z - root.z,
+      bottom: bottom - root.bottom,
+      top: top - root.bottom,
+      part: crown ? Part.Leaves : Part.LogY,
+      parent,
+      crest,
+      cell,
       // Wood that the hillside buries still holds what comes out of it.
       joint: crown ? joint - root.bottom : TALLEST_TREE,
     })

@@ -4,8 +4,8 @@ import { createRandom, featureSeed, hash2, hash3, mix, unit, type Random } from 
 import { lerp } from '../../math/scalar.ts'
 import { CHUNK_SIZE, forEachChunk } from '../../voxels/coords.ts'
 import type { Volume } from '../../voxels/volume.ts'
-import type { Surface } from '../samples.ts'
-import { isWild } from '../underground/surroundings.ts'
+import { nearestNode } from '../grid.ts'
+import { isWild, type Surface } from '../samples.ts'
 import { SECOND_COVER } from './cover.ts'
 import type { PlantSettings } from './settings.ts'
 
@@ -32,7 +32,7 @@ export function createBoulders(
       const x = chunkX * CHUNK_SIZE + (hash & 15)
       const z = chunkZ * CHUNK_SIZE + ((hash >> 4) & 15)
       if (!contains(area, x, z)) return
-      const at = sampleAt(surface, x, z)
+      const at = nearestNode(surface.grid, x, z)
       if (unit(hash) >= chances[surface.biome[at]] || surface.slope[at] > STEEPEST || !isWild(surface, at))
         return
       drawBoulder(volume, surface, x, z, createRandom(mix(hash)))
@@ -40,13 +40,9 @@ export function createBoulders(
   }
 }
 
-function sampleAt({ grid }: Surface, x: number, z: number): number {
-  return (z - grid.z0) * grid.columns + x - grid.x0
-}
-
 /** Each column is piled up from its own ground, so no part can hang in the air. */
 function drawBoulder(volume: Volume, surface: Surface, cx: number, cz: number, random: Random): void {
-  const centre = sampleAt(surface, cx, cz)
+  const centre = nearestNode(surface.grid, cx, cz)
   const size = lerp(1.3, REACH, random() * random())
   const [radiusX, radiusZ, rise] = [
     size * lerp(0.8, 1.1, random()),
@@ -61,7 +57,7 @@ function drawBoulder(volume: Volume, surface: Surface, cx: number, cz: number, r
       const dz = (z - cz - offsetZ) / radiusZ
       const spare = 1 - dx * dx - dz * dz
       if (spare <= 0 || !contains(volume, x, z)) continue
-      const at = sampleAt(surface, x, z)
+      const at = nearestNode(surface.grid, x, z)
       const ground = surface.height[at]
       if (!isWild(surface, at) || volume.get(x, ground, z) === AIR) continue
       const top = Math.min(surface.height[centre], ground + 1) + Math.round(rise * Math.sqrt(spare))

@@ -10,9 +10,9 @@ import { shapingStage } from '../shaping/active.ts'
 import { keptTrees } from '../shaping/keptTrees.ts'
 import { defineStage } from '../stage.ts'
 import { surfaceStage } from '../surface/index.ts'
+import { surroundings, type SurfaceSource } from '../surface/surroundings.ts'
 import { mouthStage } from '../underground/mouths.ts'
 import { ravineStage } from '../underground/ravines.ts'
-import { surroundings, type SurfaceSource } from '../underground/surroundings.ts'
 import { createBoulders } from './boulders.ts'
 import { GroundCover } from './cover.ts'
 import { canopyOver, emitProps, emptyCanopy, PROP_STRIDE, type Canopy } from './distant.ts'
@@ -63,6 +63,7 @@ function keptPlants(surface: SurfaceSource, shaping: Shaping): Plants {
       }
     },
     props(grid, sink): void {
+      if (grid.stride > PROP_STRIDE) return
       for (const tree of rooted(gridArea(grid), () => surface.sample(cellMiddles(grid))))
         emitProps(tree, grid.stride, sink)
     },

@@ -1,4 +1,4 @@
-import { MARGIN } from '../underground/surroundings.ts'
+import { MARGIN } from '../surface/surroundings.ts'
 import { Part, SKETCH_HEIGHT, SKETCH_WIDTH, TREE_REACH, type Sketch } from './sketch.ts'
 
 /** An upright stretch of one part, from `bottom` to `top`, both included, relative to the root. */

@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../math/geometry.ts'
 import type { Random } from '../../math/hash.ts'
 import { lerp } from '../../math/scalar.ts'
-import { MARGIN } from '../underground/surroundings.ts'
+import { MARGIN } from '../surface/surroundings.ts'
 
 /** No part of a tree lies farther from its root along x or z. One less than the margin, to see round the root. */
 export const TREE_REACH = MARGIN - 1

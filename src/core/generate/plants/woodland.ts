@@ -3,10 +3,10 @@ import type { Shaping } from '../../document/shaping.ts'
 import { featureSeed } from '../../math/hash.ts'
 import { noise2, type Noise2 } from '../../math/noise.ts'
 import { clamp, lerp, smoothstep } from '../../math/scalar.ts'
-import type { Surface } from '../samples.ts'
+import { nodeX, nodeZ } from '../grid.ts'
+import { cached } from '../memo.ts'
+import { isWild, type Surface } from '../samples.ts'
 import { maskAt } from '../shaping/masks.ts'
-import { isWild } from '../underground/surroundings.ts'
-import { nodeX, nodeZ } from '../villages/lattice.ts'
 import { NURSERY, type Stock } from './nursery.ts'
 import type { PlantRow, PlantSettings } from './settings.ts'
 import { FERTILE, SNOW_BLOCK } from './soils.ts'
@@ -47,6 +47,8 @@ const SPREAD = 0.2
 const BEST_CLIMATE = 1.15
 /** The cover of the designer's trees, at their full share, in a biome that has none. */
 const PLANTED_COVER = 0.2
+/** The values of tree paint lie below this. */
+const PAINTS = 128
 
 /** How thickly and how large trees grow at each place: the one rule behind trees near and far. */
 export class Woodland {
@@ -75,15 +77,15 @@ export class Woodland {
   woodAt(biome: number, x: number, z: number): Wood | undefined {
     const paint = this.masks.size > 0 ? maskAt(this.masks, 'trees', x, z) : 0
     if (paint === 0) return this.woods[biome]
-    const key = biome * 128 + paint
-    if (!this.painted.has(key)) {
-      const row = this.rows[biome]
-      const bare = row.own.length > 0 ? 'none' : 'oak'
-      const tree = row.tree !== 'none' ? row.tree : row.secondTree !== 'none' ? row.secondTree : bare
-      const wood = woodOf({ ...row, tree }, 1, (paint - 1) / 100)
-      this.painted.set(key, wood && { ...wood, even: true })
-    }
-    return this.painted.get(key)
+    return cached(this.painted, biome * PAINTS + paint, this.paintedWood)
+  }
+
+  private readonly paintedWood = (key: number): Wood | undefined => {
+    const row = this.rows[Math.floor(key / PAINTS)]
+    const bare = row.own.length > 0 ? 'none' : 'oak'
+    const tree = row.tree !== 'none' ? row.tree : row.secondTree !== 'none' ? row.secondTree : bare
+    const wood = woodOf({ ...row, tree }, 1, ((key % PAINTS) - 1) / 100)
+    return wood && { ...wood, even: true }
   }
 
   /** The trees per column around (x, z), whose ground is the sample `at`. */

@@ -9,9 +9,10 @@ import { digest, featureSeed } from '../../math/hash.ts'
 import { CHUNK_SIZE, chunkArea } from '../../voxels/coords.ts'
 import { importedSettings } from '../land/imported.ts'
 import { landSettings } from '../land/settings.ts'
+import { perObject } from '../memo.ts'
 import { ownBuildings, ownTrees } from '../own/models.ts'
 import type { Stage } from '../stage.ts'
-import { nameNumbers, nameOf, perObject } from './names.ts'
+import { nameNumbers, nameOf } from './names.ts'
 
 export type Bases = Pick<Pin, 'groundBasis' | 'treeBasis'>
 

@@ -9,7 +9,7 @@ import type { Generator } from '../generator.ts'
 import { gridOver } from '../grid.ts'
 import { Field } from '../land/field.ts'
 import { landStage } from '../land/index.ts'
-import { areaAround, length } from '../villages/lattice.ts'
+import { areaAround, length } from '../plane.ts'
 
 export interface Dab {
   readonly at: MapPoint

@@ -3,10 +3,11 @@ import type { Line } from '../../document/shaping.ts'
 import { grow, type Area } from '../../math/geometry.ts'
 import { hash2, unit } from '../../math/hash.ts'
 import { clamp, lerp, smoothstep } from '../../math/scalar.ts'
-import type { Grid } from '../grid.ts'
+import { forEachNode, gridAround, type Grid } from '../grid.ts'
+import { thinnestAt } from '../land/channels.ts'
 import type { Columns } from '../land/columns.ts'
 import { HIGHEST_GROUND } from '../land/settings.ts'
-import { forEachNode, length } from '../villages/lattice.ts'
+import { length } from '../plane.ts'
 import { resample } from './lines.ts'
 
 const SPACING = 5
@@ -48,8 +49,7 @@ export function planCourse(line: Line, seaLevel: number, relief: (grid: Grid) =>
   const full = Math.max(line.width / 2, 1.1)
   const side = Math.ceil(full) + 1
   const probes = resample(line.points, SPACING).map(([x, z]) => {
-    const grid = { x0: Math.round(x) - side, z0: Math.round(z) - side, stride: side, columns: 3, rows: 3 }
-    const { height, water } = relief(grid)
+    const { height, water } = relief(gridAround(Math.round(x), Math.round(z), side, side))
     const wet = height[4] + 1.5 < water[4]
     const tops = [1, 3, 4, 5, 7].map((i) => Math.max(Math.round(height[i]), water[i]))
     return { x, z, wet, lowest: wet ? water[4] : Math.min(...tops), highest: Math.max(...tops) }
@@ -96,8 +96,7 @@ export function carveRiver(
   const edges = new Float64Array(size).fill(Infinity)
   const middles = new Float64Array(size).fill(Infinity)
   const levels = new Int16Array(size)
-  // From afar a river is drawn wider, so that it does not break into dots.
-  const thinnest = grid.stride > 4 ? grid.stride * 0.55 : 0
+  const thinnest = thinnestAt(grid)
   for (const { head, foot, area } of stretches) {
     const dx = foot.x - head.x
     const dz = foot.z - head.z

@@ -1,10 +1,10 @@
 /** The trees that pins keep. */
 import type { KeptTree, Pin } from '../../document/shaping.ts'
 import { contains, type Area } from '../../math/geometry.ts'
+import { nearestNode } from '../grid.ts'
 import type { Tree } from '../plants/forest.ts'
 import { stockOf } from '../plants/stocks.ts'
 import { Claim, isWet, type Surface } from '../samples.ts'
-import { nearestNode } from '../villages/lattice.ts'
 
 export function keepTree({ x, z, stock, model, leaves, swapped, signX, signZ, snowy }: Tree): KeptTree {
   const turn = +swapped | (signX + 1) | ((signZ + 1) << 1)

@@ -1,9 +1,9 @@
 import { lineLength, type Line, type MapPoint } from '../../document/shaping.ts'
 import type { Area } from '../../math/geometry.ts'
 import { lerp } from '../../math/scalar.ts'
-import { length } from '../villages/lattice.ts'
+import { perObject } from '../memo.ts'
+import { length } from '../plane.ts'
 import { createWay } from '../villages/way.ts'
-import { perObject } from './names.ts'
 
 /** The same line through evenly spaced points, no more than `spacing` apart. */
 export function resample(points: readonly MapPoint[], spacing: number): MapPoint[] {

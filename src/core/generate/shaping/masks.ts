@@ -11,9 +11,8 @@ import {
 import { squaresIn } from '../../math/buckets.ts'
 import type { Area } from '../../math/geometry.ts'
 import { chunkKey } from '../../voxels/coords.ts'
-import { gridOver, type Grid } from '../grid.ts'
+import { forEachNode, gridOver, type Grid } from '../grid.ts'
 import type { Columns } from '../land/columns.ts'
-import { forEachNode } from '../villages/lattice.ts'
 
 /** Raised ground climbs from a river's bank no faster than this, and lowered ground falls no faster. */
 const GORGE_SLOPE = 2
@@ -26,7 +25,7 @@ export function cellOf(x: number, z: number): number {
   return (z & (MASK_TILE - 1)) * MASK_TILE + (x & (MASK_TILE - 1))
 }
 
-export function maskKey(x: number, z: number): number {
+function maskKey(x: number, z: number): number {
   return chunkKey(Math.floor(x / MASK_TILE), Math.floor(z / MASK_TILE))
 }
 

@@ -1,6 +1,7 @@
 /** Short names for content, by which two threads, or two versions of a world, tell what is the same. */
 import type { Line, MaskTile, Pin } from '../../document/shaping.ts'
 import { digest, mix } from '../../math/hash.ts'
+import { perObject } from '../memo.ts'
 
 const bits = new Float64Array(1)
 const halves = new Int32Array(bits.buffer)
@@ -14,15 +15,6 @@ export function nameNumbers(values: ArrayLike<number>): string {
     b = (Math.imul(b, 31) + a) | 0
   }
   return `${(a >>> 0).toString(36)}-${(b >>> 0).toString(36)}`
-}
-
-/** Works a value out once for each object, which must never change. */
-export function perObject<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>()
-  return (key) => {
-    if (!known.has(key)) known.set(key, make(key))
-    return known.get(key)!
-  }
 }
 
 const nameLayer = perObject((values: Int16Array) => nameNumbers(values))

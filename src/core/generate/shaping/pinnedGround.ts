@@ -4,19 +4,19 @@ import { Buckets } from '../../math/buckets.ts'
 import { grow, overlaps, type Area } from '../../math/geometry.ts'
 import { clamp, lerp, smoothstep } from '../../math/scalar.ts'
 import { CHUNK_SIZE, chunkKey, localOf } from '../../voxels/coords.ts'
-import { gridOver, type Grid } from '../grid.ts'
+import { forEachNode, gridOver, type Grid } from '../grid.ts'
 import type { Columns } from '../land/columns.ts'
 import type { Nature } from '../land/index.ts'
 import { HIGHEST_GROUND } from '../land/settings.ts'
-import { forEachNode, length } from '../villages/lattice.ts'
+import { perObject } from '../memo.ts'
+import { length } from '../plane.ts'
 import { pinArea } from './active.ts'
 import { inSteps } from './masks.ts'
-import { perObject } from './names.ts'
 
 /** A difference fades over this many times its size, within these limits. */
 const FADE = 3
 const SHORTEST_FADE = 24
-export const LONGEST_FADE = 512
+const LONGEST_FADE = 512
 /** This far from a pin, the bumps of its edge have given way to its average. */
 const DETAIL = 14
 /** A river keeps its level wherever the land can reach the pin by a slope like this, down or up. */

@@ -6,11 +6,11 @@ import { grow, union, type Area } from '../../math/geometry.ts'
 import { hash2, unit } from '../../math/hash.ts'
 import { CHUNK_SIZE, MIN_Y } from '../../voxels/coords.ts'
 import type { Generator } from '../generator.ts'
-import { gridOver } from '../grid.ts'
+import { forEachNode, gridOver, nearestNode, nodeX, nodeZ } from '../grid.ts'
 import { landStage } from '../land/index.ts'
-import { isWet } from '../samples.ts'
+import { areaAround, length } from '../plane.ts'
+import { isWet, wayLevel } from '../samples.ts'
 import { villageStage } from '../villages/index.ts'
-import { areaAround, forEachNode, length, nearestNode, nodeX, nodeZ, wayLevel } from '../villages/lattice.ts'
 import { findRoute } from '../villages/route.ts'
 import { smooth, subdivide } from '../villages/way.ts'
 import { pinArea } from './active.ts'
@@ -18,7 +18,7 @@ import { resample } from './lines.ts'
 import { isPainted } from './masks.ts'
 
 /** Between a road's ends, in blocks. */
-export const LONGEST_ROAD = 1024
+const LONGEST_ROAD = 1024
 const SHORTEST_ROAD = 4
 const TOLL = { water: 6, chance: 0.4, pinned: 12, house: 400 } as const
 const SLOPE_COST = 25

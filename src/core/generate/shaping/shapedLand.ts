@@ -3,23 +3,22 @@ import { MASK_TILE, type Line, type MaskTile, type Pin, type Shaping } from '../
 import { squaresIn } from '../../math/buckets.ts'
 import { contains, grow, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
 import { CHUNK_SIZE } from '../../voxels/coords.ts'
-import { gridArea, gridOver, type Grid } from '../grid.ts'
+import { gridArea, gridAround, gridOver, growGrid, type Grid } from '../grid.ts'
 import type { BiomeTable } from '../land/biomeTable.ts'
+import { thinnestAt } from '../land/channels.ts'
 import type { Columns } from '../land/columns.ts'
-import { growGrid } from '../land/growGrid.ts'
 import type { LandSampler, Nature } from '../land/index.ts'
 import { SPACING } from '../land/lattice.ts'
 import type { River } from '../land/rivers.ts'
-import { SampleCache } from '../land/sampleCache.ts'
+import { perObject } from '../memo.ts'
+import { SampleCache } from '../sampleCache.ts'
 import { isWet, type SlopedLand } from '../samples.ts'
-import { gridAround } from '../villages/lattice.ts'
-import type { ActiveShaping } from './active.ts'
-import { pinArea } from './active.ts'
+import { pinArea, type ActiveShaping } from './active.ts'
 import { BiomePaint } from './biomes.ts'
 import { carveRiver, planCourse, RIVER_REACH, type Course, type Stretch } from './drawnRivers.ts'
 import { boundsOf, inOrder } from './lines.ts'
 import { sculpt } from './masks.ts'
-import { nameNumbers, nameOf, perObject } from './names.ts'
+import { nameNumbers, nameOf } from './names.ts'
 import { PinnedGround, recarve, yieldTo, type Anchor } from './pinnedGround.ts'
 
 const CACHED_SAMPLES = 300_000
@@ -55,10 +54,11 @@ export class ShapedLand implements LandSampler {
   readonly nature: Nature
   private readonly rows: readonly number[]
   private readonly drawn: readonly Line[]
-  private readonly cache = new SampleCache(CACHED_SAMPLES, (grid) => this.make(grid, 0))
+  private readonly cache: SampleCache<SlopedLand>
   private knownPaint: BiomePaint | undefined
 
-  constructor(nature: Nature, { shaping, key, rows, groundBasis }: ActiveShaping) {
+  constructor(nature: Nature, { shaping, key, rows, groundBasis }: ActiveShaping, room: number) {
+    this.cache = new SampleCache(room * CACHED_SAMPLES, (grid) => this.make(grid, 0))
     this.nature = nature
     this.waterLevel = nature.waterLevel
     this.biomeTable = nature.biomeTable
@@ -76,7 +76,7 @@ export class ShapedLand implements LandSampler {
 
   overview(grid: Grid): SlopedLand {
     if (!this.changes(grid)) return this.nature.overview(grid)
-    return grid.stride > SPACING ? this.make(grid, grid.stride * 0.55) : this.cache.get(grid)
+    return grid.stride > SPACING ? this.make(grid, thinnestAt(grid)) : this.cache.get(grid)
   }
 
   /** Nature's rivers without the places where shaping has moved their surface, then the drawn ones. */

@@ -9,6 +9,8 @@ import { chunkArea, chunkKey, chunkOf, forEachChunk, MAX_Y, MIN_Y } from '../../
 import type { Generator } from '../generator.ts'
 import { gridOver } from '../grid.ts'
 import { landStage } from '../land/index.ts'
+import { cached } from '../memo.ts'
+import { areaAround } from '../plane.ts'
 import { plantStage } from '../plants/index.ts'
 import { treeReach } from '../plants/stocks.ts'
 import { Claim, type Surface } from '../samples.ts'
@@ -17,7 +19,6 @@ import { MOUTH_RADIUS, mouthStage } from '../underground/mouths.ts'
 import { ravineStage } from '../underground/ravines.ts'
 import { choiceOf } from '../villages/buildings/index.ts'
 import { villageStage } from '../villages/index.ts'
-import { areaAround } from '../villages/lattice.ts'
 import type { House } from '../villages/limits.ts'
 import { basesOf } from './active.ts'
 import { keepTree } from './keptTrees.ts'
@@ -30,9 +31,9 @@ import { extentOf, sectionsIn, touchesHouse, touchesTree } from './touch.ts'
 export const DEPTH = 8
 export const HEADROOM = 24
 /** Fewer edits than this, in a chunk and the eight round it, are strays. */
-export const SMALLEST_BUILD = 12
+const SMALLEST_BUILD = 12
 /** The ground is pinned this far round a build. */
-export const YARD = 4
+const YARD = 4
 /** Put before a basis, it wakes a pin although the settings are the same. */
 export const STIRRED = '!'
 
@@ -106,8 +107,8 @@ class Survey {
   private want(area: Area, house?: House): void {
     forEachChunk(area, (chunkX, chunkZ) => {
       const key = chunkKey(chunkX, chunkZ)
-      if (!this.wanted.has(key)) this.wanted.set(key, { chunkX, chunkZ, houses: [] })
-      if (house) this.wanted.get(key)!.houses.push(house)
+      const wanted = cached(this.wanted, key, () => ({ chunkX, chunkZ, houses: [] }))
+      if (house) wanted.houses.push(house)
     })
   }
 

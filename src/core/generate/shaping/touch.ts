@@ -2,10 +2,10 @@
 import { editAt, forEachEdit, sectionKey, type EditedSection, type Edits } from '../../document/edits.ts'
 import { overlaps, type Area } from '../../math/geometry.ts'
 import { chunkOf, forEachChunk, MAX_Y, MIN_Y } from '../../voxels/coords.ts'
+import { perObject } from '../memo.ts'
 import type { Tree } from '../plants/forest.ts'
 import { Part } from '../plants/sketch.ts'
 import type { House } from '../villages/limits.ts'
-import { perObject } from './names.ts'
 
 const SIDES = [
   [1, 0],

@@ -38,7 +38,6 @@ interface Ground {
   readonly bed: number
   /** What loose stone is here, or 0 where none shows. */
   readonly scree: number
-
   readonly strata: Strata
 }
 
@@ -63,7 +62,6 @@ export class Cover {
       soil: id(row.soil),
       bed: id(row.bed),
       scree: row.rock === 'stone' && row.top !== 'snow_block' ? GRAVEL : 0,
-
       strata: (rocks[row.rock] ??= new Strata(seed, row.rock, waterLevel)),
     }))
     this.slopes = slopes

@@ -1,17 +1,16 @@
-import { grow } from '../../math/geometry.ts'
 import type { Volume } from '../../voxels/volume.ts'
-import { gridOver, type Grid } from '../grid.ts'
+import { nodeX, nodeZ, type Grid } from '../grid.ts'
 import { landStage } from '../land/index.ts'
-import { SampleCache } from '../land/sampleCache.ts'
+import { SampleCache } from '../sampleCache.ts'
 import type { Depths, Surface } from '../samples.ts'
 import { defineStage } from '../stage.ts'
 import { villageStage } from '../villages/index.ts'
-import { nodeX, nodeZ } from '../villages/lattice.ts'
 import { Cover } from './cover.ts'
 import { fillColumns } from './fill.ts'
 import { Overhangs } from './overhangs.ts'
 import { surfaceSettings } from './settings.ts'
 import { foldAt } from './strata.ts'
+import { surroundings } from './surroundings.ts'
 
 export interface SurfaceSampler {
   sample(grid: Grid): Surface
@@ -20,8 +19,6 @@ export interface SurfaceSampler {
   draw(volume: Volume): void
 }
 
-/** `draw` samples this far round its volume. Caves and plants ask for the same, and find it in the cache. */
-const MARGIN = 8
 /** Enough for a whole view, so that a change to the trees works out no ground again. */
 const CACHED_SAMPLES = 600_000
 
@@ -38,8 +35,9 @@ export const surfaceStage = defineStage({
       const natural = land.overview(grid)
       return cover.lay(natural, villages.groundworks(natural))
     })
+    const sample = (grid: Grid): Surface => cache.get(grid)
     return {
-      sample: (grid) => cache.get(grid),
+      sample,
       rocksUnder:
         ({ grid, height, soil, soilDepth, biome }) =>
         (i, y) =>
@@ -47,7 +45,7 @@ export const surfaceStage = defineStage({
             ? soil[i]
             : cover.grounds[biome[i]].strata.at(y, foldAt(nodeX(grid, i), nodeZ(grid, i))),
       draw(volume): void {
-        const surface = cache.get(gridOver(grow(volume, MARGIN)))
+        const surface = surroundings({ sample }, volume)
         fillColumns(volume, surface, cover)
         overhangs.carve(volume, surface)
       },

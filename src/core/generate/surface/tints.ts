@@ -1,7 +1,7 @@
 import { clamp, smoothstep } from '../../math/scalar.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
 import type { BiomeTable } from '../land/biomeTable.ts'
-import { rememberLast } from '../rememberLast.ts'
+import { perObject, rememberLast } from '../memo.ts'
 import type { BiomeGround } from './settings.ts'
 
 const COLOURS: Readonly<Record<BiomeGround['green'], number>> = {
@@ -105,11 +105,9 @@ export class Tints {
   }
 }
 
-const lastTints = new WeakMap<BiomeTable, (greens: Greens) => Tints>()
+const lastTints = perObject((table: BiomeTable) => rememberLast((greens: Greens) => new Tints(table, greens)))
 
 /** The same tints, with all that they have blended, for as long as the table and the greens stay the same. */
 export function tintsOf(table: BiomeTable, grounds: readonly BiomeGround[]): Tints {
-  const last = lastTints.get(table) ?? rememberLast((greens: Greens) => new Tints(table, greens))
-  lastTints.set(table, last)
-  return last(grounds.map(({ green }) => green))
+  return lastTints(table)(grounds.map(({ green }) => green))
 }

@@ -1,11 +1,12 @@
 import { AIR, blockId } from '../../blocks/registry.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
 import type { Volume } from '../../voxels/volume.ts'
-import { Claim, type Surface } from '../samples.ts'
-import { isWild, MARGIN } from './surroundings.ts'
+import { LOWEST_GROUND } from '../land/settings.ts'
+import { Claim, isWild, type Surface } from '../samples.ts'
+import { MARGIN } from '../surface/surroundings.ts'
 
 /** The lowest y above the bedrock. */
-export const CAVE_FLOOR = MIN_Y + 5
+export const CAVE_FLOOR = LOWEST_GROUND
 
 /** Blocks of ground left over a cave: anywhere, and under a village or a road. */
 const COVER = 5

@@ -1,17 +1,18 @@
 import type { Volume } from '../../voxels/volume.ts'
+import { nodeX, nodeZ } from '../grid.ts'
+import { perObject } from '../memo.ts'
 import type { Depths, Surface } from '../samples.ts'
 import { defineStage } from '../stage.ts'
 import { surfaceStage } from '../surface/index.ts'
-import { nodeX, nodeZ } from '../villages/lattice.ts'
+import { surroundings } from '../surface/surroundings.ts'
 import { carveOnLattice } from './carve.ts'
 import { createCaveField, isCave, type CaveField } from './caveField.ts'
-import { carvePassage, planPassage, type Ball } from './entrances.ts'
+import { carvePassage, planPassage } from './entrances.ts'
 import { CAVE_FLOOR, Excavation, fillingAt, roofUnder } from './excavation.ts'
 import { mouthStage, type Mouth } from './mouths.ts'
 import { createOres } from './ores.ts'
 import { createPockets } from './pockets.ts'
 import { ravineStage, type Ravine } from './ravines.ts'
-import { surroundings } from './surroundings.ts'
 
 /** Hollows out the blocks that a field calls cave, up to the excavation's roof. */
 export type Carver = (field: CaveField, excavation: Excavation) => void
@@ -33,7 +34,7 @@ export const undergroundStage = defineStage({
     const field = createCaveField(caves, seed)
     const drawPockets = createPockets(caves.minerals.pockets, seed)
     const drawOres = createOres(caves.minerals.ores, seed)
-    const passages = new WeakMap<Mouth, readonly Ball[]>()
+    const passageOf = perObject((mouth: Mouth) => planPassage(mouth, field))
     return {
       cavesUnder: (ground) => (i, y) =>
         y >= CAVE_FLOOR &&
@@ -44,11 +45,7 @@ export const undergroundStage = defineStage({
       draw(volume, carve = carveOnLattice): void {
         const excavation = new Excavation(volume, surroundings(surface, volume), caves.lavaLevel)
         carve(field, excavation)
-        for (const mouth of mouths.near(volume)) {
-          const passage = passages.get(mouth) ?? planPassage(mouth, field)
-          passages.set(mouth, passage)
-          carvePassage(excavation, mouth, passage)
-        }
+        for (const mouth of mouths.near(volume)) carvePassage(excavation, mouth, passageOf(mouth))
         for (const ravine of ravines.within(volume)) carveRavine(excavation, ravine)
         drawPockets(volume)
         drawOres(volume)

@@ -1,6 +1,7 @@
 import type { Area } from '../../math/geometry.ts'
 import type { Noise3 } from '../../math/noise.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
+import { perObject } from '../memo.ts'
 
 /** The distance between samples. */
 export const STEP = 8
@@ -35,7 +36,7 @@ class Samples {
   }
 }
 
-const SAMPLES = new WeakMap<Noise3, Samples>()
+const samplesOf = perObject<Noise3, Samples>(() => new Samples())
 
 /** A field's values at the corners of world-aligned cells, over an area and up to a height. */
 export class Lattice {
@@ -64,8 +65,7 @@ export class Lattice {
     const xStep = (this.xStep = this.layers + 3)
     const zStep = (this.zStep = xStep * (this.columns + 3))
     const raw = new Float32Array(zStep * (this.rows + 3))
-    const samples = SAMPLES.get(field) ?? new Samples()
-    SAMPLES.set(field, samples)
+    const samples = samplesOf(field)
     for (let k = -1, at = 0; k <= this.rows + 1; k++) {
       for (let i = -1; i <= this.columns + 1; i++, at += xStep) {
         samples.read(field, this.x0 + i * STEP, this.z0 + k * STEP, xStep, raw, at)

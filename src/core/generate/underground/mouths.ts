@@ -1,17 +1,19 @@
 import type { Area, Vec3 } from '../../math/geometry.ts'
 import { featureSeed, type Random } from '../../math/hash.ts'
+import { gridAround } from '../grid.ts'
+import { areaAround } from '../plane.ts'
+import { isWild } from '../samples.ts'
 import { shapingStage, underminesPin } from '../shaping/active.ts'
 import { defineStage } from '../stage.ts'
 import { surfaceStage } from '../surface/index.ts'
-import { areaAround } from '../villages/lattice.ts'
+import type { SurfaceSource } from '../surface/surroundings.ts'
 import { CAVE_FLOOR } from './excavation.ts'
 import { randomHeading, scatter } from './scatter.ts'
-import { isWild, probe, type SurfaceSource } from './surroundings.ts'
 
 /** An entrance breaks the surface only this near to its mouth's centre. */
 export const MOUTH_RADIUS = 8
 /** No part of an entrance lies farther from there along x or z. */
-export const ENTRANCE_REACH = 56
+const ENTRANCE_REACH = 56
 
 const CELL = 80
 
@@ -31,7 +33,7 @@ export function nearMouth({ centre }: Mouth, x: number, z: number, margin: numbe
 }
 
 function planMouth(ground: SurfaceSource, x: number, z: number, random: Random): Mouth | undefined {
-  const around = probe(ground, x, z, MOUTH_RADIUS)
+  const around = ground.sample(gridAround(x, z, MOUTH_RADIUS, MOUTH_RADIUS))
   const { height } = around
   if (!height.every((y, at) => y > CAVE_FLOOR && isWild(around, at))) return undefined
   const [anyX, anyZ] = randomHeading(random)

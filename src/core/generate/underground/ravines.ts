@@ -3,20 +3,18 @@ import { contains, grow, overlaps, type Area } from '../../math/geometry.ts'
 import { featureSeed, type Random } from '../../math/hash.ts'
 import { noise3, type Noise3 } from '../../math/noise.ts'
 import { lerp } from '../../math/scalar.ts'
-import { gridArea } from '../grid.ts'
+import { forEachNode, gridArea, gridAround } from '../grid.ts'
 import { landStage } from '../land/index.ts'
-import { Claim, type Land, type Surface } from '../samples.ts'
+import { Claim, isWild, type Land, type Surface } from '../samples.ts'
 import { underminesPin } from '../shaping/active.ts'
 import { defineStage } from '../stage.ts'
 import { surfaceStage } from '../surface/index.ts'
-import { forEachNode, gridAround } from '../villages/lattice.ts'
 import { CAVE_FLOOR } from './excavation.ts'
 import { randomHeading, scatter } from './scatter.ts'
-import { isWild, probe } from './surroundings.ts'
 
 const CELL = 224
 /** At coarser strides a ravine is narrower than a sample. */
-const VISIBLE_STRIDE = 8
+export const RAVINE_STRIDE = 8
 /** The ground is looked at this often along a ravine's course. */
 const STATION = 12
 const SHORTEST = 3 * STATION
@@ -195,7 +193,7 @@ export const ravineStage = defineStage({
       scatter(spec, (x, z, random) => planRavine(settings, look, noise, [x, z], random))
     const near = plannedBy((x, z, stride) => {
       if (stride > CLEARANCE && !isDryLand(land.overview(gridAround(x, z, stride, stride)))) return false
-      const around = probe(surface, x, z, CLEARANCE)
+      const around = surface.sample(gridAround(x, z, CLEARANCE, CLEARANCE))
       return isDryLand(around) && isUnclaimed(around)
     })
     const roughlyNear = plannedBy((x, z) =>
@@ -209,7 +207,7 @@ export const ravineStage = defineStage({
       within,
       lower(ground): Int16Array {
         const { grid } = ground
-        return lower(ground, grid.stride > VISIBLE_STRIDE ? [] : within(gridArea(grid), grid.rough))
+        return lower(ground, grid.stride > RAVINE_STRIDE ? [] : within(gridArea(grid), grid.rough))
       },
     }
   },

@@ -2,6 +2,7 @@ import QuickLRU from 'quick-lru'
 import { contains, grow, type Area } from '../../math/geometry.ts'
 import { createRandom, hash2, mix, unit, type Random } from '../../math/hash.ts'
 import { chunkKey } from '../../voxels/coords.ts'
+import { cached } from '../memo.ts'
 
 const REMEMBERED_PLANS = 512
 
@@ -26,9 +27,7 @@ export function scatter<Plan>(
         const x = Math.floor((column + random()) * cell)
         const z = Math.floor((row + random()) * cell)
         if (!contains(near, x, z)) continue
-        const key = chunkKey(column, row)
-        if (!known.has(key)) known.set(key, plan(x, z, random))
-        const found = known.get(key)
+        const found = cached(known, chunkKey(column, row), () => plan(x, z, random))
         if (found) plans.push(found)
       }
     }

@@ -4,18 +4,10 @@ import { contains, grow, overlaps, type Area } from '../../math/geometry.ts'
 import { hash2, unit } from '../../math/hash.ts'
 import { clamp } from '../../math/scalar.ts'
 import { chunkKey, MIN_Y } from '../../voxels/coords.ts'
-import { gridOver } from '../grid.ts'
-import { isWet, type Land } from '../samples.ts'
-import {
-  areaAround,
-  forEachNode,
-  length,
-  nearestNode,
-  nodeX,
-  nodeZ,
-  wayLevel,
-  type Point,
-} from './lattice.ts'
+import { forEachNode, gridOver, nearestNode, nodeX, nodeZ } from '../grid.ts'
+import { cached } from '../memo.ts'
+import { areaAround, length, type Point } from '../plane.ts'
+import { isWet, wayLevel, type Land } from '../samples.ts'
 import { findRoute } from './route.ts'
 import type { Site, Terrain } from './site.ts'
 import { CELL, cellArea, forEachCell, siteArea, type Sites } from './sites.ts'
@@ -71,9 +63,7 @@ export class CountryRoads {
   links(area: Area): Link[] {
     const links: Link[] = []
     forEachCell(area, (cellX, cellZ) => {
-      const key = chunkKey(cellX, cellZ)
-      let own = this.cells.get(key)
-      if (!own) this.cells.set(key, (own = this.linksThrough(cellArea(cellX, cellZ))))
+      const own = cached(this.cells, chunkKey(cellX, cellZ), () => this.linksThrough(cellArea(cellX, cellZ)))
       for (const link of own) {
         const known = links.some(
           ({ ends }) => ends[0].id === link.ends[0].id && ends[1].id === link.ends[1].id,
@@ -85,10 +75,7 @@ export class CountryRoads {
   }
 
   road(link: Link): Way | null {
-    const key = `${link.ends[0].id} ${link.ends[1].id}`
-    let road = this.roads.get(key)
-    if (road === undefined) this.roads.set(key, (road = this.recallRoute(key, link)))
-    return road
+    return cached(this.roads, `${link.ends[0].id} ${link.ends[1].id}`, (ends) => this.recallRoute(ends, link))
   }
 
   /** A road keeps the line that it has on the unshaped land for as long as it can, so that a stroke seldom moves it. */

@@ -1,12 +1,14 @@
 /** The roads that the designer has drawn. They keep their line, and their heights follow the land. */
 import type { Line } from '../../document/shaping.ts'
 import { grow, type Area } from '../../math/geometry.ts'
+import { gridAround, interpolate } from '../grid.ts'
+import { perObject } from '../memo.ts'
+import { length, type Point } from '../plane.ts'
 import { resample } from '../shaping/lines.ts'
-import { perObject } from '../shaping/names.ts'
-import { gridAround, interpolate, length, pullTowards, type Point } from './lattice.ts'
 import type { Layout } from './layout.ts'
 import { MAX_RISE } from './roadProfile.ts'
 import type { Terrain } from './site.ts'
+import { pullTowards } from './slopes.ts'
 import { createWay, type Way } from './way.ts'
 import type { VillageStyle } from '../../document/villageChoices.ts'
 

@@ -1,10 +1,10 @@
 /** What is built on the shaped ground, block by block: steps, bridges, railings, retaining walls and lamps. */
 import { contains, type Area } from '../../math/geometry.ts'
 import type { Volume } from '../../voxels/volume.ts'
+import { forEachNode, nearestNode } from '../grid.ts'
 import { Claim, isWet, type Land, type PropSink } from '../samples.ts'
 import { drawLamp, type BuildingStyle } from './buildings/index.ts'
 import { isPaved, type Earthworks } from './earthworks.ts'
-import { forEachNode, nearestNode } from './lattice.ts'
 import { Use, type Markings } from './markings.ts'
 import { MATERIALS } from './materials.ts'
 import type { Works } from './plans.ts'

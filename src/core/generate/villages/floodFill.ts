@@ -1,6 +1,6 @@
 import { MIN_Y } from '../../voxels/coords.ts'
+import { length } from '../plane.ts'
 import { isWet, type Land } from '../samples.ts'
-import { length } from './lattice.ts'
 
 /** The widest water, in blocks, that a village spreads across. */
 const RIVER_WIDTH = 16

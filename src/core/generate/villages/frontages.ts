@@ -1,8 +1,8 @@
 /** The places along streets where doors and lamps can go. */
-import { FACINGS } from './buildings/index.ts'
+import { areaAround, length, type Point } from '../plane.ts'
+import { FACINGS, STEP } from './buildings/index.ts'
 import type { Ground } from './ground.ts'
-import { areaAround, length, type Point } from './lattice.ts'
-import { facingAlong, FRONT, type Frontage, type Plots } from './plots.ts'
+import { facingAlong, type Frontage, type Plots } from './plots.ts'
 import type { Way } from './way.ts'
 
 const LAMP_SPACING = 13
@@ -12,7 +12,7 @@ export function squareFrontages({ site, square }: Ground): Frontage[] {
   const frontages: Frontage[] = []
   for (let offset = 0; offset <= half; offset++) {
     for (const facing of FACINGS) {
-      const [dx, dz] = FRONT[facing]
+      const [dx, dz] = STEP[facing]
       for (const along of offset === 0 ? [0] : [offset, -offset]) {
         frontages.push({
           x: site.x - dx * half + dz * along,
@@ -55,7 +55,7 @@ export function placeLamps({ square }: Ground, frontages: readonly Frontage[], p
   const doorsteps = plots.plots.map(({ entrance }) => entrance)
   const kept = lamps.filter(([x, z]) => doorsteps.every((step) => length(step[0] - x, step[2] - z) > 2))
   for (const frontage of frontages) {
-    const [dx, dz] = FRONT[frontage.facing]
+    const [dx, dz] = STEP[frontage.facing]
     if (kept.some((lamp) => length(lamp[0] - frontage.x, lamp[1] - frontage.z) < LAMP_SPACING)) continue
     if (!plots.isTaken(areaAround(frontage.x, frontage.z, LAMP_SPACING))) continue
     for (const back of [frontage.kerb, frontage.kerb + 1]) {

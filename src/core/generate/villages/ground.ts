@@ -5,24 +5,13 @@
 import { grow, type Area, type Vec3 } from '../../math/geometry.ts'
 import { lerp, smoothstep } from '../../math/scalar.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
-import { gridArea, type Grid } from '../grid.ts'
-import { isWet, type Land } from '../samples.ts'
+import { forEachNode, gridArea, gridAround, interpolate, nearestNode, type Grid } from '../grid.ts'
+import { areaAround, length } from '../plane.ts'
+import { isWet, wayLevel, type Land, type SampleLand } from '../samples.ts'
 import { floodFill } from './floodFill.ts'
-import {
-  areaAround,
-  forEachNode,
-  gridAround,
-  interpolate,
-  length,
-  limitFall,
-  nearestNode,
-  pullTowards,
-  stepsFrom,
-  wayLevel,
-  type SampleLand,
-} from './lattice.ts'
 import type { Obstacles } from './limits.ts'
 import type { Site } from './site.ts'
+import { limitFall, pullTowards, stepsFrom } from './slopes.ts'
 import type { Witness } from './witness.ts'
 
 export const STRIDE = 4
@@ -81,7 +70,12 @@ export function surveyGround(
     })
   }
   const ground = {
-    ...{ site, grid, land, buildable, outside, witness },
+    site,
+    grid,
+    land,
+    buildable,
+    outside,
+    witness,
     lowest: lowestGrade(land),
     square: areaAround(site.x, site.z, SQUARE_REACH[site.size]),
     squareSteps: squareSteps(site),

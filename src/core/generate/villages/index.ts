@@ -6,7 +6,9 @@ import { contains, grow, overlaps, type Area, type Vec3 } from '../../math/geome
 import type { Volume } from '../../voxels/volume.ts'
 import { cellMiddles, gridArea, gridOver, type Grid } from '../grid.ts'
 import { landStage, natureStage } from '../land/index.ts'
+import { perObject } from '../memo.ts'
 import { ownBuildings } from '../own/models.ts'
+import type { Point } from '../plane.ts'
 import type { Groundworks, Land, PropSink } from '../samples.ts'
 import { inOrder } from '../shaping/lines.ts'
 import { defineStage } from '../stage.ts'
@@ -15,7 +17,6 @@ import { shapeLand } from './earthworks.ts'
 import { bridgeProps, drawFittings } from './fittings.ts'
 import { centreOf } from './ground.ts'
 import { markOut } from './markings.ts'
-import type { Point } from './lattice.ts'
 import type { Layout } from './layout.ts'
 import { housesOn, Limits, type House } from './limits.ts'
 import { Memory } from './memory.ts'
@@ -148,13 +149,9 @@ function createVillages(
   const tiles = new Tiles(sample, plans)
   const centre = (site: Site): Vec3 => (site.refusal ? atSource(site) : centreOf(sample, site))
   // A list can name more villages than there is room to keep layouts for.
-  const summaries = new WeakMap<Site, Village>()
-  const summaryOf = (site: Site): Village => {
-    const village =
-      summaries.get(site) ?? summarise(site, centre(site), site.refusal ? undefined : plans.layout(site))
-    summaries.set(site, village)
-    return village
-  }
+  const summaryOf = perObject((site: Site) =>
+    summarise(site, centre(site), site.refusal ? undefined : plans.layout(site)),
+  )
   const keptOn = (area: Area): House[] => housesOn(limits.pinsOn(area).filter((pin) => !plans.agrees(pin)))
   const plotsNear = (area: Area): House[] => [
     ...sites.settled(area).flatMap((site) => plans.layout(site).plots),
@@ -233,7 +230,15 @@ function createVillages(
 function summarise(site: Site, centre: Vec3, layout?: Layout): Village {
   const { id, name, x, z, reach, size, style, trade, locked, placed, refusal } = site
   return {
-    ...{ id, name, radius: reach, size, style, trade, locked, placed, ...(refusal ? { refusal } : {}) },
+    id,
+    name,
+    radius: reach,
+    size,
+    style,
+    trade,
+    locked,
+    placed,
+    ...(refusal ? { refusal } : {}),
     source: [x, z],
     centre,
     buildings: (layout?.plots ?? []).map(({ design, placement, footprint }) => ({

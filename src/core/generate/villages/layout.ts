@@ -3,14 +3,15 @@ import { grow, type Area } from '../../math/geometry.ts'
 import { createRandom, hash2, unit, type Random } from '../../math/hash.ts'
 import { lerp } from '../../math/scalar.ts'
 import type { Grid } from '../grid.ts'
-import { entranceOf, FACINGS, footprintOf, type Design, type Role } from './buildings/index.ts'
+import { areaAround, type Point } from '../plane.ts'
+import type { SampleLand } from '../samples.ts'
+import { entranceOf, FACINGS, footprintOf, STEP, type Design, type Role } from './buildings/index.ts'
 import { Catalogue, ownHome, ownLandmarks } from './catalogue.ts'
 import { placeLamps, squareFrontages, streetFrontages } from './frontages.ts'
 import { gradeAt, planGrade, planLevelling, STRIDE, surveyGround, type Ground } from './ground.ts'
-import { areaAround, type Point, type SampleLand } from './lattice.ts'
 import type { Obstacles } from './limits.ts'
 import { Outskirts } from './outskirts.ts'
-import { FRONT, Plots, type Frontage, type Plot } from './plots.ts'
+import { Plots, type Frontage, type Plot } from './plots.ts'
 import type { Site } from './site.ts'
 import { Streets } from './streets.ts'
 import { findHillsides, findMoorings, isWithinReach } from './trades.ts'
@@ -178,8 +179,8 @@ function placeTown(yard: Yard, everyFrontage: readonly Frontage[], houses: numbe
     // Doorsteps under the new plot are not worth trying again.
     const { x0, z0, x1, z1 } = grow(plots.plots[plots.plots.length - 1].footprint, 1)
     frontages = frontages.filter(({ x, z, facing, kerb }) => {
-      const doorX = x - FRONT[facing][0] * (kerb + 2)
-      const doorZ = z - FRONT[facing][1] * (kerb + 2)
+      const doorX = x - STEP[facing][0] * (kerb + 2)
+      const doorZ = z - STEP[facing][1] * (kerb + 2)
       return doorX < x0 || doorX >= x1 || doorZ < z0 || doorZ >= z1
     })
     return true

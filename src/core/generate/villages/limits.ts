@@ -2,12 +2,12 @@
 import type { KeptHouse, Pin } from '../../document/shaping.ts'
 import { contains, grow, overlaps, type Area } from '../../math/geometry.ts'
 import type { Grid } from '../grid.ts'
+import { areaAround, type Point } from '../plane.ts'
 import type { Land } from '../samples.ts'
 import { pinArea } from '../shaping/active.ts'
 import { isPainted, maskAt } from '../shaping/masks.ts'
 import type { ShapedLand } from '../shaping/shapedLand.ts'
 import { designHouse, footprintOf, type Design, type Placement } from './buildings/index.ts'
-import { areaAround, type Point } from './lattice.ts'
 import { crosses, type Way } from './way.ts'
 
 /** The largest square with the first steps of its streets, and the room that they need. */

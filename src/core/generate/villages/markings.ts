@@ -1,11 +1,11 @@
 /** Marks out plans on a grid, as a surveyor pegs out a site: what each sample is for, and its level. */
 import { grow, overlaps, type Area } from '../../math/geometry.ts'
 import { clamp, lerp } from '../../math/scalar.ts'
-import { gridArea, type Grid } from '../grid.ts'
+import { forEachNode, gridArea, type Grid } from '../grid.ts'
+import { areaAround, length } from '../plane.ts'
 import { Claim } from '../samples.ts'
 import { BUILDING_STYLES, levelAreaOf } from './buildings/index.ts'
 import { gradeAt } from './ground.ts'
-import { areaAround, forEachNode, length } from './lattice.ts'
 import type { LinkedVillage, Road, Works } from './plans.ts'
 import type { Plot } from './plots.ts'
 import { INFLUENCE, type Way } from './way.ts'

@@ -1,8 +1,9 @@
 /** The ground behind and beyond the streets, where each building needs a lane of its own. */
+import { forEachNode } from '../grid.ts'
+import { areaAround, length, type Point } from '../plane.ts'
 import { isWet } from '../samples.ts'
 import type { Design } from './buildings/index.ts'
 import type { Ground } from './ground.ts'
-import { areaAround, forEachNode, length, type Point } from './lattice.ts'
 import { facingAlong, type Plots } from './plots.ts'
 
 /** As a share of the village's radius. */

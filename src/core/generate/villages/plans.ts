@@ -4,19 +4,20 @@ import type { VillageSettings } from '../../document/recipe/villages.ts'
 import type { Line, Pin } from '../../document/shaping.ts'
 import type { VillageStyle } from '../../document/villageChoices.ts'
 import { contains, grow, type Area } from '../../math/geometry.ts'
-import { gridArea, type Grid } from '../grid.ts'
+import { gridArea, interpolate, type Grid } from '../grid.ts'
+import { cached, perObject } from '../memo.ts'
+import { length, type Point } from '../plane.ts'
 import { pinArea } from '../shaping/active.ts'
-import { nameNumbers, nameOf, perObject } from '../shaping/names.ts'
+import { nameNumbers, nameOf } from '../shaping/names.ts'
 import { CountryRoads } from './countryRoads.ts'
 import { followGrades, groundOf, styleAt, wayOf } from './drawnRoads.ts'
-import { interpolate, length, type Point } from './lattice.ts'
 import type { Layout } from './layout.ts'
 import { isOnOwnSquare } from './limits.ts'
 import { Settlement } from './settlement.ts'
 import { followLand, meetStreets } from './roadProfile.ts'
 import type { Site, Terrain } from './site.ts'
 import { siteArea, type Sites } from './sites.ts'
-import { sketchVillage, type Sketch } from './sketch.ts'
+import { sketchVillage } from './sketch.ts'
 import { createWay, crosses, INFLUENCE, type Way } from './way.ts'
 import type { Witness } from './witness.ts'
 
@@ -61,7 +62,6 @@ export class Plans {
   private readonly country?: CountryRoads
   private readonly settlements = new QuickLRU<string, Settlement>({ maxSize: 64 })
   private readonly villages = new WeakMap<Settlement, LinkedVillage>()
-  private readonly sketches = new WeakMap<Site, Sketch>()
   private readonly profiles = new WeakMap<Way, Float32Array>()
 
   constructor(terrain: Terrain, sites: Sites, settings: VillageSettings, drawn: readonly Line[]) {
@@ -91,11 +91,7 @@ export class Plans {
     return settlements.length === pin.villages.length && settlements.every(({ yielded }) => !yielded)
   })
 
-  sketch(site: Site): Sketch {
-    let sketch = this.sketches.get(site)
-    if (!sketch) this.sketches.set(site, (sketch = sketchVillage(site)))
-    return sketch
-  }
+  readonly sketch = perObject(sketchVillage)
 
   /** Nothing where nothing is built. Where villages are only sketched, it holds the roads alone. */
   works(grid: Grid): Works | undefined {
@@ -138,14 +134,11 @@ export class Plans {
   }
 
   private settlement(site: Site): Settlement {
-    let settlement = this.settlements.get(site.id)
-    if (!settlement) {
+    return cached(this.settlements, site.id, () => {
       const key = `${site.id} ${site.x},${site.z}`
       const area = grow(siteArea(site), INFLUENCE)
-      settlement = this.terrain.recall('layout', key, area, () => new Settlement(this.terrain, site))
-      this.settlements.set(site.id, settlement)
-    }
-    return settlement
+      return this.terrain.recall('layout', key, area, () => new Settlement(this.terrain, site))
+    })
   }
 
   private readonly drawnStyles = perObject(({ points }: Way): Road['styles'] => [
@@ -168,10 +161,9 @@ export class Plans {
   }
 
   private village(site: Site): LinkedVillage {
-    const settlement = this.settlement(site)
-    let village = this.villages.get(settlement)
-    if (!village) this.villages.set(settlement, (village = settlement.linked(this.terrain, this.gates(site))))
-    return village
+    return cached(this.villages, this.settlement(site), (settlement) =>
+      settlement.linked(this.terrain, this.gates(site)),
+    )
   }
 
   /** Where the country roads to a village end. */

@@ -1,27 +1,23 @@
 /** Fits buildings onto a village's ground, and joins each to the streets. */
 import { grow, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
 import { MAX_Y } from '../../voxels/coords.ts'
+import { forEachNode, nearestNode } from '../grid.ts'
 import { LOWEST_GROUND } from '../land/settings.ts'
-import { isWet } from '../samples.ts'
+import { perObject } from '../memo.ts'
+import type { Point } from '../plane.ts'
+import { isWet, wayLevel } from '../samples.ts'
 import {
   entranceOf,
   footprintOf,
+  STEP,
   type Design,
   type Facing,
   type OwnDesign,
   type Placement,
 } from './buildings/index.ts'
 import { gradeAt, STRIDE, type Ground } from './ground.ts'
-import { forEachNode, nearestNode, wayLevel, type Point } from './lattice.ts'
 import type { Streets } from './streets.ts'
 import { createWay, crosses, type Way } from './way.ts'
-
-export const FRONT: Readonly<Record<Facing, Point>> = {
-  north: [0, -1],
-  east: [1, 0],
-  south: [0, 1],
-  west: [-1, 0],
-}
 
 /** How much farther from its street a house may stand, to clear a bend. */
 const MAX_SETBACK = 5
@@ -60,19 +56,11 @@ export function placementAt(design: Design, x: number, y: number, z: number, fac
   return { x: x - dx, y, z: z - dz, facing }
 }
 
-type Outlines = Readonly<Record<Facing, Area>>
-const outlines = new WeakMap<Design, Outlines>()
-
 /** A design's footprint for each way that it can face, measured from its doorstep. */
-function outlinesOf(design: Design): Outlines {
-  let known = outlines.get(design)
-  if (!known) {
-    const facing = (side: Facing): Area => footprintOf(design, placementAt(design, 0, 0, 0, side))
-    known = { north: facing('north'), east: facing('east'), south: facing('south'), west: facing('west') }
-    outlines.set(design, known)
-  }
-  return known
-}
+const outlinesOf = perObject((design: Design): Readonly<Record<Facing, Area>> => {
+  const facing = (side: Facing): Area => footprintOf(design, placementAt(design, 0, 0, 0, side))
+  return { north: facing('north'), east: facing('east'), south: facing('south'), west: facing('west') }
+})
 
 export class Plots {
   readonly plots: Plot[]
@@ -94,7 +82,7 @@ export class Plots {
   buildOnStreet(design: Design, frontages: readonly Frontage[], gap: number): boolean {
     const turned = outlinesOf(design)
     for (const { x, z, facing, kerb } of frontages) {
-      const [dx, dz] = FRONT[facing]
+      const [dx, dz] = STEP[facing]
       for (let back = kerb; back <= kerb + MAX_SETBACK; back++) {
         const doorX = x - dx * back
         const doorZ = z - dz * back
@@ -135,7 +123,7 @@ export class Plots {
     const footprint = footprintOf(design, placement)
     if (this.isTaken(grow(footprint, 1)) || this.isPaved(footprint)) return false
     const [x, , z] = entranceOf(design, placement)
-    const [dx, dz] = FRONT[placement.facing]
+    const [dx, dz] = STEP[placement.facing]
     const lead: Point[] = [
       [x, z],
       [x + dx * STRIDE, z + dz * STRIDE],

@@ -1,7 +1,8 @@
 /** The y of a country road at each of its points. */
 import { lerp } from '../../math/scalar.ts'
-import { isWet } from '../samples.ts'
-import { gridAround, limitFall, pullTowards, wayLevel, type SampleLand } from './lattice.ts'
+import { gridAround } from '../grid.ts'
+import { isWet, wayLevel, type SampleLand } from '../samples.ts'
+import { limitFall, pullTowards } from './slopes.ts'
 import type { Way } from './way.ts'
 
 /** The rise between a road's points, which lie about three blocks apart. */

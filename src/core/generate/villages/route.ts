@@ -1,6 +1,7 @@
+import { length } from '../plane.ts'
+
 /** A* over a grid, in eight directions. */
 import FlatQueue from 'flatqueue'
-import { length } from './lattice.ts'
 
 export interface RouteMap {
   readonly columns: number

@@ -1,5 +1,5 @@
 import type { Pin } from '../../document/shaping.ts'
-import type { Point } from './lattice.ts'
+import type { Point } from '../plane.ts'
 import { layOut, type Layout } from './layout.ts'
 import type { LinkedVillage } from './plans.ts'
 import { nameLayout } from './signature.ts'

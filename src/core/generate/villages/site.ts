@@ -6,11 +6,11 @@ import type { Vec3 } from '../../math/geometry.ts'
 import { featureSeed, hash2, unit } from '../../math/hash.ts'
 import { clamp, lerp } from '../../math/scalar.ts'
 import { MAX_Y, MIN_Y } from '../../voxels/coords.ts'
-import type { Grid } from '../grid.ts'
-import { isWet, type Land } from '../samples.ts'
-import type { Settlement, Trade } from './buildings/index.ts'
+import { gridAround, nodeX, nodeZ, type Grid } from '../grid.ts'
+import type { Point } from '../plane.ts'
+import { isWet, wayLevel, type Land, type SampleLand } from '../samples.ts'
+import type { VillageSize, Trade } from './buildings/index.ts'
 import { floodFill } from './floodFill.ts'
-import { gridAround, nodeX, nodeZ, wayLevel, type Point, type SampleLand } from './lattice.ts'
 import type { Limits } from './limits.ts'
 import type { Recall } from './memory.ts'
 import { villageName } from './names.ts'
@@ -23,7 +23,7 @@ export const MAX_REACH = MAX_RADIUS + FRINGE
 
 const SURVEY_STRIDE = 12
 /** The buildable ground, in square blocks, that each size needs. */
-const AREA_NEEDED: Readonly<Record<Settlement, number>> = { hamlet: 2000, village: 5600, town: 12500 }
+const AREA_NEEDED: Readonly<Record<VillageSize, number>> = { hamlet: 2000, village: 5600, town: 12500 }
 /** Room for the tallest spire on the highest terrace. */
 const HEADROOM = 80
 
@@ -62,7 +62,7 @@ export interface Site {
   readonly area: number
   /** The top blocks of that ground, at the samples of the survey. */
   readonly spots: readonly Vec3[]
-  readonly size: Settlement
+  readonly size: VillageSize
   readonly style: VillageStyle
   readonly trade: Trade
   readonly settings: VillageSettings

@@ -5,9 +5,10 @@ import type { VillageChoices } from '../../document/villageChoices.ts'
 import { grow, overlaps, type Area } from '../../math/geometry.ts'
 import { featureSeed, hash2, unit } from '../../math/hash.ts'
 import { chunkKey } from '../../voxels/coords.ts'
-import { gridOver } from '../grid.ts'
+import { gridAround, gridOver, nodeX, nodeZ } from '../grid.ts'
+import { cached } from '../memo.ts'
+import { areaAround, length, type Point } from '../plane.ts'
 import { isWet } from '../samples.ts'
-import { areaAround, gridAround, length, nodeX, nodeZ, type Point } from './lattice.ts'
 import { MAX_REACH, surveySite, type Founding, type Site, type Terrain } from './site.ts'
 import { isHabitable, judgeOf, SEARCH_STRIDE } from './suitability.ts'
 
@@ -91,9 +92,7 @@ export class Sites {
   private naturalTouching(area: Area): Site[] {
     const sites: Site[] = []
     forEachCell(area, (cellX, cellZ) => {
-      const key = chunkKey(cellX, cellZ)
-      let site = this.cells.get(key)
-      if (site === undefined) this.cells.set(key, (site = this.settleCell(cellX, cellZ)))
+      const site = cached(this.cells, chunkKey(cellX, cellZ), () => this.settleCell(cellX, cellZ))
       if (site && overlaps(siteArea(site), area)) sites.push(site)
     })
     return sites

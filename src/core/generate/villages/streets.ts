@@ -1,20 +1,12 @@
 /** The streets of one village. Each is routed by A*, and ends where it meets another. */
 import { grow, type Area } from '../../math/geometry.ts'
 import { hash2, unit, type Random } from '../../math/hash.ts'
-
+import { forEachNode, nearestNode, nodeX, nodeZ } from '../grid.ts'
+import { areaAround, length, type Point } from '../plane.ts'
 import { isWet } from '../samples.ts'
 import { STRIDE, type Ground } from './ground.ts'
-import {
-  areaAround,
-  forEachNode,
-  length,
-  nearestNode,
-  nodeX,
-  nodeZ,
-  stepsFrom,
-  type Point,
-} from './lattice.ts'
 import { findRoute, type RouteMap } from './route.ts'
+import { stepsFrom } from './slopes.ts'
 import { createWay, smooth, type Way } from './way.ts'
 
 const TOLL = { street: 0.4, rough: 1.5, water: 5, perBlockDug: 0.15, chance: 0.7 } as const

@@ -1,10 +1,10 @@
 /** How good the ground is for a village's square: flat, dry and near water. */
 import { grow } from '../../math/geometry.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
-import { gridArea, gridOver } from '../grid.ts'
+import { forEachNode, gridArea, gridOver, interpolate } from '../grid.ts'
 import { isWet, type Land } from '../samples.ts'
-import { forEachNode, interpolate, stepsFrom } from './lattice.ts'
 import type { Terrain } from './site.ts'
+import { stepsFrom } from './slopes.ts'
 
 export const SEARCH_STRIDE = 24
 /** What water adds to a source's score, by its distance in search steps: best near, but not at the very edge. */

@@ -6,10 +6,10 @@ import QuickLRU from 'quick-lru'
 import { grow, type Area } from '../../math/geometry.ts'
 import { chunkKey } from '../../voxels/coords.ts'
 import { gridArea, gridOver, type Grid } from '../grid.ts'
-import type { Groundworks, Land } from '../samples.ts'
+import { cached } from '../memo.ts'
+import type { Groundworks, Land, SampleLand } from '../samples.ts'
 import { shapeLand } from './earthworks.ts'
 import { planFittings, type Fittings } from './fittings.ts'
-import type { SampleLand } from './lattice.ts'
 import type { Plans } from './plans.ts'
 
 const TILE = 32
@@ -41,9 +41,7 @@ export class Tiles {
     const tiles: Tile[] = []
     for (let tileZ = Math.floor(area.z0 / TILE); tileZ * TILE < area.z1; tileZ++) {
       for (let tileX = Math.floor(area.x0 / TILE); tileX * TILE < area.x1; tileX++) {
-        const key = chunkKey(tileX, tileZ)
-        let tile = this.tiles.get(key)
-        if (tile === undefined) this.tiles.set(key, (tile = this.make(tileX * TILE, tileZ * TILE)))
+        const tile = cached(this.tiles, chunkKey(tileX, tileZ), () => this.make(tileX * TILE, tileZ * TILE))
         if (tile) tiles.push(tile)
       }
     }

@@ -1,12 +1,12 @@
 /** Finds places for the buildings that need a certain lie of the land: docks and mines. */
 import { grow, overlaps, type Area } from '../../math/geometry.ts'
 import { MIN_Y } from '../../voxels/coords.ts'
-import { gridOver } from '../grid.ts'
-import { isWet } from '../samples.ts'
-import { FACINGS, footprintOf, type Design, type Facing, type Placement } from './buildings/index.ts'
+import { forEachNode, gridOver, nearestNode } from '../grid.ts'
+import { areaAround, length, type Point } from '../plane.ts'
+import { isWet, type SampleLand } from '../samples.ts'
+import { FACINGS, footprintOf, STEP, type Design, type Facing, type Placement } from './buildings/index.ts'
 import { STRIDE, type Ground } from './ground.ts'
-import { areaAround, forEachNode, length, nearestNode, type Point, type SampleLand } from './lattice.ts'
-import { FRONT, placementAt } from './plots.ts'
+import { placementAt } from './plots.ts'
 
 export interface Spot {
   readonly at: Point
@@ -26,7 +26,7 @@ function bestSpots(ground: Ground, rate: (node: number, behind: number, distance
     if (!buildable[node] || isWet(land, node) || length(x - site.x, z - site.z) > site.radius) return
     if (Math.max(Math.abs(x - site.x), Math.abs(z - site.z)) < (squareSteps + 3) * STRIDE) return
     for (const facing of FACINGS) {
-      const behind = -FRONT[facing][0] - FRONT[facing][1] * grid.columns
+      const behind = -STEP[facing][0] - STEP[facing][1] * grid.columns
       if (!buildable[node - behind]) continue
       const score = rate(node, behind, length(x - site.x, z - site.z))
       if (score > -Infinity) spots.push({ at: [x, z], facing, score })
@@ -78,7 +78,7 @@ export function findMoorings(sample: SampleLand, ground: Ground, designs: readon
 
 /** Puts a design's front row on the last dry block before the water. */
 function moor(sample: SampleLand, design: Design, { at: [x, z], facing }: Spot): Placement {
-  const [dx, dz] = FRONT[facing]
+  const [dx, dz] = STEP[facing]
   const strip = sample({
     x0: Math.min(x, x - dx * STRIDE),
     z0: Math.min(z, z - dz * STRIDE),

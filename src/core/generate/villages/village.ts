@@ -1,7 +1,7 @@
 /** What the rest of the program knows of a village: plain data that can be posted between threads. */
 import type { VillageStyle } from '../../document/villageChoices.ts'
 import type { Area, Vec3 } from '../../math/geometry.ts'
-import type { Settlement, Trade } from './buildings/index.ts'
+import type { VillageSize, Trade } from './buildings/index.ts'
 
 export interface VillageBuilding {
   /** A preset's id, or a stamp's name. */
@@ -20,7 +20,7 @@ export interface Village {
   readonly centre: Vec3
   /** Every building, and all levelled ground, lies within this distance of the source. */
   readonly radius: number
-  readonly size: Settlement
+  readonly size: VillageSize
   readonly style: VillageStyle
   readonly trade: Trade
   readonly locked: boolean

@@ -1,5 +1,5 @@
 import type { Area } from '../../math/geometry.ts'
-import type { Point } from './lattice.ts'
+import type { Point } from '../plane.ts'
 
 /** How far a way or a plot changes the ground around it. */
 export const INFLUENCE = 10

@@ -1,5 +1,5 @@
 import { useState, type JSX } from 'react'
-import type { Point } from '../../../core/generate/villages/lattice.ts'
+import type { Point } from '../../../core/generate/plane.ts'
 import type { Census } from '../../../core/instruments/census.ts'
 import { cssColour } from '../../../core/math/colour.ts'
 import { useEditor } from '../../../editor/context.ts'

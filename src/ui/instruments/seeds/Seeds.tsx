@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react'
 import { useEffect, useMemo, useState, type JSX } from 'react'
 import type { Recipe } from '../../../core/document/recipe/index.ts'
-import type { Point } from '../../../core/generate/villages/lattice.ts'
+import type { Point } from '../../../core/generate/plane.ts'
 import { portraitWidth } from '../../../core/instruments/portrait.ts'
 import { counted } from '../../../core/math/words.ts'
 import { useEditor, useEditorStore } from '../../../editor/context.ts'

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import type { Recipe } from '../../../core/document/recipe/index.ts'
-import type { Point } from '../../../core/generate/villages/lattice.ts'
+import type { Point } from '../../../core/generate/plane.ts'
 import type { Portrait } from '../../../core/instruments/portrait.ts'
 import { useEditor } from '../../../editor/context.ts'
 import type { Reading } from '../../../editor/instruments/useQuery.ts'

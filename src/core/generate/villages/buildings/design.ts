@@ -1,5 +1,6 @@
 import { isModelId } from '../../../document/stampUse.ts'
 import { featureSeed, mix } from '../../../math/hash.ts'
+import { cached } from '../../memo.ts'
 import type { Preset } from './data/plans.ts'
 import { PRESETS } from './data/presets.ts'
 import { STYLES } from './data/styles.ts'
@@ -76,13 +77,9 @@ export function designHouse(id: string, style: BuildingStyle, choice: number): D
 }
 
 function designPreset(id: string, style: BuildingStyle, choice: number): PresetDesign {
-  const key = `${id} ${style} ${choice}`
-  let design = designs.get(key)
-  if (!design) {
+  return cached(designs, `${id} ${style} ${choice}`, () => {
     const preset = PRESETS_BY_ID.get(id)
     if (!preset) throw new Error(`There is no kind of building called "${id}".`)
-    design = designVariant(preset, style, choice >> 1, (choice & 1) === 1)
-    designs.set(key, design)
-  }
-  return design
+    return designVariant(preset, style, choice >> 1, (choice & 1) === 1)
+  })
 }

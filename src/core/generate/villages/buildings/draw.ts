@@ -2,6 +2,7 @@ import QuickLRU from 'quick-lru'
 import { AIR, builtInBlock } from '../../../blocks/registry.ts'
 import { contains, overlaps } from '../../../math/geometry.ts'
 import type { Volume } from '../../../voxels/volume.ts'
+import { cached } from '../../memo.ts'
 import { build } from './build/build.ts'
 import { LOWEST } from './build/canvas.ts'
 import { orient } from './build/states.ts'
@@ -23,8 +24,6 @@ interface Column {
 const built = new QuickLRU<string, readonly Column[]>({ maxSize: 200 })
 
 function columnsOf(design: PresetDesign): readonly Column[] {
-  const known = built.get(design.key)
-  if (known) return known
   const canvas = build(design)
   const columns: Column[] = []
   eachCell(design.layout.bounds, (x, z) => {
@@ -35,7 +34,6 @@ function columnsOf(design: PresetDesign): readonly Column[] {
     const blocks = cells.subarray(0, cells.findLastIndex((block) => block !== AIR) + 1)
     columns.push({ x, z, blocks, footing: design.layout.raised ? post : canvas.id('{stone.block}') })
   })
-  built.set(design.key, columns)
   return columns
 }
 
@@ -45,7 +43,7 @@ export function drawBuilding(volume: Volume, design: Design, placement: Placemen
   if (design.own) return drawOwn(volume, design, placement)
   const { buried = Infinity } = design.layout
   const quarters = quartersOf(placement.facing)
-  for (const column of columnsOf(design)) {
+  for (const column of cached(built, design.key, () => columnsOf(design))) {
     const { blocks, footing } = column
     const [x, y, z] = layoutToWorld(design, placement, column.x, 0, column.z)
     if (!contains(volume, x, z)) continue

@@ -1,4 +1,5 @@
 /** A building as a few boxes, for the far view. They come from its layout, so no blocks are made. */
+import { perObject } from '../../memo.ts'
 import type { PropSink } from '../../samples.ts'
 import { orient, resolveBlock } from './build/states.ts'
 import type { FarBox } from './data/model.ts'
@@ -74,16 +75,12 @@ function featureBoxes({ kind, rect, y }: Feature, { style }: PresetDesign): FarB
   }
 }
 
-const cache = new WeakMap<PresetDesign, readonly (readonly number[])[]>()
-
-function boxesOf(design: PresetDesign): readonly (readonly number[])[] {
-  const known = cache.get(design)
-  if (known) return known
+const boxesOf = perObject((design: PresetDesign): readonly (readonly number[])[] => {
   const { roofs, fixtures, features, materials, storeys } = design.layout
   const major = roofs.filter(
     (roof) => roof.form === 'dome' || storeys.some(({ outline }) => outline === roof.walls),
   )
-  const boxes = [
+  return [
     ...wallBoxes(design.layout),
     ...features.flatMap((feature) => featureBoxes(feature, design)),
     ...fixtures.flatMap(({ model, x, y, z }) =>
@@ -101,9 +98,7 @@ function boxesOf(design: PresetDesign): readonly (readonly number[])[] {
   ]
     .slice(0, MAX_BOXES)
     .map(([x0, y0, z0, x1, y1, z1, block]) => [x0, y0, z0, x1, y1, z1, resolveBlock(block, materials)])
-  cache.set(design, boxes)
-  return boxes
-}
+})
 
 export function buildingProps(design: Design, placement: Placement, sink: PropSink): void {
   if (design.own) return ownProps(design, placement, sink)

@@ -20,7 +20,7 @@ export type Role =
   'home' | 'workshop' | 'civic' | 'landmark' | 'stall' | 'field' | 'pen' | 'farm' | 'shore' | 'hillside'
 
 export type Trade = 'farming' | 'fishing' | 'lumber' | 'mining'
-export type Settlement = 'hamlet' | 'village' | 'town'
+export type VillageSize = 'hamlet' | 'village' | 'town'
 
 /** What the planner knows of a kind of building. */
 export interface BuildingKind {
@@ -32,7 +32,7 @@ export interface BuildingKind {
   /** How often it is chosen among the kinds of its role. */
   readonly weight: number
   /** The smallest settlement that has one. */
-  readonly smallest: Settlement
+  readonly smallest: VillageSize
   /** At most this many in one settlement. */
   readonly limit?: number
 }

@@ -3,14 +3,13 @@ import { WOODS } from '../../../../blocks/families.ts'
 import { reorient } from '../../../../blocks/orientation.ts'
 import { blockId, builtInBlock, MAX_STATES } from '../../../../blocks/registry.ts'
 import type { Properties } from '../../../../blocks/types.ts'
+import { cached } from '../../../memo.ts'
 import type { Materials } from '../data/styles.ts'
 
 const ids = new Map<string, number>()
 
 function idOf(text: string): number {
-  let id = ids.get(text)
-  if (id === undefined) ids.set(text, (id = blockId(text)))
-  return id
+  return cached(ids, text, blockId)
 }
 
 function fullBlockOf(family: string): string {

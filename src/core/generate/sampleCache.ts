@@ -1,5 +1,5 @@
-import { holds, intersection, overlaps, type Area } from '../../math/geometry.ts'
-import { gridArea, gridOver, type Grid } from '../grid.ts'
+import { holds, intersection, overlaps, type Area } from '../math/geometry.ts'
+import { gridArea, gridOver, type Grid } from './grid.ts'
 
 type Values = Int16Array | Uint8Array | Uint16Array | Uint32Array | Float32Array
 

@@ -1,0 +1,13 @@
+/** Places and distances on the map. */
+import type { Area } from '../math/geometry.ts'
+
+export type Point = readonly [x: number, z: number]
+
+/** The columns within `reach` of (x, z), each way. */
+export function areaAround(x: number, z: number, reach: number): Area {
+  return { x0: x - reach, z0: z - reach, x1: x + reach + 1, z1: z + reach + 1 }
+}
+
+export function length(dx: number, dz: number): number {
+  return Math.sqrt(dx * dx + dz * dz)
+}
