@@ -68,8 +68,9 @@ export function OctaveProfiles(): JSX.Element {
         />
         <Button
           icon={Minus}
-          look="icon"
-          label="Remove the last"
+          look="filled"
+          label="Remove"
+          title="Remove the last octave"
           disabled={octaves.length === 0}
           onClick={() => change(`Remove Octave ${octaves.length}`, octaves.slice(0, -1))}
         />

@@ -46,7 +46,7 @@ export function Compare(): JSX.Element {
         <input
           type="text"
           aria-label="Name of the new snapshot"
-          placeholder="Name these settings"
+          placeholder="A name"
           maxLength={LONGEST_SNAPSHOT_NAME}
           value={name}
           data-typing={name ? true : undefined}
