@@ -11,3 +11,12 @@ export function areaAround(x: number, z: number, reach: number): Area {
 export function length(dx: number, dz: number): number {
   return Math.sqrt(dx * dx + dz * dz)
 }
+
+/** Those that are as near as each other keep their order. */
+export function nearestFirst<Item>(items: readonly Item[], distanceOf: (item: Item) => number): Item[] {
+  const distances = items.map(distanceOf)
+  return items
+    .map((_, i) => i)
+    .sort((a, b) => +(distances[a] > distances[b]) - +(distances[a] < distances[b]))
+    .map((i) => items[i])
+}

@@ -1,7 +1,7 @@
 import { holds, intersection, overlaps, type Area } from '../math/geometry.ts'
 import { gridArea, gridOver, type Grid } from './grid.ts'
 
-type Values = Int16Array | Uint8Array | Uint16Array | Uint32Array | Float32Array
+type Values = Int16Array | Uint8Array | Uint16Array | Uint32Array | Float32Array | Float64Array
 
 /** Smaller grids are made again rather than kept, so that probes do not push out whole tiles. */
 const SMALLEST = 200
@@ -11,13 +11,23 @@ interface Part<Sample> {
   readonly area: Area
 }
 
+/** Its area is repeated as small integers, so that a search of hundreds reads one object for each. */
+interface Kept<Sample> extends Part<Sample> {
+  readonly stride: number
+  readonly rough: boolean
+  readonly west: number
+  readonly north: number
+  readonly east: number
+  readonly south: number
+}
+
 /**
  * Keeps the latest samplings. At stride 1 a column is the same in whichever grid it is made, so such a grid is
  * pieced together from those that hold it or a strip along its side, and only the rest is made.
  */
 export class SampleCache<Sample extends { readonly grid: Grid }> {
   /** The newest comes last. Each has its whole area. */
-  private readonly kept: (Part<Sample> & { readonly stride: number; readonly rough: boolean })[] = []
+  private readonly kept: Kept<Sample>[] = []
   private readonly capacity: number
   private readonly make: (grid: Grid) => Sample
   private held = 0
@@ -31,18 +41,20 @@ export class SampleCache<Sample extends { readonly grid: Grid }> {
   get(grid: Grid): Sample {
     const { stride, rough = false } = grid
     const area = gridArea(grid)
+    const { x0, z0, x1, z1 } = area
     const near: Part<Sample>[] = []
     for (let i = this.kept.length - 1; i >= 0; i--) {
       const kept = this.kept[i]
-      if (kept.stride !== stride || kept.rough !== rough || !overlaps(kept.area, area)) continue
+      if (kept.west >= x1 || kept.east <= x0 || kept.north >= z1 || kept.south <= z0) continue
+      if (kept.stride !== stride || kept.rough !== rough) continue
       if (holds(kept.area, area) && holds(area, kept.area)) return kept.sample
       if (stride === 1) near.push(kept)
     }
     const whole = near.find((part) => holds(part.area, area))
-    if (whole) return join(grid, [{ sample: whole.sample, area }])
+    if (whole) return crop(whole.sample, grid)
     const sample = near.length > 0 ? this.complete(grid, near) : this.make(grid)
     if (sizeOf(grid) < SMALLEST) return sample
-    this.kept.push({ sample, area, stride, rough })
+    this.kept.push({ sample, area, stride, rough, west: x0 | 0, north: z0 | 0, east: x1 | 0, south: z1 | 0 })
     this.held += sizeOf(grid)
     while (this.held > this.capacity && this.kept.length > 1)
       this.held -= sizeOf(this.kept.shift()!.sample.grid)
@@ -70,6 +82,16 @@ export class SampleCache<Sample extends { readonly grid: Grid }> {
 
 function sizeOf({ columns, rows }: Grid): number {
   return columns * rows
+}
+
+/** Part of a sample. Whole rows of it share its memory. */
+function crop<Sample extends { readonly grid: Grid }>(sample: Sample, grid: Grid): Sample {
+  if (grid.columns !== sample.grid.columns) return join(grid, [{ sample, area: gridArea(grid) }])
+  const first = (grid.z0 - sample.grid.z0) * grid.columns
+  const cropped: Record<string, unknown> = { ...sample, grid }
+  for (const name in sample)
+    if (name !== 'grid') cropped[name] = (sample[name] as Values).subarray(first, first + sizeOf(grid))
+  return cropped as Sample
 }
 
 /** Copies each part's area out of its sample. Together the parts cover the grid. */

@@ -1,4 +1,4 @@
-import { AIR, blockId, BlockRegistry } from '../../../src/core/blocks/registry.ts'
+import { AIR, blockId, BlockRegistry, builtInBlock } from '../../../src/core/blocks/registry.ts'
 import type { WorldInput } from '../../../src/core/document/document.ts'
 import type { Generator } from '../../../src/core/generate/generator.ts'
 import { gridOver } from '../../../src/core/generate/grid.ts'
@@ -17,7 +17,7 @@ const FALLING = blockId('water[level=8]')
 const BEDROCK = blockId('bedrock')
 
 export function nameOf(id: number): string {
-  return infos[id].name.replace('minecraft:', '')
+  return builtInBlock(id).name.replace('minecraft:', '')
 }
 
 export function square(x: number, z: number, side: number): Area {

@@ -50,6 +50,20 @@ describe('height', () => {
     }
   })
 
+  it('is the same at any stride, whatever was sampled before', () => {
+    const used = landOf(world('continent'))
+    for (const [x, z, stride] of [
+      [0, 0, 1],
+      [37, 2, 4],
+      [-21, 45, 2],
+      [50, -33, 3],
+      [-61, -7, 1],
+    ]) {
+      const grid = gridOver(square(x, z, 96), stride)
+      expect(used.sample(grid)).toEqual(landOf(world('continent')).sample(grid))
+    }
+  })
+
   it('raising the water drowns land', () => {
     const wet = (level: number) => {
       const { height, water } = landOf(world('continent', { 'water.level': level })).sample(WIDE)

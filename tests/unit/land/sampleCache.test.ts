@@ -57,3 +57,11 @@ test('a plan that comes to nothing is not made again', () => {
   for (const cell of [1, 1, 2]) cached(shelf, cell, plan)
   expect(plan.mock.calls).toEqual([[1], [2]])
 })
+
+test('rows of a grid that is kept are not copied', () => {
+  const cache = new SampleCache(100_000, make)
+  const whole = cache.get(gridOver({ x0: -8, z0: -8, x1: 24, z1: 40 }))
+  const rows = gridOver({ x0: -8, z0: 8, x1: 24, z1: 20 })
+  expect(cache.get(rows)).toEqual(make(rows))
+  expect(cache.get(rows).values.buffer).toBe(whole.values.buffer)
+})

@@ -1,5 +1,4 @@
 import fc from 'fast-check'
-import { builtInBlock } from '../../../src/core/blocks/registry.ts'
 import { describe, type Param } from '../../../src/core/document/params.ts'
 import { PRESETS } from '../../../src/core/document/presets.ts'
 import { caves } from '../../../src/core/document/recipe/caves.ts'
@@ -15,6 +14,9 @@ import { undergroundStage } from '../../../src/core/generate/underground/index.t
 import { villageStage } from '../../../src/core/generate/villages/index.ts'
 import type { Area } from '../../../src/core/math/geometry.ts'
 import { Volume } from '../../../src/core/voxels/volume.ts'
+import { nameOf, square } from '../land/inspect.ts'
+
+export { nameOf, square }
 
 const STEPS: Stage<{ draw(volume: Volume): void }>[] = [
   surfaceStage,
@@ -91,14 +93,6 @@ export function plain(row: object, changes: object = {}): World {
     biomes: { list: [row], climate: { variety: 0, cooling: 0 } },
   }
   return new World(merge(flat, changes) as object)
-}
-
-export function square(x: number, z: number, size: number): Area {
-  return { x0: x - size / 2, z0: z - size / 2, x1: x + size / 2, z1: z + size / 2 }
-}
-
-export function nameOf(block: number): string {
-  return builtInBlock(block).name.replace('minecraft:', '')
 }
 
 export function eachColumn(area: Area, visit: (x: number, z: number, column: number) => void): void {

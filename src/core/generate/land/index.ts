@@ -13,6 +13,7 @@ import { finish } from './finish.ts'
 import { heightmapStage, type ImportedGround } from './imported.ts'
 import { Landforms } from './landforms.ts'
 import { Lattice, SPACING } from './lattice.ts'
+import { LatticeCache } from './latticeCache.ts'
 import { Meanders } from './meanders.ts'
 import { Network } from './network.ts'
 import type { Reach } from './reach.ts'
@@ -45,6 +46,7 @@ export interface Nature extends LandSampler {
 const VALLEYS_UNSEEN = 128
 
 const CACHED_SAMPLES = 300_000
+const CACHED_POINTS = 20_000
 
 function createLand(settings: LandSettings, seed: string, room: number, imported?: ImportedGround): Nature {
   const regions = new Regions(settings, new BroadFields(settings, seed), seed, imported)
@@ -63,11 +65,16 @@ function createLand(settings: LandSettings, seed: string, room: number, imported
     return grid.rough ? network.roughlyNear(area, withDry) : network.near(area, withDry)
   }
 
+  const points = new LatticeCache(room * CACHED_POINTS, (grid) =>
+    landforms.shape(new Lattice(grid), reachesOver(grid)),
+  )
+
   function fill(wide: Grid, thinnest: number): Columns {
     const lattice = new Lattice(wide)
     const reaches = reachesOver(wide)
     const shares = imported?.sharesFor(wide, lattice)
-    columns.fill(wide, lattice, landforms.shape(lattice, reaches, shares))
+    const shared = lattice.stride === SPACING && !shares
+    columns.fill(wide, lattice, shared ? points.get(lattice) : landforms.shape(lattice, reaches, shares))
     if (shares) imported?.lay(wide, lattice, shares, columns.height)
     channels.dig(wide, columns, reaches, thinnest)
     return columns

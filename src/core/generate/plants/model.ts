@@ -72,14 +72,14 @@ function staysInSight(runs: readonly Run[], parent: number, { x, z }: Stretch): 
   return true
 }
 
-function stretchesByColumn({ cells }: Sketch): (Set<Stretch> | undefined)[] {
+function stretchesByColumn({ cells, ceiling }: Sketch): (Set<Stretch> | undefined)[] {
   const columns: (Set<Stretch> | undefined)[] = []
   for (let column = 0; column < SKETCH_WIDTH * SKETCH_WIDTH; column++) {
     const x = (column % SKETCH_WIDTH) - TREE_REACH
     const z = Math.floor(column / SKETCH_WIDTH) - TREE_REACH
     const base = column * SKETCH_HEIGHT
     const found: Stretch[] = []
-    for (let y = SKETCH_HEIGHT - 1; y >= 0; y--) {
+    for (let y = ceiling - 1; y >= 0; y--) {
       const part = cells[base + y]
       if (part === Part.None) continue
       const top = y

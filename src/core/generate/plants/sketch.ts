@@ -26,6 +26,8 @@ export function toward(from: Vec3, [dx, dz]: Heading, distance: number, y: numbe
 export class Sketch {
   readonly cells = new Uint8Array(SKETCH_WIDTH * SKETCH_WIDTH * SKETCH_HEIGHT)
   readonly random: Random
+  /** All is empty from this y up. */
+  ceiling = 0
   private heading: Heading
 
   constructor(random: Random) {
@@ -51,6 +53,7 @@ export class Sketch {
     if (Math.abs(x) > TREE_REACH || Math.abs(z) > TREE_REACH || y < 0 || y >= SKETCH_HEIGHT) return
     const at = ((z + TREE_REACH) * SKETCH_WIDTH + x + TREE_REACH) * SKETCH_HEIGHT + y
     if (this.cells[at] <= Part.Leaves) this.cells[at] = part
+    if (y >= this.ceiling) this.ceiling = y + 1
   }
 
   /** Fills a column from `bottom` to `top`, both included. */
@@ -104,11 +107,12 @@ export class Sketch {
   trim(): void {
     const { cells } = this
     const row = SKETCH_HEIGHT * SKETCH_WIDTH
+    const end = Math.min(this.ceiling, SKETCH_HEIGHT - 1)
     for (let pass = 0; pass < 2; pass++) {
       for (let z = 1; z < SKETCH_WIDTH - 1; z++) {
         for (let x = 1; x < SKETCH_WIDTH - 1; x++) {
           const base = (z * SKETCH_WIDTH + x) * SKETCH_HEIGHT
-          for (let at = base + 1; at < base + SKETCH_HEIGHT - 1; at++) {
+          for (let at = base + 1; at < base + end; at++) {
             const east = cells[at + SKETCH_HEIGHT]
             const west = cells[at - SKETCH_HEIGHT]
             const south = cells[at + row]

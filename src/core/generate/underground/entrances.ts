@@ -77,7 +77,9 @@ function leg(from: Vec3, to: Vec3, firstRadius: number, lastRadius: number, wand
 export function carvePassage(excavation: Excavation, mouth: Mouth, passage: readonly Ball[]): void {
   const { volume } = excavation
   for (const { centre, radius } of passage) {
-    const [cx, cy, cz] = centre
+    const cx = centre[0]
+    const cy = centre[1]
+    const cz = centre[2]
     const xEnd = Math.min(cx + radius, volume.x1)
     const zEnd = Math.min(cz + radius, volume.z1)
     for (let z = Math.max(Math.ceil(cz - radius), volume.z0); z < zEnd; z++) {
@@ -86,7 +88,8 @@ export function carvePassage(excavation: Excavation, mouth: Mouth, passage: read
         if (spare <= 0) continue
         const half = Math.sqrt(spare)
         const column = volume.column(x, z)
-        const [bottom, top] = [Math.ceil(cy - half), Math.floor(cy + half)]
+        const bottom = Math.ceil(cy - half)
+        const top = Math.floor(cy + half)
         if (nearMouth(mouth, x, z, 0)) excavation.open(column, bottom, top)
         else excavation.hollow(column, bottom, top)
       }

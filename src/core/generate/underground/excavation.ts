@@ -97,14 +97,13 @@ export class Excavation {
 
 const NO_LIMIT = 0x7fff
 
-/** Per sample: the highest y that may be hollowed in it or beside it. */
+/** Per sample in the volume or next to it: the highest y that may be hollowed in it or beside it. */
 function sideLimits(surface: Surface, lavaLevel: number): Int16Array {
   const { height } = surface
+  const { columns, rows } = surface.grid
   const limits = new Int16Array(height.length).fill(NO_LIMIT)
-  for (let at = 0; at < limits.length; at++) {
-    if (isWild(surface, at)) continue
-    limits[at] = roofUnder(surface, at)
-  }
+  for (let at = (MARGIN - 1) * columns; at < (rows - MARGIN + 1) * columns; at++)
+    if (!isWild(surface, at)) limits[at] = roofUnder(surface, at)
   for (let at = 0; at < limits.length; at++) if (height[at] < lavaLevel) keepLavaFrom(surface, at, limits)
   return limits
 }

@@ -38,6 +38,9 @@ class Samples {
 
 const samplesOf = perObject<Noise3, Samples>(() => new Samples())
 
+/** What a value is known to be, as bits. */
+export const Range = { NotPositive: 1, AtLeastOne: 2, AtMostMinusOne: 4 } as const
+
 /** A field's values at the corners of world-aligned cells, over an area and up to a height. */
 export class Lattice {
   /** The corner of cell (0, 0, 0) is (x0, MIN_Y, z0). */
@@ -52,12 +55,14 @@ export class Lattice {
   least = 0
   greatest = 0
   private readonly values: Float32Array
+  /** The `Range` bits of each value. */
+  private readonly ranges: Uint8Array
   private readonly xStep: number
   private readonly zStep: number
 
   constructor(field: Noise3, area: Area, top: number) {
-    this.x0 = Math.floor(area.x0 / STEP) * STEP
-    this.z0 = Math.floor(area.z0 / STEP) * STEP
+    this.x0 = area.x0 & -STEP
+    this.z0 = area.z0 & -STEP
     this.columns = Math.ceil((area.x1 - this.x0) / STEP)
     this.rows = Math.ceil((area.z1 - this.z0) / STEP)
     this.layers = Math.max(0, Math.ceil((top + 1 - MIN_Y) / STEP))
@@ -72,11 +77,33 @@ export class Lattice {
       }
     }
     const values = (this.values = new Float32Array(raw.length))
+    const ranges = (this.ranges = new Uint8Array(raw.length))
     for (let at = zStep; at < raw.length - zStep; at++) {
       const around =
         raw[at - 1] + raw[at + 1] + raw[at - xStep] + raw[at + xStep] + raw[at - zStep] + raw[at + zStep]
       values[at] = raw[at] - SHARPENING * (around - 6 * raw[at])
+      ranges[at] =
+        +(values[at] <= 0) * Range.NotPositive +
+        +(values[at] >= 1) * Range.AtLeastOne +
+        +(values[at] <= -1) * Range.AtMostMinusOne
     }
+  }
+
+  /** The `Range` bits that all of a cell's corners have. Most cells are ruled out by this, without being read. */
+  rangeOf(i: number, j: number, k: number): number {
+    const { ranges, xStep, zStep } = this
+    const north = (i + 1) * xStep + j + 1 + (k + 1) * zStep
+    const south = north + zStep
+    return (
+      ranges[north] &
+      ranges[north + 1] &
+      ranges[north + xStep] &
+      ranges[north + xStep + 1] &
+      ranges[south] &
+      ranges[south + 1] &
+      ranges[south + xStep] &
+      ranges[south + xStep + 1]
+    )
   }
 
   read(i: number, j: number, k: number): void {

@@ -13,10 +13,12 @@ const PIER_SPACING = 4
 /** The deepest that a retaining wall is faced. */
 const TALLEST_WALL = 16
 
+type Lamp = readonly [style: BuildingStyle, x: number, y: number, z: number]
+
 export interface Fittings {
   /** Five numbers for each run of one block up a column: x, z, the first y, the y after the last, the block. */
   readonly runs: readonly number[]
-  readonly lamps: readonly (readonly [style: BuildingStyle, x: number, y: number, z: number])[]
+  readonly lamps: readonly Lamp[]
 }
 
 /** The land is sampled block by block, over the area and one block around it. */
@@ -100,16 +102,16 @@ export function planFittings(
     if (use[node] === Use.Road || use[node] === Use.Street) step(node, x, z)
   })
 
-  const lamps = works.villages.flatMap(({ layout }) =>
-    layout.lamps.flatMap(([x, z]) => {
+  const lamps: Lamp[] = []
+  for (const { layout } of works.villages) {
+    for (const [x, z] of layout.lamps) {
+      if (!contains(area, x, z)) continue
       const node = nearestNode(land.grid, x, z)
       const inTheWay = use[node] >= Use.Road && use[node] !== Use.Square
       const afloat = isWet(land, node) && use[node] !== Use.Square && !isRailing(node)
-      return !contains(area, x, z) || inTheWay || afloat
-        ? []
-        : [[layout.site.style, x, wayY(node), z] as const]
-    }),
-  )
+      if (!inTheWay && !afloat) lamps.push([layout.site.style, x, wayY(node), z])
+    }
+  }
   return { runs, lamps }
 }
 

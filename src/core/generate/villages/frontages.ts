@@ -1,5 +1,5 @@
 /** The places along streets where doors and lamps can go. */
-import { areaAround, length, type Point } from '../plane.ts'
+import { areaAround, length, nearestFirst, type Point } from '../plane.ts'
 import { FACINGS, STEP } from './buildings/index.ts'
 import type { Ground } from './ground.ts'
 import { facingAlong, type Frontage, type Plots } from './plots.ts'
@@ -43,8 +43,7 @@ export function streetFrontages({ site }: Ground, ways: readonly Way[]): Frontag
       )
     }
   }
-  const distance = ({ x, z }: Frontage): number => length(x - site.x, z - site.z)
-  return frontages.sort((a, b) => distance(a) - distance(b))
+  return nearestFirst(frontages, ({ x, z }) => length(x - site.x, z - site.z))
 }
 
 /** Lamps stand at the corners of the square, and along the kerb as far as there are houses. */

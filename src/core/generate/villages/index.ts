@@ -1,5 +1,5 @@
 import type { WorldInput } from '../../document/document.ts'
-import { villages, type VillageSettings } from '../../document/recipe/villages.ts'
+import type { VillageSettings } from '../../document/recipe/villages.ts'
 import type { Line, Pin } from '../../document/shaping.ts'
 import type { VillageChoices } from '../../document/villageChoices.ts'
 import { contains, grow, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
@@ -87,19 +87,14 @@ const NO_VILLAGES: Villages = {
 }
 
 interface Slice {
-  readonly settings: VillageSettings
+  /** Missing when villages are off. There may then still be drawn roads and pins. */
+  readonly settings?: VillageSettings
   readonly choices: VillageChoices
   readonly styles: Terrain['styles']
   readonly own: Terrain['own']
 }
 
-/** With villages off, there may still be drawn roads and pins. */
-const SWITCHED_OFF: Slice = {
-  settings: { ...villages.parse({}), frequency: 0, countryRoads: false },
-  choices: {},
-  styles: [],
-  own: [],
-}
+const SWITCHED_OFF: Slice = { choices: {}, styles: [], own: [] }
 
 function villageSlice(input: WorldInput): Slice | null {
   const { recipe, villages: choices } = input
@@ -138,7 +133,7 @@ export const villageStage = defineStage({
 
 function createVillages(
   terrain: Terrain,
-  settings: VillageSettings,
+  settings: VillageSettings | undefined,
   choices: VillageChoices,
   drawn: readonly Line[],
   seed: string,
@@ -153,10 +148,8 @@ function createVillages(
     summarise(site, centre(site), site.refusal ? undefined : plans.layout(site)),
   )
   const keptOn = (area: Area): House[] => housesOn(limits.pinsOn(area).filter((pin) => !plans.agrees(pin)))
-  const plotsNear = (area: Area): House[] => [
-    ...sites.settled(area).flatMap((site) => plans.layout(site).plots),
-    ...keptOn(area),
-  ]
+  const plotsNear = (area: Area): House[] =>
+    ([] as House[]).concat(...sites.settled(area).map((site) => plans.layout(site).plots), keptOn(area))
   return {
     groundworks(land) {
       const { grid } = land

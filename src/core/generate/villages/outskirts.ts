@@ -1,6 +1,6 @@
 /** The ground behind and beyond the streets, where each building needs a lane of its own. */
 import { forEachNode } from '../grid.ts'
-import { areaAround, length, type Point } from '../plane.ts'
+import { areaAround, length, nearestFirst, type Point } from '../plane.ts'
 import { isWet } from '../samples.ts'
 import type { Design } from './buildings/index.ts'
 import type { Ground } from './ground.ts'
@@ -30,11 +30,8 @@ export class Outskirts {
 
   /** From now on, builds as near as it can to a place. */
   gatherAt([x, z]: Point): void {
-    this.spots = this.spots
-      .filter((spot) => !this.plots.isTaken(areaAround(spot[0], spot[1], GAP)))
-      .map((spot) => ({ spot, distance: length(spot[0] - x, spot[1] - z) }))
-      .sort((a, b) => a.distance - b.distance)
-      .map(({ spot }) => spot)
+    const free = this.spots.filter((spot) => !this.plots.isTaken(areaAround(spot[0], spot[1], GAP)))
+    this.spots = nearestFirst(free, (spot) => length(spot[0] - x, spot[1] - z))
   }
 
   /** From now on, builds in the widest open ground, so that fields lie together as a patchwork. */

@@ -8,13 +8,14 @@ import { gridArea, interpolate, type Grid } from '../grid.ts'
 import { cached, perObject } from '../memo.ts'
 import { length, type Point } from '../plane.ts'
 import { pinArea } from '../shaping/active.ts'
-import { nameNumbers, nameOf } from '../shaping/names.ts'
+import { nameOf } from '../shaping/names.ts'
 import { CountryRoads } from './countryRoads.ts'
 import { followGrades, groundOf, styleAt, wayOf } from './drawnRoads.ts'
 import type { Layout } from './layout.ts'
 import { isOnOwnSquare } from './limits.ts'
 import { Settlement } from './settlement.ts'
 import { followLand, meetStreets } from './roadProfile.ts'
+import { nameWays } from './signature.ts'
 import type { Site, Terrain } from './site.ts'
 import { siteArea, type Sites } from './sites.ts'
 import { sketchVillage } from './sketch.ts'
@@ -62,13 +63,12 @@ export class Plans {
   private readonly country?: CountryRoads
   private readonly settlements = new QuickLRU<string, Settlement>({ maxSize: 64 })
   private readonly villages = new WeakMap<Settlement, LinkedVillage>()
-  private readonly profiles = new WeakMap<Way, Float32Array>()
 
-  constructor(terrain: Terrain, sites: Sites, settings: VillageSettings, drawn: readonly Line[]) {
+  constructor(terrain: Terrain, sites: Sites, settings: VillageSettings | undefined, drawn: readonly Line[]) {
     this.terrain = terrain
     this.drawn = drawn
     this.sites = sites
-    if (settings.countryRoads) this.country = new CountryRoads(terrain, sites, settings.roadWidth)
+    if (settings?.countryRoads) this.country = new CountryRoads(terrain, sites, settings.roadWidth)
   }
 
   layout(site: Site): Layout {
@@ -177,15 +177,21 @@ export class Plans {
     return gates
   }
 
+  /** A road's profiles, by a bit for each end at which it meets the streets. */
+  private readonly profiles = perObject((way: Way): (Float32Array | undefined)[] => [
+    this.followed(nameWays([way]), way),
+  ])
+
   private profile(way: Way, ends: readonly Site[], area: Area): Float32Array {
-    let profile = this.profiles.get(way)
-    if (!profile) this.profiles.set(way, (profile = this.followed(nameNumbers(way.points.flat()), way)))
-    const [firstY, lastY] = ends.map((site, end) => {
-      const [x, z] = way.points[end * (way.points.length - 1)]
-      if (!contains(grow(area, RAMP), x, z)) return NaN
-      const { grid, grade } = this.layout(site)
-      return interpolate(grid, grade, x, z)
-    })
-    return meetStreets(profile, firstY, lastY)
+    const near = grow(area, RAMP)
+    const tips = [way.points[0], way.points[way.points.length - 1]]
+    const met = +contains(near, ...tips[0]) + 2 * +contains(near, ...tips[1])
+    const streetY = (end: number): number => {
+      if ((met & (1 << end)) === 0) return NaN
+      const { grid, grade } = this.layout(ends[end])
+      return interpolate(grid, grade, ...tips[end])
+    }
+    const known = this.profiles(way)
+    return (known[met] ??= meetStreets(known[0]!, streetY(0), streetY(1)))
   }
 }

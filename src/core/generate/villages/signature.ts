@@ -11,8 +11,13 @@ import { INFLUENCE, type Way } from './way.ts'
 /** Longer than a road's steps. */
 const STEP = 8
 
-function nameWays(ways: readonly Way[]): string {
-  return nameNumbers(ways.flatMap(({ points, width }) => [width, ...points.flat()]))
+export function nameWays(ways: readonly Way[]): string {
+  const numbers: number[] = []
+  for (const { points, width } of ways) {
+    numbers.push(width)
+    for (const point of points) numbers.push(point[0], point[1])
+  }
+  return nameNumbers(numbers)
 }
 
 export const nameSite = perObject((site: Site) => digest(JSON.stringify({ ...site, settings: undefined })))
@@ -28,9 +33,12 @@ const nameVillage = perObject(({ layout, ways }: LinkedVillage) => nameLayout(la
 
 function nameRoad({ way, styles, profile }: Road, area: Area): string {
   const numbers = [way.width]
-  way.points.forEach(([x, z], i) => {
-    if (contains(area, x, z)) numbers.push(x, z, profile?.[i] ?? 0, +(2 * i < way.points.length))
-  })
+  const { points } = way
+  for (let i = 0; i < points.length; i++) {
+    const x = points[i][0]
+    const z = points[i][1]
+    if (contains(area, x, z)) numbers.push(x, z, profile?.[i] ?? 0, +(2 * i < points.length))
+  }
   return styles.join() + nameNumbers(numbers)
 }
 

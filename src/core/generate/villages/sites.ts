@@ -47,7 +47,8 @@ interface Placed {
 /** Where two would overlap, a locked village comes first, then the land's own, then the designer's others. */
 export class Sites {
   private readonly terrain: Terrain
-  private readonly settings: VillageSettings
+  /** Without them, there are no sites. */
+  private readonly settings: VillageSettings | undefined
   private readonly choices: VillageChoices
   private readonly worldSeed: string
   private readonly seed: number
@@ -56,7 +57,12 @@ export class Sites {
   private readonly lockedCount: number
   private readonly cells = new QuickLRU<number, Site | null>({ maxSize: 2048 })
 
-  constructor(terrain: Terrain, settings: VillageSettings, choices: VillageChoices, worldSeed: string) {
+  constructor(
+    terrain: Terrain,
+    settings: VillageSettings | undefined,
+    choices: VillageChoices,
+    worldSeed: string,
+  ) {
     this.terrain = terrain
     this.settings = settings
     this.choices = choices
@@ -66,7 +72,7 @@ export class Sites {
       .sort((a, b) => a.length - b.length || (a < b ? -1 : 1))
       .flatMap((id): Placed[] => {
         const { at, deleted } = choices[id]
-        return at && !deleted ? [{ founding: this.founding(id), at }] : []
+        return settings && at && !deleted ? [{ founding: this.founding(id, settings), at }] : []
       })
     const locked = placed.filter(({ founding }) => founding.choice.lock)
     this.placed = [...locked, ...placed.filter(({ founding }) => !founding.choice.lock)]
@@ -83,9 +89,9 @@ export class Sites {
     return this.touching(area).filter((site) => !site.refusal)
   }
 
-  private founding(id: string): Founding {
+  private founding(id: string, current: VillageSettings): Founding {
     const choice = this.choices[id] ?? {}
-    const { seed = this.worldSeed, settings = this.settings } = choice.lock ?? {}
+    const { seed = this.worldSeed, settings = current } = choice.lock ?? {}
     return { id, choice, worldSeed: seed, settings }
   }
 
@@ -123,8 +129,8 @@ export class Sites {
   }
 
   private settleCell(cellX: number, cellZ: number): Site | null {
-    if (unit(hash2(this.seed, cellX, cellZ)) >= this.settings.frequency) return null
-    const founding = this.founding(`${cellX},${cellZ}`)
+    if (!this.settings || unit(hash2(this.seed, cellX, cellZ)) >= this.settings.frequency) return null
+    const founding = this.founding(`${cellX},${cellZ}`, this.settings)
     if (founding.choice.at || founding.choice.deleted) return null
     const cell = cellArea(cellX, cellZ)
     const site = this.terrain.recall('site', founding.id, cell, () => {

@@ -161,7 +161,9 @@ export class Streets {
   /** Cuts each street back to the last path or lane that leaves it, so that none leads to nothing. */
   prune(paths: readonly Way[]): void {
     for (const [index, { way, nodes }] of [...this.openEnded].reverse()) {
-      const ends = [...paths, ...this.ways.slice(index + 1)].flatMap(({ points }) => points.slice(-1))
+      const ends = [...paths, ...this.ways.slice(index + 1)]
+        .filter(({ points }) => points.length > 0)
+        .map(({ points }) => points[points.length - 1])
       // The first point repeats the first node.
       const line = way.points.slice(1)
       const used = line.findIndex(([x, z]) => ends.some((end) => length(end[0] - x, end[1] - z) < 1))
