@@ -1,6 +1,6 @@
 /** A project's heightmap as a file: its width and height as 32-bit, and then its pixels as 16-bit, little-endian numbers. */
 import { LONGEST_HEIGHTMAP_SIDE, type Heightmap } from '../document/heightmap.ts'
-import { perObject } from '../generate/memo.ts'
+import { perObject } from '../math/memo.ts'
 import type { Files } from './files.ts'
 
 const HEADER = 8

@@ -1,6 +1,6 @@
 import type { WorldInput } from '../document/document.ts'
 import { digest } from '../math/hash.ts'
-import { cached, perObject } from './memo.ts'
+import { cached, perObject } from '../math/memo.ts'
 
 /**
  * One step of generation. It is given its own slice of the recipe and the stages before it, and nothing else,

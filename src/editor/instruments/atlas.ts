@@ -1,6 +1,6 @@
 import QuickLRU from 'quick-lru'
 import { gridArea, gridOver } from '../../core/generate/grid.ts'
-import { perObject } from '../../core/generate/memo.ts'
+import { perObject } from '../../core/math/memo.ts'
 import { ownColoursOf } from '../../core/instruments/blockColours.ts'
 import type { Landmarks } from '../../core/instruments/map.ts'
 import type { Paint, Sheet } from '../../core/instruments/paint.ts'

@@ -2,7 +2,7 @@
 import type { WorldDocument } from '../../core/document/document.ts'
 import { forEachEdit } from '../../core/document/edits.ts'
 import type { Pin, Shaping } from '../../core/document/shaping.ts'
-import { perObject } from '../../core/generate/memo.ts'
+import { perObject } from '../../core/math/memo.ts'
 import { pinArea } from '../../core/generate/shaping/active.ts'
 import { releasePins } from '../../core/generate/shaping/pinning.ts'
 import { survey } from '../../core/generate/shaping/survey.ts'

@@ -1,7 +1,7 @@
 /** A Minecraft Java world: a zip of one folder, with level.dat, region/ and perhaps entities/. */
 import { Zip, ZipDeflate } from 'fflate'
 import { fileStemOf } from '../../core/formats/names.ts'
-import { perObject } from '../../core/generate/memo.ts'
+import { perObject } from '../../core/math/memo.ts'
 import type { Area } from '../../core/math/geometry.ts'
 import { featureSeed } from '../../core/math/hash.ts'
 import { GAME_VERSION } from '../../core/minecraft/game.ts'

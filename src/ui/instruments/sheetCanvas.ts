@@ -1,4 +1,4 @@
-import { perObject } from '../../core/generate/memo.ts'
+import { perObject } from '../../core/math/memo.ts'
 import type { Sheet } from '../../core/instruments/paint.ts'
 
 /** A sheet as something that a canvas can draw. */

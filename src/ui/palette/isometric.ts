@@ -1,5 +1,5 @@
 import { Form } from '../../core/blocks/types.ts'
-import { perObject } from '../../core/generate/memo.ts'
+import { perObject } from '../../core/math/memo.ts'
 import type { Vec3 } from '../../core/math/geometry.ts'
 import { sideOf } from '../../core/textures/images.ts'
 import { TEMPERATE_GREEN, type Texture } from '../../core/textures/index.ts'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { gridOver, type Grid } from '../../../src/core/generate/grid.ts'
-import { cached, rememberLast } from '../../../src/core/generate/memo.ts'
+import { cached, rememberLast } from '../../../src/core/math/memo.ts'
 import { SampleCache } from '../../../src/core/generate/sampleCache.ts'
 import { hash2 } from '../../../src/core/math/hash.ts'
 

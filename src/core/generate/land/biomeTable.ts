@@ -1,5 +1,5 @@
 import { HUMIDITY_BANDS, TEMPERATURE_BANDS, ZONES } from '../../document/recipe/biomeOptions.ts'
-import { rememberLast } from '../memo.ts'
+import { rememberLast } from '../../math/memo.ts'
 import type { BiomeRange, LandSettings } from './settings.ts'
 
 const TEMPERATURES = Object.keys(TEMPERATURE_BANDS)

@@ -3,19 +3,13 @@ import type { BlockInfo } from '../../blocks/registry.ts'
 import { Form } from '../../blocks/types.ts'
 import type { Clip } from '../../document/stamps.ts'
 import type { Vec3 } from '../../math/geometry.ts'
+import { SIDES } from '../plane.ts'
 import { cellAt, cellIndex, isGround, isSoft } from './cells.ts'
 
 /** The most layers of a building that may lie in the ground. Caves keep deeper than this under a village. */
 export const DEEPEST_CELLAR = 12
 /** A layer with more than this share of soil is ground that was copied with the building. */
 const GROUND_SHARE = 0.3
-/** The way that a step goes, clockwise from north. */
-const STEPS = [
-  [0, -1],
-  [1, 0],
-  [0, 1],
-  [-1, 0],
-] as const
 
 const Kind = { Open: 0, Gate: 1, Door: 2, Floor: 3, Step: 4, Barrier: 5 } as const
 
@@ -63,7 +57,7 @@ function earthOf({ size, cells }: Clip, ground: number): Uint8Array {
   }
   fill(0, 0, 0)
   for (const [x, y, z] of queue) {
-    for (const [dx, dz] of STEPS) fill(x + dx, y, z + dz)
+    for (const [dx, dz] of SIDES) fill(x + dx, y, z + dz)
     fill(x, y - 1, z)
     fill(x, y + 1, z)
   }
@@ -96,7 +90,7 @@ function walkUp(
   }
   const doors: { readonly at: Vec3; readonly from: number; readonly side: number }[] = []
   for (const [from, { at }] of visits) {
-    STEPS.forEach(([dx, dz], side) => {
+    SIDES.forEach(([dx, dz], side) => {
       const [x, z] = [at[0] + dx, at[2] + dz]
       if (x < 0 || z < 0 || x >= width || z >= depth) return
       for (let y = Math.max(at[1] - 1, ground + 1); y <= at[1] + 1; y++) {
@@ -117,7 +111,7 @@ function walkUp(
 
   // The best is the lowest that shuts off a room. Of those, the first was the nearest.
   const faultsOf = ({ at: [x, y, z], side }: (typeof doors)[number]): number => {
-    const [behindX, behindZ] = [x + STEPS[side][0], z + STEPS[side][1]]
+    const [behindX, behindZ] = [x + SIDES[side][0], z + SIDES[side][1]]
     const blocked = !isClear(behindX, y + 1, behindZ)
     return (2 * +blocked + +visits.has(keyOf(behindX, y, behindZ))) * height + y
   }

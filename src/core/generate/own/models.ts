@@ -7,7 +7,7 @@ import { NO_SHAPING, type Pin, type Shaping } from '../../document/shaping.ts'
 import type { Clip, Stamp } from '../../document/stamps.ts'
 import { isModelId, type ModelId, type ModelKind, type TreeUse } from '../../document/stampUse.ts'
 import { digest } from '../../math/hash.ts'
-import { cached, perObject } from '../memo.ts'
+import { cached, perObject } from '../../math/memo.ts'
 import { nameNumbers } from '../shaping/names.ts'
 
 export interface OwnTree extends Omit<TreeUse, 'as'> {

@@ -2,7 +2,7 @@
 import type { WorldInput } from '../../document/document.ts'
 import { NO_SHAPING, type KeptTree, type Pin, type Shaping } from '../../document/shaping.ts'
 import { isModelId, type ModelId } from '../../document/stampUse.ts'
-import { perObject } from '../memo.ts'
+import { perObject } from '../../math/memo.ts'
 import { clipOf, ownTrees, stampsInUse } from '../own/models.ts'
 import { ownStock, type OwnStock } from '../own/tree.ts'
 import { NURSERY, type Stock } from './nursery.ts'

@@ -1,7 +1,7 @@
 import { lineLength, type Line, type MapPoint } from '../../document/shaping.ts'
 import type { Area } from '../../math/geometry.ts'
 import { lerp } from '../../math/scalar.ts'
-import { perObject } from '../memo.ts'
+import { perObject } from '../../math/memo.ts'
 import { length } from '../plane.ts'
 import { createWay } from '../villages/way.ts'
 

@@ -1,7 +1,7 @@
 /** Short names for content, by which two threads, or two versions of a world, tell what is the same. */
 import type { Line, MaskTile, Pin } from '../../document/shaping.ts'
 import { digest, mix } from '../../math/hash.ts'
-import { perObject } from '../memo.ts'
+import { perObject } from '../../math/memo.ts'
 
 const bits = new Float64Array(1)
 const halves = new Int32Array(bits.buffer)

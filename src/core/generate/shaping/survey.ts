@@ -9,7 +9,7 @@ import { chunkArea, chunkKey, chunkOf, forEachChunk, MAX_Y, MIN_Y } from '../../
 import type { Generator } from '../generator.ts'
 import { gridOver } from '../grid.ts'
 import { landStage } from '../land/index.ts'
-import { cached } from '../memo.ts'
+import { cached } from '../../math/memo.ts'
 import { areaAround } from '../plane.ts'
 import { plantStage } from '../plants/index.ts'
 import { treeReach } from '../plants/stocks.ts'

@@ -2,17 +2,11 @@
 import { editAt, forEachEdit, sectionKey, type EditedSection, type Edits } from '../../document/edits.ts'
 import { overlaps, type Area } from '../../math/geometry.ts'
 import { chunkOf, forEachChunk, MAX_Y, MIN_Y } from '../../voxels/coords.ts'
-import { perObject } from '../memo.ts'
+import { perObject } from '../../math/memo.ts'
+import { SIDES } from '../plane.ts'
 import type { Tree } from '../plants/forest.ts'
 import { Part } from '../plants/sketch.ts'
 import type { House } from '../villages/limits.ts'
-
-const SIDES = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const
 
 export function isAir(state: string): boolean {
   return state === 'minecraft:air'

@@ -1,7 +1,7 @@
 import { clamp, smoothstep } from '../../math/scalar.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
 import type { BiomeTable } from '../land/biomeTable.ts'
-import { perObject, rememberLast } from '../memo.ts'
+import { perObject, rememberLast } from '../../math/memo.ts'
 import type { BiomeGround } from './settings.ts'
 
 const COLOURS: Readonly<Record<BiomeGround['green'], number>> = {

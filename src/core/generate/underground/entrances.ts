@@ -1,6 +1,7 @@
 import type { Vec3 } from '../../math/geometry.ts'
 import { createRandom, type Random } from '../../math/hash.ts'
 import { lerp } from '../../math/scalar.ts'
+import { length } from '../plane.ts'
 import { isCave, type CaveField } from './caveField.ts'
 import type { Excavation } from './excavation.ts'
 import { MOUTH_RADIUS, nearMouth, type Mouth } from './mouths.ts'
@@ -62,11 +63,11 @@ function findCave(
 function leg(from: Vec3, to: Vec3, firstRadius: number, lastRadius: number, wander: number): Ball[] {
   const dx = to[0] - from[0]
   const dz = to[2] - from[2]
-  const length = Math.sqrt(dx * dx + dz * dz)
-  const steps = Math.ceil((length + 2 * Math.abs(wander)) / SPACING)
+  const run = length(dx, dz)
+  const steps = Math.ceil((run + 2 * Math.abs(wander)) / SPACING)
   return Array.from({ length: steps + 1 }, (_, step): Ball => {
     const t = step / steps
-    const aside = (wander * 10.4 * t * (1 - t) * (1 - 2 * t)) / Math.max(length, SEARCH_RANGE / 2)
+    const aside = (wander * 10.4 * t * (1 - t) * (1 - 2 * t)) / Math.max(run, SEARCH_RANGE / 2)
     return {
       centre: [from[0] + dx * t - dz * aside, lerp(from[1], to[1], t), from[2] + dz * t + dx * aside],
       radius: lerp(firstRadius, lastRadius, t),

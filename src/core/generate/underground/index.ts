@@ -1,6 +1,6 @@
 import type { Volume } from '../../voxels/volume.ts'
 import { nodeX, nodeZ } from '../grid.ts'
-import { perObject } from '../memo.ts'
+import { perObject } from '../../math/memo.ts'
 import type { Depths, Surface } from '../samples.ts'
 import { defineStage } from '../stage.ts'
 import { surfaceStage } from '../surface/index.ts'

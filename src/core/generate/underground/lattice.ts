@@ -1,7 +1,7 @@
 import type { Area } from '../../math/geometry.ts'
 import type { Noise3 } from '../../math/noise.ts'
 import { MIN_Y, WORLD_HEIGHT } from '../../voxels/coords.ts'
-import { perObject } from '../memo.ts'
+import { perObject } from '../../math/memo.ts'
 
 /** The distance between samples. */
 export const STEP = 8

@@ -1,7 +1,7 @@
 import type { Area, Vec3 } from '../../math/geometry.ts'
 import { featureSeed, type Random } from '../../math/hash.ts'
 import { gridAround } from '../grid.ts'
-import { areaAround } from '../plane.ts'
+import { areaAround, length } from '../plane.ts'
 import { isWild } from '../samples.ts'
 import { shapingStage, underminesPin } from '../shaping/active.ts'
 import { defineStage } from '../stage.ts'
@@ -39,10 +39,10 @@ function planMouth(ground: SurfaceSource, x: number, z: number, random: Random):
   const [anyX, anyZ] = randomHeading(random)
   const dx = height[5] - height[3] + anyX / 2
   const dz = height[7] - height[1] + anyZ / 2
-  const length = Math.sqrt(dx * dx + dz * dz)
+  const slope = length(dx, dz)
   return {
     centre: [x, height[4], z],
-    heading: [dx / length, dz / length],
+    heading: [dx / slope, dz / slope],
     seed: Math.floor(random() * 0x7fffffff),
   }
 }

@@ -1,8 +1,9 @@
+import { length } from '../plane.ts'
 import QuickLRU from 'quick-lru'
 import { contains, grow, type Area } from '../../math/geometry.ts'
 import { createRandom, hash2, mix, unit, type Random } from '../../math/hash.ts'
 import { chunkKey } from '../../voxels/coords.ts'
-import { cached } from '../memo.ts'
+import { cached } from '../../math/memo.ts'
 
 const REMEMBERED_PLANS = 512
 
@@ -40,7 +41,7 @@ export function randomHeading(random: Random): readonly [x: number, z: number] {
   for (;;) {
     const x = random() * 2 - 1
     const z = random() * 2 - 1
-    const length = Math.sqrt(x * x + z * z)
-    if (length > 0.1 && length <= 1) return [x / length, z / length]
+    const out = length(x, z)
+    if (out > 0.1 && out <= 1) return [x / out, z / out]
   }
 }

@@ -2,7 +2,7 @@
 import type { Line } from '../../document/shaping.ts'
 import { grow, type Area } from '../../math/geometry.ts'
 import { gridAround, interpolate } from '../grid.ts'
-import { perObject } from '../memo.ts'
+import { perObject } from '../../math/memo.ts'
 import { length, type Point } from '../plane.ts'
 import { resample } from '../shaping/lines.ts'
 import type { Layout } from './layout.ts'

@@ -6,7 +6,7 @@ import { contains, grow, overlaps, type Area, type Vec3 } from '../../math/geome
 import type { Volume } from '../../voxels/volume.ts'
 import { cellMiddles, gridArea, gridOver, type Grid } from '../grid.ts'
 import { landStage, natureStage } from '../land/index.ts'
-import { perObject } from '../memo.ts'
+import { perObject } from '../../math/memo.ts'
 import { ownBuildings } from '../own/models.ts'
 import type { Point } from '../plane.ts'
 import type { Groundworks, Land, PropSink } from '../samples.ts'

@@ -1,6 +1,6 @@
 import QuickLRU from 'quick-lru'
 import type { Area } from '../../math/geometry.ts'
-import { cached } from '../memo.ts'
+import { cached } from '../../math/memo.ts'
 
 const CAPACITIES = { site: 2048, layout: 64, road: 512 } as const
 

@@ -3,7 +3,7 @@ import { grow, overlaps, type Area, type Vec3 } from '../../math/geometry.ts'
 import { MAX_Y } from '../../voxels/coords.ts'
 import { forEachNode, nearestNode } from '../grid.ts'
 import { LOWEST_GROUND } from '../land/settings.ts'
-import { perObject } from '../memo.ts'
+import { perObject } from '../../math/memo.ts'
 import type { Point } from '../plane.ts'
 import { isWet, wayLevel } from '../samples.ts'
 import {

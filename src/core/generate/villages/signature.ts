@@ -1,7 +1,7 @@
 /** Names for plans, by which a tile is known to need no redoing and a pin knows its village. */
 import { contains, grow, type Area } from '../../math/geometry.ts'
 import { digest } from '../../math/hash.ts'
-import { perObject } from '../memo.ts'
+import { perObject } from '../../math/memo.ts'
 import { nameNumbers, nameOf } from '../shaping/names.ts'
 import type { Layout } from './layout.ts'
 import type { LinkedVillage, Road, Works } from './plans.ts'

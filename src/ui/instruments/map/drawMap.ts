@@ -2,7 +2,7 @@
 import { scaleLinear } from 'd3-scale'
 import { sectionArea, type Edits } from '../../../core/document/edits.ts'
 import { gridArea } from '../../../core/generate/grid.ts'
-import { perObject } from '../../../core/generate/memo.ts'
+import { perObject } from '../../../core/math/memo.ts'
 import type { Point } from '../../../core/generate/plane.ts'
 import { NO_WORLD, type Landmarks } from '../../../core/instruments/map.ts'
 import type { Sheet } from '../../../core/instruments/paint.ts'

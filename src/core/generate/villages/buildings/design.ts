@@ -1,6 +1,6 @@
 import { isModelId } from '../../../document/stampUse.ts'
 import { featureSeed, mix } from '../../../math/hash.ts'
-import { cached } from '../../memo.ts'
+import { cached } from '../../../math/memo.ts'
 import type { Preset } from './data/plans.ts'
 import { PRESETS } from './data/presets.ts'
 import { STYLES } from './data/styles.ts'

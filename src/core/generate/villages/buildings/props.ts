@@ -1,5 +1,5 @@
 /** A building as a few boxes, for the far view. They come from its layout, so no blocks are made. */
-import { perObject } from '../../memo.ts'
+import { perObject } from '../../../math/memo.ts'
 import type { PropSink } from '../../samples.ts'
 import { orient, resolveBlock } from './build/states.ts'
 import type { FarBox } from './data/model.ts'

@@ -3,7 +3,7 @@ import { WOODS } from '../../../../blocks/families.ts'
 import { reorient } from '../../../../blocks/orientation.ts'
 import { blockId, builtInBlock, MAX_STATES } from '../../../../blocks/registry.ts'
 import type { Properties } from '../../../../blocks/types.ts'
-import { cached } from '../../../memo.ts'
+import { cached } from '../../../../math/memo.ts'
 import type { Materials } from '../data/styles.ts'
 
 const ids = new Map<string, number>()
