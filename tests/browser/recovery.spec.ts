@@ -56,7 +56,8 @@ test('a lost context and killed workers are explained, and the picture and the m
   await expect.poll(() => page.workers()).toEqual([])
   await editor.type('Water level value', '4')
   await expect(alert(page, 'cannot be drawn')).toContainText(ENDED)
-  await expect(chart.getByRole('alert').first()).toContainText(ENDED)
+  await expect(chart.getByRole('alert').first()).toContainText(`A background worker stopped (${ENDED}).`)
+  await editor.button('Download the project').click({ trial: true })
 
   await editor.button('Chart').click()
   await editor.button('Try again').click()

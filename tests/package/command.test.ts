@@ -59,9 +59,9 @@ describe('export', () => {
     async (extension) => {
       const area = /zip|schem|vox|glb/.test(extension) ? '-100,-40,130,90' : '-520,-30,520,130'
       for (const threads of [1, 3])
-        await run(`export --area=${area} --threads ${threads} --out ${threads}.${extension}`)
+        await run(`export --area=${area} --threads ${threads} --out ${threads}-1040x160.${extension}`)
       const [one, three] = [1, 3].map((threads) => {
-        const bytes = read(`${threads}.${extension}`)
+        const bytes = read(`${threads}-1040x160.${extension}`)
         if (extension !== 'zip') return hash('sha1', bytes)
         // A zip also holds the day of the export.
         const regions = Object.entries(openSave(bytes).files).filter(([path]) => path !== 'level.dat')
@@ -71,6 +71,12 @@ describe('export', () => {
       expect(three).toEqual(one)
     },
   )
+
+  it('asks for the size in the name of a raw heightmap that is not square', async () => {
+    const { error, status } = await finish(begin('export --area=0,0,32,16 --out oblong.r16'))
+    expect([status, read('oblong.r16').length]).toEqual([0, 32 * 16 * 2])
+    expect(error).toContain('put 32x16 in its name')
+  })
 
   it('shares the regions out among shards', async () => {
     const regions = []

@@ -1,5 +1,6 @@
 import type { WorldDocument, WorldInput } from '../../core/document/document.ts'
 import type { Answer, QueryName, Question } from '../../core/instruments/queries.ts'
+import { workerStopped } from '../../engine/crashes.ts'
 import { Snapshot } from '../../engine/orders.ts'
 import { Pool } from '../../engine/pool.ts'
 import type { Runner } from '../../engine/runner.ts'
@@ -127,7 +128,7 @@ export class Surveyor {
       // The next query gets a new worker.
       this.pool?.close()
       this.pool = undefined
-      reject(error as Error)
+      reject(new Error(workerStopped((error as Error).message)))
     }
     this.working = false
     const now = performance.now()

@@ -62,7 +62,10 @@ describe('a map’s sheets', () => {
   test('tell of a crashed worker, and come back with the next change', async () => {
     let broken = true
     const { world, atlas, colourAt } = openMap(() => broken)
-    expect([await colourAt(0, 0), atlas.error]).toEqual([undefined, 'A simulated crash'])
+    expect([await colourAt(0, 0), atlas.error]).toEqual([
+      undefined,
+      'A background worker stopped (A simulated crash).',
+    ])
     broken = false
     world.tune(({ water }) => water.level++)
     expect([await colourAt(0, 0), atlas.error]).toEqual([expect.any(Array), undefined])
