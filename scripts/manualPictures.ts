@@ -28,8 +28,8 @@ const PICTURES: Readonly<Record<string, Picture>> = {
     whole: true,
     async arrange(page) {
       await press(page, 'Export')
-      await press(page, '256')
-      await standBack(page, 1, 3)
+      await press(page, '256 blocks round the view')
+      await standBack(page, 2, 5)
     },
   },
   map: { arrange: (page) => press(page, 'Map') },
