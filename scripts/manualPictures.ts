@@ -29,7 +29,7 @@ const PICTURES: Readonly<Record<string, Picture>> = {
     async arrange(page) {
       await press(page, 'Export')
       await press(page, '256 blocks round the view')
-      await standBack(page, 2, 5)
+      await standBack(page, 2.5, 7)
     },
   },
   map: { arrange: (page) => press(page, 'Map') },
@@ -40,7 +40,12 @@ const PICTURES: Readonly<Record<string, Picture>> = {
       await press(page, 'Chart')
     },
   },
-  cut: { arrange: (page) => press(page, 'Cut') },
+  cut: {
+    async arrange(page) {
+      await press(page, 'Cut')
+      await page.getByRole('slider', { name: 'Cut at' }).waitFor()
+    },
+  },
   replay: {
     async arrange(page) {
       await press(page, 'Stages')
@@ -66,7 +71,7 @@ await withServedEditor(async (browser, address) => {
     await arrange(page)
     await page.mouse.move(0, 0)
     await settled(page)
-    await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' })
+    await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'))
     const path = `docs/pictures/${name}.jpg`
     await (whole ? page : page.locator('main')).screenshot({ path, quality: 82 })
     console.log(path)

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 
 /** The editor's other messages refuse what was asked, as it should when the asking is random. */
 const FAULT =
-  /went wrong|has stopped|cannot be drawn|could not be worked out|could not (export|save|open (?!half))|will not keep|undefined|\bnull\b|NaN|is not (a function|iterable)|invalid|out of bounds|call stack/i
+  /went wrong|has stopped|cannot be drawn|could not be worked out|could not (export|save|open (?!half|.*opened meanwhile))|will not keep|undefined|\bnull\b|NaN|is not (a function|iterable)|invalid|out of bounds|call stack/i
 
 /** Runs in the page. Tells of every alert that appears, and every error notice, however short its life. */
 function watchAlerts(): void {

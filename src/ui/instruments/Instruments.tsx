@@ -99,7 +99,7 @@ function Frame({ name }: { readonly name: InstrumentName }): JSX.Element {
       </div>
       <div className={styles.body}>
         <ErrorBoundary fallbackRender={fallback}>
-          <Suspense>
+          <Suspense fallback={<div aria-busy />}>
             <Panel />
           </Suspense>
         </ErrorBoundary>

@@ -3,6 +3,7 @@ import {
   LessEqualCompare,
   LinearFilter,
   Matrix3,
+  Matrix4,
   OrthographicCamera,
   RedFormat,
   Vector3,
@@ -91,7 +92,7 @@ export class Shadows {
       const fits = old?.radius === radius && old.middle.distanceTo(view.focus) < radius / 6
       const version = index === 0 ? view.version : view.coarseVersion
       if (fits && old.version === version) continue
-      this.drawn[index] = { middle: fits ? old.middle : view.focus.clone(), radius, version }
+      this.drawn[index] = { middle: fits ? old.middle : this.onGrid(view.focus, radius), radius, version }
       this.draw(renderer, land, material, index)
       drew = true
     }
@@ -117,6 +118,14 @@ export class Shadows {
     this.target?.dispose()
     this.quality = undefined
     this.clear()
+  }
+
+  /** The nearest corner of a texel, so that a shadow's edge stays put when its cascade moves. */
+  private onGrid(place: Vector3, radius: number): Vector3 {
+    const texel = radius * this.uniforms.shadowTexel.value
+    const fromLight = new Matrix4().lookAt(this.light, new Vector3(), NORTH)
+    const seen = place.clone().applyMatrix4(fromLight.clone().transpose())
+    return seen.divideScalar(texel).round().multiplyScalar(texel).applyMatrix4(fromLight)
   }
 
   private draw(renderer: WebGLRenderer, land: Scene, material: Material, index: number): void {
