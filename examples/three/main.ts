@@ -35,7 +35,7 @@ function objectOf(mesh: Mesh): THREE.Mesh {
     .setAttribute('position', new THREE.BufferAttribute(mesh.positions, 3))
     .setAttribute('normal', new THREE.BufferAttribute(mesh.normals, 3))
     .setAttribute('uv', new THREE.BufferAttribute(mesh.uvs, 2))
-    .setAttribute('color', new THREE.BufferAttribute(mesh.colors, 3))
+    .setAttribute('color', new THREE.BufferAttribute(mesh.colours, 3))
     .setIndex(new THREE.BufferAttribute(mesh.indices, 1))
   return new THREE.Mesh(geometry, materialOf(mesh))
 }

@@ -7,7 +7,7 @@ import { showArea } from '../exports/areas.ts'
 import { FORMATS } from '../exports/formats.ts'
 import type { Shard } from '../exports/minecraft/options.ts'
 import { withArea, type AreaFlags } from './area.ts'
-import { refuseOverwriting, saveFile } from './files.ts'
+import { refuseOverwriting, refuseReplacingRecipe, saveFile } from './files.ts'
 import { optionsFrom, withFormatFlags } from './formatFlags.ts'
 import { work } from './work.ts'
 import { loadWorld, withWorld, type WorldFlags } from './worlds.ts'
@@ -45,8 +45,10 @@ async function exportWorld(file: string | undefined, flags: ExportFlags, command
   const refusal = FORMATS[job].refusal(order)
   if (refusal) throw new Error(refusal)
   await refuseOverwriting(out, [file, flags.heightmap])
+  await refuseReplacingRecipe(out)
   await saveFile(out, work<Uint8Array>({ job, order, document }, threads))
-  console.log(`Wrote ${out}: ${showArea(area)} blocks, ${showSize((await stat(out)).size)}.`)
+  const contents = FORMATS[job].contents?.(order) ?? `${showArea(area)} blocks`
+  console.log(`Wrote ${out}: ${contents}, ${showSize((await stat(out)).size)}.`)
   const warning = FORMATS[job].nameWarning?.(order, basename(out))
   if (warning) console.error(warning)
 }

@@ -6,6 +6,7 @@ import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { getSystemErrorMap } from 'node:util'
 import { refuseOversized } from '../core/formats/project.ts'
+import { MAX_RECIPE_BYTES, readRecipe } from '../core/formats/recipe.ts'
 import { plain } from './print.ts'
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
@@ -47,6 +48,14 @@ export async function refuseOverwriting(
     if (source !== undefined && (await followed(source)) === target)
       throw new Error(`That would replace ${source}, which it is made from. Choose another name.`)
   }
+}
+
+/** A list of places is a .json as a recipe is, but a recipe cannot be made again. */
+export async function refuseReplacingRecipe(out: string): Promise<void> {
+  const earlier = await stat(out).catch(() => undefined)
+  if (!earlier?.isFile() || earlier.size > MAX_RECIPE_BYTES) return
+  if (await openFile(out, readRecipe).catch(() => undefined))
+    throw new Error(`That would replace the recipe ${out}. Choose another name.`)
 }
 
 /** Writes beside the file and renames at the end, so a failure or an interruption leaves what was there. */

@@ -32,13 +32,13 @@ async function outputsOf<Output>(
   return outputs
 }
 
-function inWords({ seed, area, biomes, spawn, villages, rivers }: Survey): string[] {
+function inWords({ seed, area, biomes, spawn, spawnIsSafe, villages, rivers }: Survey): string[] {
   const ends = (['sea', 'lake', 'river'] as const)
     .map((mouth) => [mouth, rivers.filter((river) => river.mouth === mouth).length] as const)
     .filter(([, count]) => count > 0)
   return [
     `Seed "${seed}", ${showArea(area)} blocks from x ${area.x0}, z ${area.z0}`,
-    `Spawn: ${spawn.join(', ')}`,
+    `Spawn: ${spawn.join(', ')}${spawnIsSafe ? '' : ', with no safe ground'}`,
     'Biomes:',
     ...Object.entries(biomes).map(([name, share]) => `${(share * 100).toFixed(1).padStart(7)}%  ${name}`),
     `Villages: ${villages.length}`,
@@ -68,7 +68,7 @@ export function addSurvey(program: Command): void {
       const findings = await outputsOf<Finding[]>('check', file, flags, optionsFrom(command, 'minecraft'))
       const problems = byProblem(findings.flat())
       const lines = problems.flatMap(({ label, outcome, blocks, places }) => [
-        `${label}: ${showCount(blocks)}. ${outcome}`,
+        `${label}${blocks > 1 ? `, ${showCount(blocks)} blocks` : ''}. ${outcome}`,
         ...places.slice(0, PLACES_SHOWN).map((at) => `  at ${at.join(', ')}`),
         ...(places.length > PLACES_SHOWN
           ? [`  and in ${counted(places.length - PLACES_SHOWN, 'more place')}`]

@@ -38,6 +38,8 @@ export interface ExportFormat<Options = unknown, Part = unknown> extends Job<Opt
   suffix?(order: Order<Options>): string
   /** Where the user names the file: a sentence or two, if that name will not do for reading it back. */
   nameWarning?(order: Order<Options>, fileName: string): string | undefined
+  /** How much the file holds, in a few words, where that is not simply the blocks of the area. */
+  contents?(order: Order<Options>): string
   /** What to do with the file, in a sentence or two. */
   readonly usage: string
   /** A `group` of core/document/params.ts. The dialog's controls and the command line's flags are made from it. */

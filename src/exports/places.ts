@@ -1,6 +1,7 @@
 /** The JSON export: a survey, with the roads, the trees and the colours of the biome mask. */
 import { group } from '../core/document/params.ts'
 import { jsonFile } from '../core/formats/files.ts'
+import { PLACES_KIND } from '../core/formats/recipe.ts'
 import { modelIdOf, stampsInUse } from '../core/generate/own/models.ts'
 import { plantStage } from '../core/generate/plants/index.ts'
 import { gridOver, nearestNode } from '../core/generate/grid.ts'
@@ -110,6 +111,8 @@ export const PLACES: ExportFormat<object, Part> = {
     for await (const { part } of made) parts.push(part)
     const { water, biomes } = world.document.recipe
     yield jsonFile({
+      kind: PLACES_KIND,
+      format: 1,
       ...surveyOf(world, area, parts),
       waterLevel: water.level,
       maskColours: biomes.list.map(({ name }, i) => ({ biome: name, colour: maskColour(i) })),

@@ -76,11 +76,13 @@ export function surveyOf(world: World, area: Area, tallies: readonly Tally[]): S
   }
   const total = [...columns.values()].reduce((sum, count) => sum + count, 0)
   const shares = [...columns].sort((a, b) => b[1] - a[1]).map(([name, count]) => [name, count / total])
+  const spawn = spawnIn(world, area)
   return {
     seed: document.recipe.seed,
     area,
     biomes: Object.fromEntries(shares),
-    spawn: spawnIn(world, area).at,
+    spawn: spawn.at,
+    spawnIsSafe: spawn.safe,
     villages: tallies.flatMap(({ villages }) => villages),
     rivers: riversThrough(world, area),
   }

@@ -33,6 +33,8 @@ export interface Survey {
   readonly biomes: Readonly<Record<string, number>>
   /** A cell of the area to start in: on safe ground, if there is any. */
   readonly spawn: Vec3
+  /** False if no safe ground was found, as in the open sea. */
+  readonly spawnIsSafe: boolean
   /** Those whose centres lie in the area. */
   readonly villages: readonly SurveyedVillage[]
   /** Each that passes through the area, whole. */

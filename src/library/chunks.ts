@@ -1,3 +1,4 @@
+import { ownNumberOf } from '../core/blocks/own.ts'
 import { MAX_STATES } from '../core/blocks/registry.ts'
 import { formatState } from '../core/blocks/state.ts'
 import { contains, type Area } from '../core/math/geometry.ts'
@@ -10,7 +11,8 @@ export function chunkIn(world: World, area: Area): Chunk {
   const palette = ['minecraft:air']
   const places = new Int16Array(MAX_STATES).fill(-1)
   function meet(id: number): number {
-    const { name, properties } = world.gameState(id)
+    const state = world.registry.info(id)
+    const { name, properties } = ownNumberOf(state.name) ? state : world.gameState(id)
     const text = formatState({ name, properties })
     return (places[id] = (palette.indexOf(text) + 1 || palette.push(text)) - 1)
   }

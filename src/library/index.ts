@@ -20,7 +20,9 @@ export type { Survey, SurveyedBuilding, SurveyedRiver, SurveyedVillage } from '.
 export type { Chunk, Mesh, MeshOptions, Recipe, Texture, World } from './types.ts'
 export type { WholeRecipe } from './wholeRecipe.ts'
 
-function checked({ x0, z0, x1, z1 }: Area, refusal?: (area: Area) => string | undefined): Area {
+function checked(given: Area, refusal?: (area: Area) => string | undefined): Area {
+  if (typeof given !== 'object' || !given) throw new RangeError('An area is { x0, z0, x1, z1 }.')
+  const { x0, z0, x1, z1 } = given
   const area = { x0, z0, x1, z1 }
   const fault = faultIn(area) ?? refusal?.(area)
   if (fault) throw new RangeError(fault)
@@ -50,7 +52,7 @@ function worldOf(document: WorldDocument): World {
 
 /** A preset's recipe, to change as you like. Throws an Error that lists the presets if there is none of that name. */
 export function preset(name: string): WholeRecipe {
-  return parseJson('The preset', writeRecipe(presetNamed(name).recipe)) as WholeRecipe
+  return parseJson('The preset', writeRecipe(presetNamed(String(name)).recipe)) as WholeRecipe
 }
 
 /** Throws an Error that names the first bad setting. */

@@ -29,13 +29,13 @@ function textureOf(surface: Surface, textures: TextureSet): Texture {
 function meshOf(batches: readonly Batch[], textures: TextureSet): Mesh {
   const [{ group, surface }] = batches
   const count = batches.reduce((sum, { quads }) => sum + quads.length / NUMBERS_PER_QUAD, 0)
-  const [positions, normals, colors, uvs] = [3, 3, 3, 2].map((each) => new Float32Array(count * 4 * each))
+  const [positions, normals, colours, uvs] = [3, 3, 3, 2].map((each) => new Float32Array(count * 4 * each))
   let vertex = 0
   for (const { quads } of batches) {
     forEachCorner(quads, ({ place, texel, face, tint }) => {
       for (let i = 0; i < 3; i++) {
         positions[vertex * 3 + i] = place[i] / 16 + (i === 1 ? MIN_Y : 0)
-        colors[vertex * 3 + i] = linearTint(tint, i)
+        colours[vertex * 3 + i] = linearTint(tint, i)
       }
       normals.set(NORMALS[face], vertex * 3)
       uvs.set(texel, vertex++ * 2)
@@ -49,7 +49,7 @@ function meshOf(batches: readonly Batch[], textures: TextureSet): Mesh {
     positions,
     normals,
     uvs,
-    colors,
+    colours,
     indices: quadIndices(count),
   }
 }

@@ -15,7 +15,10 @@ export type Recipe = Some<WholeRecipe>
 /** 16 x 16 columns of blocks, from y = -64 to 319. */
 export interface Chunk {
   readonly area: Area
-  /** Block states as Minecraft writes them, such as `minecraft:oak_log[axis=y]`. The first is `minecraft:air`. */
+  /**
+   * Block states as Minecraft writes them, such as `minecraft:oak_log[axis=y]`. The first is `minecraft:air`.
+   * A project's own blocks are `own:block_1` and so on.
+   */
   readonly palette: readonly string[]
   /** Places in the palette, at `(y + 64) * 256 + z * 16 + x`, with x and z counted from the chunk's corner. */
   readonly blocks: Uint16Array
@@ -49,7 +52,7 @@ export interface Mesh {
   /** From the texture's top left. They pass 1 on merged faces, so the texture must repeat. */
   readonly uvs: Float32Array
   /** Red, green and blue in linear light, to multiply the texture by. */
-  readonly colors: Float32Array
+  readonly colours: Float32Array
   readonly indices: Uint32Array
 }
 

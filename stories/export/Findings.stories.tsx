@@ -20,7 +20,7 @@ export const Busy: Story = {
       findings: [
         { problem: 'hanging', at: [4, 70, 9], blocks: 12 },
         { problem: 'hanging', at: [90, 64, -30], blocks: 1 },
-        { problem: 'half', at: [20, 66, 2], blocks: 1 },
+        { problem: 'missing-half', at: [20, 66, 2], blocks: 1 },
       ],
     },
   },

@@ -43,7 +43,8 @@ describe('new', () => {
   it('gives one world as flags, as a recipe and as a project', async () => {
     const world = '--preset canyons --seed tern --set water.level=50'
     await run(`new ${world} --out a.json`)
-    await run('new a.json --out a.worldwright')
+    await run('new a.json --name Gorge --out a.worldwright')
+    expect(JSON.parse(await run('info a.worldwright --json')).name).toBe('Gorge')
     const surveys = await Promise.all(
       [world, 'a.json', 'a.worldwright', '--preset canyons'].map((from) =>
         run(`survey ${from} --area=0,0,256,256 --json`),
@@ -76,6 +77,29 @@ describe('export', () => {
     const { error, status } = await finish(begin('export --area=0,0,32,16 --out oblong.r16'))
     expect([status, read('oblong.r16').length]).toEqual([0, 32 * 16 * 2])
     expect(error).toContain('put 32x16 in its name')
+  })
+
+  it('keeps a list of places and a recipe apart', async () => {
+    await run('new --preset first-steps --out kept.json')
+    const recipe = read('kept.json')
+    const over = await finish(begin('export --area=0,0,16,16 --out kept.json'))
+    expect([over.status, over.error]).toEqual([1, expect.stringContaining('would replace the recipe')])
+    expect(read('kept.json')).toEqual(recipe)
+    await run('export kept.json --area=0,0,16,16 --out listed.json')
+    expect((await finish(begin('info listed.json'))).error).toContain('an exported list of places')
+  })
+
+  it('says how much it wrote', async () => {
+    const said = await Promise.all(
+      ['--out r.zip', '--shard 2/2 --out s.zip', '--size 65 --out s.png'].map((flags) =>
+        run(`export --preset first-steps --area=1,1,20,10 ${flags}`),
+      ),
+    )
+    expect(said.map((line) => /: (.*), /.exec(line)![1])).toEqual([
+      '32 x 16 blocks',
+      '0 region files of 32 x 16 blocks',
+      '19 x 9 blocks stretched to 65 samples a side',
+    ])
   })
 
   it('shares the regions out among shards', async () => {

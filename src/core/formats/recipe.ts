@@ -7,6 +7,8 @@ import { FORMAT, migrate } from './versions.ts'
 export const RECIPE_FILE = 'recipe.json'
 export const MAX_RECIPE_BYTES = 1_000_000
 const KIND = 'worldwright-recipe'
+/** The other .json that we write. */
+export const PLACES_KIND = 'worldwright-places'
 
 /** A recipe that was typed by hand need have neither. */
 const headerSchema = z.looseObject({
@@ -37,6 +39,7 @@ export function readRecipe(bytes: Uint8Array): Recipe {
   const { kind, format } = checked('The recipe', headerSchema, parseJson('It', bytes))
   if (kind === 'worldwright-project')
     throw new Error('It is one part of a project. Open the whole zip instead.')
+  if (kind === PLACES_KIND) throw new Error('It is an exported list of places, not a recipe.')
   if (kind !== KIND) throw new Error('It is not a Worldwright recipe.')
   return decodeRecipe(migrate({ [RECIPE_FILE]: bytes }, format)[RECIPE_FILE])
 }

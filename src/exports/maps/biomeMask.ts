@@ -1,7 +1,16 @@
 import { group } from '../../core/document/params.ts'
 import { pngWriter } from '../../core/formats/png.ts'
 import type { ExportFormat } from '../format.ts'
-import { mapPieces, mapRefusal, pictureRows, pictureSize, samplesOf, size, type MapOrder } from './rows.ts'
+import {
+  mapContents,
+  mapPieces,
+  mapRefusal,
+  pictureRows,
+  pictureSize,
+  samplesOf,
+  size,
+  type MapOrder,
+} from './rows.ts'
 
 const BYTES_PER_SAMPLE = 0.03
 
@@ -19,6 +28,7 @@ export const BIOME_MASK: ExportFormat<MapOrder['options'], Uint16Array> = {
   usage: 'It lines up with a heightmap of the same area and size. The Places file names its colours.',
   options: group({ label: 'Biome mask', hint: 'The biome of each column.' }, { size }),
   refusal: mapRefusal,
+  contents: mapContents,
   estimate: (order) => samplesOf(order) * BYTES_PER_SAMPLE,
   pieces: mapPieces,
   make: (piece, _order, world) => Uint16Array.from(world.surface(piece).biome),

@@ -8,6 +8,7 @@ import { columnsIn } from '../areas.ts'
 import type { ExportFormat } from '../format.ts'
 import type { World } from '../world.ts'
 import {
+  mapContents,
   mapPieces,
   mapRefusal,
   pictureRows,
@@ -62,6 +63,7 @@ function oblongSize(order: MapOrder): string {
 const HEIGHTMAP = {
   options: group({ label: 'Heightmap', hint: 'The solid ground, in 16 bits.' }, { size }),
   refusal: mapRefusal,
+  contents: mapContents,
   pieces: mapPieces,
   make: groundHeights,
 }

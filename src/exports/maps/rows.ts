@@ -2,7 +2,8 @@
 import { number } from '../../core/document/params.ts'
 import type { Area } from '../../core/math/geometry.ts'
 import { lerp } from '../../core/math/scalar.ts'
-import { cutUp, depthOf, PIECE_SIZE, tooLong, widthOf } from '../areas.ts'
+import { showCount } from '../../core/math/words.ts'
+import { cutUp, depthOf, PIECE_SIZE, showArea, tooLong, widthOf } from '../areas.ts'
 import type { Made, Order } from '../format.ts'
 
 const LONGEST_SIDE = 32_768
@@ -31,6 +32,13 @@ export function mapRefusal({ area }: MapOrder): string | undefined {
 
 export function pictureSize({ area, options }: MapOrder): { width: number; height: number } {
   return { width: options.size || widthOf(area), height: options.size || depthOf(area) }
+}
+
+export function mapContents({ area, options }: MapOrder): string {
+  const blocks = `${showArea(area)} blocks`
+  if (!options.size) return blocks
+  const how = widthOf(area) === depthOf(area) ? 'as' : 'stretched to'
+  return `${blocks} ${how} ${showCount(options.size)} samples a side`
 }
 
 export function samplesOf(order: MapOrder): number {

@@ -15,13 +15,19 @@ import type { MinecraftOptions } from './options.ts'
 import { fillBeyondWorld, surroundOf } from './surround.ts'
 
 const PROBLEMS = {
-  spawn: { label: 'Unsafe spawn', outcome: 'Players will start on the nearest safe ground instead.' },
-  nowhere: { label: 'No safe ground', outcome: 'Players will start in water or in mid-air.' },
-  unknown: {
+  'unsafe-spawn': {
+    label: 'Unsafe spawn',
+    outcome: 'Players will start on the nearest safe ground instead.',
+  },
+  'no-safe-ground': { label: 'No safe ground', outcome: 'Players will start in water or in mid-air.' },
+  'unknown-block': {
     label: 'Unknown blocks',
     outcome: `Minecraft ${GAME_VERSION} turns them to air, unless a mod adds them.`,
   },
-  half: { label: 'Half a door, bed or plant', outcome: 'It breaks when a block beside it changes.' },
+  'missing-half': {
+    label: 'Half a door, bed or plant',
+    outcome: 'It breaks when a block beside it changes.',
+  },
   unheld: {
     label: 'Nothing holds it',
     outcome: 'Such plants and torches drop when a block beside them changes.',
@@ -89,10 +95,10 @@ function checkPiece(piece: Area, { area, options }: Order<MinecraftOptions>, wor
 
   function problemAt(x: number, y: number, z: number, mark: number): Problem | undefined {
     if (mark & SOURCE) return spill(x, y, z)
-    if (mark & UNKNOWN) return 'unknown'
+    if (mark & UNKNOWN) return 'unknown-block'
     if (mark & Trait.Falls) return marks[volume.get(x, y - 1, z)] & Trait.GivesWay ? 'hanging' : undefined
     const at: Vec3 = [x, y, z]
-    if (mark & Trait.Halved && placesOf(blocks, at).length === 1) return 'half'
+    if (mark & Trait.Halved && placesOf(blocks, at).length === 1) return 'missing-half'
     return isHeld(blocks, at, blocks.infoAt(at)) ? undefined : 'unheld'
   }
 
@@ -125,7 +131,8 @@ export const CHECK: Job<MinecraftOptions, Finding[], Finding[]> = {
   make: checkPiece,
   async *assemble(parts, { area }, world) {
     const { at, safe, refused } = spawnIn(world, area)
-    if (!safe || refused) yield [{ problem: safe ? 'spawn' : 'nowhere', at: refused ?? at, blocks: 1 }]
+    if (!safe || refused)
+      yield [{ problem: safe ? 'unsafe-spawn' : 'no-safe-ground', at: refused ?? at, blocks: 1 }]
     for await (const { part } of parts) if (part.length > 0) yield part
   },
 }

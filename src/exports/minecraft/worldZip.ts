@@ -4,6 +4,7 @@ import { fileStemOf } from '../../core/formats/names.ts'
 import { perObject } from '../../core/math/memo.ts'
 import type { Area } from '../../core/math/geometry.ts'
 import { featureSeed } from '../../core/math/hash.ts'
+import { counted } from '../../core/math/words.ts'
 import { GAME_VERSION } from '../../core/minecraft/game.ts'
 import { writeNbt } from '../../core/minecraft/writeNbt.ts'
 import { CHUNK_SIZE, chunkOf, MIN_Y } from '../../core/voxels/coords.ts'
@@ -99,6 +100,10 @@ export const MINECRAFT_WORLD: ExportFormat<MinecraftOptions, Part> = {
     if (refusal || chunksOf(order) <= MOST_CHUNKS) return refusal
     const shards = Math.ceil(columnsIn(roundedOut(order.area, REGION_SIZE)) / CHUNK_SIZE ** 2 / MOST_CHUNKS)
     return `One zip holds at most 8,192 x 8,192 blocks, and this area is ${showArea(order.area)}. The command line can write it as ${shards} zips, with --shard.`
+  },
+  contents(order) {
+    const blocks = `${showArea(roundedOut(order.area))} blocks`
+    return order.options.shard ? `${counted(regionsOf(order).length, 'region file')} of ${blocks}` : blocks
   },
   estimate: (order) => chunksOf(order) * BYTES_PER_CHUNK,
   pieces: (order) => regionsOf(order).flatMap((region) => cutUp(region, PIECE_SIZE)),

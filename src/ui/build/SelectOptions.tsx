@@ -59,13 +59,17 @@ function Corners({ box }: { readonly box: Cuboid }): JSX.Element {
 
   return (
     <div className={styles.corners}>
+      {['', 'x', 'y', 'z'].map((axis) => (
+        <small key={axis} aria-hidden>
+          {axis}
+        </small>
+      ))}
       {['From', 'To'].map((name, corner) => [
         <span key={name}>{name}</span>,
         ...corners[corner].map((value, axis) => (
           <DraftField
             key={name + axis}
             aria-label={`${name} ${'xyz'[axis]}`}
-            title={'xyz'[axis]}
             value={String(value)}
             onCommit={(text) => commit(corner, axis, text)}
           />

@@ -74,6 +74,7 @@ function NameField(): JSX.Element {
       title="The name of the project, and so of the file"
       value={name}
       maxLength={LONGEST_NAME}
+      onFocus={(event) => event.target.select()}
       onCommit={(text) => text.trim() && rename(text)}
     />
   )

@@ -39,21 +39,21 @@ describe('the check', () => {
       ],
     ],
     [
-      'half',
+      'missing-half',
       [
         [a, b, c, 'oak_door[half=lower]'],
         [a, b - 1, c, 'stone'],
       ],
     ],
     [
-      'half',
+      'missing-half',
       [
         [a, b, c, 'red_bed[part=head]'],
         [a, b - 1, c, 'stone'],
       ],
     ],
     ['unheld', [[a, b, c, 'torch']]],
-    ['unknown', [[a, b, c, 'somemod:engine']]],
+    ['unknown-block', [[a, b, c, 'somemod:engine']]],
   ])('finds %s, case %#, and where it is', async (problem, blocks) => {
     expect(await check(built(plain, blocks), area)).toEqual([{ problem, at: [a, b, c], blocks: 1 }])
   })
@@ -79,7 +79,7 @@ describe('the check', () => {
     'finds %s at the spawn, which moves off it',
     async (harm) => {
       const document = built(plain, [[x, y - 1, z, harm]])
-      expect(await check(document, area)).toContainEqual({ problem: 'spawn', at: spawn, blocks: 1 })
+      expect(await check(document, area)).toContainEqual({ problem: 'unsafe-spawn', at: spawn, blocks: 1 })
       const { at, safe } = spawnIn(new World(document), area)
       expect(safe).toBe(true)
       expect(Math.hypot(at[0] - x, at[2] - z)).toBe(1)
@@ -88,7 +88,7 @@ describe('the check', () => {
 
   it('says when there is no ground to start on', async () => {
     const drowned = presetWorld('first-steps', { water: { level: 200 } })
-    expect(await check(drowned, area)).toMatchObject([{ problem: 'nowhere' }])
+    expect(await check(drowned, area)).toMatchObject([{ problem: 'no-safe-ground' }])
   })
 
   it.each(PRESETS.map(({ id }) => id))('finds no fault in what %s generates', async (id) => {

@@ -5,6 +5,7 @@ import * as library from '../../../src/library/index.ts'
 import { openSave } from '../exports/anvil.ts'
 import { exported } from '../exports/run.ts'
 import { built, presetWorld } from '../exports/worlds.ts'
+import { LAMP } from '../looks/blocks.ts'
 
 const { createWorld, openWorld, preset } = library
 
@@ -29,6 +30,24 @@ describe('the library', () => {
       'minecraft:air',
     ])
     expect(() => chunk.blockAt(-32, 0, 32)).toThrow(RangeError)
+  })
+
+  it("tells a project's own block from the one that it becomes in Minecraft", () => {
+    const edits = [
+      [1, 200, 1, LAMP.name],
+      [2, 200, 1, LAMP.exportsAs],
+    ]
+    const document = built({ ...presetWorld('first-steps'), ownBlocks: [LAMP] }, edits)
+    const chunk = openWorld(writeProject({ document })).chunk(0, 0)
+    expect(chunk.blockAt(1, 200, 1)).toBe(LAMP.name)
+    expect(chunk.blockAt(2, 200, 1)).toMatch(/^minecraft:(?!air)/)
+  })
+
+  it('says whether the spawn is on safe ground', () => {
+    const isSafe = (level) =>
+      createWorld({ ...preset('first-steps'), water: { level } }).survey({ x0: 0, z0: 0, x1: 32, z1: 32 })
+        .spawnIsSafe
+    expect([isSafe(-50), isSafe(200)]).toEqual([true, false])
   })
 
   it('gives a chunk that a worker can post', () => {
@@ -62,15 +81,15 @@ describe('the library', () => {
     const document = built(presetWorld('first-steps'), [[-5, 250, 9, 'gold_block']])
     const world = openWorld(writeProject({ document }))
     const meshes = world.meshes({ x0: -20, z0: 3, x1: 4, z1: 17 })
-    const { positions, normals, indices, colors, uvs, texture, ...gold } = meshes.find(
+    const { positions, normals, indices, colours, uvs, texture, ...gold } = meshes.find(
       ({ texture }) => texture.name === 'gold_block',
     )!
     expect(gold).toEqual({ kind: 'blocks', alpha: 'opaque', glow: 0 })
-    expect([positions, normals, colors, uvs, indices].map(({ length }) => length)).toEqual([
+    expect([positions, normals, colours, uvs, indices].map(({ length }) => length)).toEqual([
       72, 72, 72, 48, 36,
     ])
     expect(texture.pixels).toHaveLength(texture.size ** 2 * 4)
-    expect(new Set(colors)).toEqual(new Set([1]))
+    expect(new Set(colours)).toEqual(new Set([1]))
     const centre = [15.5, 250.5, 6.5]
     for (let i = 0; i < 36; i += 3) {
       const [p, q, r] = [0, 1, 2].map((k) => [
@@ -122,6 +141,9 @@ describe('the library', () => {
     [() => createWorld('alps'), /recipe/],
     [() => createWorld({ format: 99 }), /newer/],
     [() => preset('atlantis'), /The presets are .*alps/],
+    [() => preset(), /The presets are .*alps/],
+    [() => createWorld().survey(), /An area is/],
+    [() => createWorld().meshes(null), /An area is/],
     [() => openWorld(Uint8Array.of(1, 2, 3)), /not a Worldwright project/],
     [() => openWorld('isles.worldwright'), /takes a file's bytes/],
     [() => createWorld().chunk(0.5, 0), /whole numbers/],
