@@ -42,7 +42,7 @@ function houseCell([x, y, z]: Vec3): number {
 
 async function downloaded(path: string): Promise<Uint8Array> {
   for (let waited = 0; !existsSync(path) || statSync(path).size === 0; waited++) {
-    assert(waited < 1200, `Firefox did not download ${path}.`)
+    assert(waited < 120, `Firefox did not download ${path}.`)
     await setTimeout(500)
   }
   return readFileSync(path)
@@ -133,9 +133,12 @@ export async function makeIsland(browser: Browser, address: string, folder: stri
   await done('export')
   const start = performance.now()
   await tab.click('Export .zip')
+  await page.waitForFunction(() => window.worldwright.store.getState().exporting)
+  await page
+    .waitForFunction(() => !window.worldwright.store.getState().exporting)
+    .finally(() => done('exported'))
   const zip = await downloaded(`${folder}/Island.zip`)
   console.log(`Exported ${zip.length} bytes in ${Math.round((performance.now() - start) / 1000)} s`)
-  await done('exported')
   assert.deepEqual(tab.faults, [])
 
   const save = openSave(zip)
