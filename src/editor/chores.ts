@@ -17,13 +17,17 @@ export async function asChore<Result>(
   }
 }
 
+export function startWorker(createWorker: (() => Worker) | undefined): Worker {
+  if (!createWorker) throw new Error('This editor was started without a worker for it.')
+  return createWorker()
+}
+
 /** The worker lasts for the one job, so its memory is given back. */
 export async function inWorker<Work, Result>(
   createWorker: (() => Worker) | undefined,
   job: (work: Remote<Work>) => Promise<Result>,
 ): Promise<Result> {
-  if (!createWorker) throw new Error('This editor was started without a worker for it.')
-  const worker = createWorker()
+  const worker = startWorker(createWorker)
   try {
     return await watchWorker(worker)(job(wrap<Work>(worker)))
   } finally {

@@ -1,7 +1,6 @@
-/** One of these leads each export: it starts others like it to make the parts, and puts the file together. */
+/** One of these leads each export: others like it make the parts, and it puts the file together. */
 import { wrap } from 'comlink'
 import type { Lead } from '../editor/export/jobs.ts'
-import { watchWorker } from '../engine/crashes.ts'
 import { JOBS, PartMaker, type Assignment } from '../exports/jobs.ts'
 import { runJob, type Maker } from '../exports/run.ts'
 import { World } from '../exports/world.ts'
@@ -12,17 +11,18 @@ const BATCH_BYTES = 4_000_000
 
 const maker = new PartMaker()
 
-function hire(assignment: Assignment): Maker {
-  const worker = new Worker(location.href, { type: 'module' })
-  const watch = watchWorker(worker)
-  const remote = wrap<PartMaker>(worker)
-  void remote.start(assignment)
-  return (piece) => watch(remote.make(piece))
+function makerAt(line: Promise<MessagePort>, assignment: Assignment): Maker {
+  const started = line.then(async (port) => {
+    const remote = wrap<PartMaker>(port)
+    await remote.start(assignment)
+    return { remote }
+  })
+  return async (piece) => (await started).remote.make(piece)
 }
 
-const lead: Lead = async (assignment, threads, tell) => {
+const lead: Lead = async (assignment, threads, hire, tell) => {
   const outputs = runJob(JOBS[assignment.job], assignment.order, new World(assignment.document), {
-    hire: (most) => Array.from({ length: Math.min(most, threads) }, () => hire(assignment)),
+    hire: (most) => Array.from({ length: Math.min(most, threads) }, () => makerAt(hire(), assignment)),
     onProgress: (share) => void tell({ share }),
   })
   const blobs: Blob[] = []

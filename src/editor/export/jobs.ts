@@ -1,11 +1,12 @@
 /** Runs exports and checks in workers of their own, so that the viewport's stay free. */
-import { proxy, type Remote } from 'comlink'
+import { createEndpoint, proxy, transfer, wrap, type Remote } from 'comlink'
 import { showSize } from '../../core/formats/files.ts'
 import { fileStemOf } from '../../core/formats/names.ts'
+import { dismissWorker, watchWorker } from '../../engine/crashes.ts'
 import type { Order } from '../../exports/format.ts'
 import { FORMATS } from '../../exports/formats.ts'
 import type { Assignment } from '../../exports/jobs.ts'
-import { inWorker } from '../chores.ts'
+import { startWorker } from '../chores.ts'
 import { download } from '../files.ts'
 import type { EditorStore } from '../store.ts'
 import { shortened } from '../words.ts'
@@ -22,11 +23,16 @@ export interface News {
   readonly output?: unknown
 }
 
-/** What the leading worker does. It gives the job's bytes. */
-export type Lead = (assignment: Assignment, threads: number, tell: (news: News) => unknown) => Promise<Blob>
+/** What the leading worker does. It gives the job's bytes. `hire` starts a worker, and gives a line to it. */
+export type Lead = (
+  assignment: Assignment,
+  threads: number,
+  hire: () => Promise<MessagePort>,
+  tell: (news: News) => unknown,
+) => Promise<Blob>
 
 /** Gives nothing if it is aborted. */
-export async function inWorkers(
+export function inWorkers(
   store: EditorStore,
   job: string,
   order: Order,
@@ -35,15 +41,28 @@ export async function inWorkers(
 ): Promise<Blob | undefined> {
   const { createExportWorker, history } = store.getState()
   const threads = Math.min(navigator.hardwareConcurrency, MOST_THREADS)
-  const aborted = new Promise<undefined>((resolve) =>
-    signal.addEventListener('abort', () => resolve(undefined)),
-  )
-  const listener = proxy((news: News) => void (signal.aborted || tell(news)))
   const assignment = { job, order, document: history.document }
-  // The workers that the leader starts end with it.
-  return inWorker(createExportWorker, (leader: Remote<{ lead: Lead }>) =>
-    Promise.race([leader.lead(assignment, threads, listener), aborted]),
-  )
+  const listener = proxy((news: News) => void (signal.aborted || tell(news)))
+
+  const crew: Worker[] = []
+
+  return new Promise<Blob | undefined>((resolve, reject) => {
+    /** The failure of any worker is the job's. */
+    function employ<Work>(): Remote<Work> {
+      const worker = startWorker(createExportWorker)
+      crew.push(worker)
+      watchWorker(worker)(new Promise(() => undefined)).catch(reject)
+      return wrap<Work>(worker)
+    }
+    // The page starts them all: in Firefox, a worker that starts another can hang for good.
+    async function hire(): Promise<MessagePort> {
+      if (crew.length === 0) throw new Error('The job is over.')
+      const port = await employ()[createEndpoint]()
+      return transfer(port, [port])
+    }
+    signal.addEventListener('abort', () => resolve(undefined))
+    employ<{ lead: Lead }>().lead(assignment, threads, proxy(hire), listener).then(resolve, reject)
+  }).finally(() => crew.splice(0).forEach(dismissWorker))
 }
 
 /** Exports the world as it is now, and hands the file to the browser's downloads. */
