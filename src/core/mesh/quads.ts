@@ -105,9 +105,13 @@ export function forEachQuad({ words, ends }: QuadMesh, visit: QuadWriter['add'])
   }
 }
 
+const FIRST_WORDS = WORDS_PER_QUAD << 10
+/** A group that one huge mesh has stretched past this is let go. */
+const MOST_KEPT_WORDS = WORDS_PER_QUAD << 15
+
 /** Collects quads. Its memory is reused from one mesh to the next. */
 export class QuadWriter {
-  private readonly groups = Array.from({ length: GROUP_COUNT }, () => new Int32Array(WORDS_PER_QUAD << 10))
+  private readonly groups = Array.from({ length: GROUP_COUNT }, () => new Int32Array(FIRST_WORDS))
   /** The words in use in each group. */
   private readonly lengths = new Int32Array(GROUP_COUNT)
   private low = TOP
@@ -139,6 +143,8 @@ export class QuadWriter {
   }
 
   clear(): void {
+    for (const [i, { length }] of this.groups.entries())
+      if (length > MOST_KEPT_WORDS) this.groups[i] = new Int32Array(FIRST_WORDS)
     this.lengths.fill(0)
     this.low = TOP
     this.high = 0

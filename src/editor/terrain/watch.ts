@@ -59,6 +59,8 @@ export function watchDue(store: EditorStore): () => void {
   }
   // The picture comes first.
   const unsubscribe = store.subscribe((state) => {
+    // Half-done work would hold on to a document that is no longer wanted.
+    if (work?.from !== state.history.document) work = undefined
     if (isDue(state) && !state.engine?.busy) timer ??= setTimeout(catchUp, CATCH_UP_MS)
   })
   return () => {

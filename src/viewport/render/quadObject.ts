@@ -89,6 +89,7 @@ export class QuadObject extends Group {
   /** Blocks per unit of x and z. */
   readonly unit: number
   private readonly ends: readonly number[]
+  private readonly quadIndex: QuadGeometry
   private readonly materials: Materials
   private readonly leaves: Part
   private readonly cutout: Part
@@ -108,7 +109,8 @@ export class QuadObject extends Group {
       new Vector3(-margin, low / 16, -margin),
       new Vector3(size + margin, high / 16, size + margin),
     )
-    geometry.reserve(quadCount(mesh))
+    this.quadIndex = geometry
+    geometry.reserve(this, quadCount(mesh))
 
     const part = (material: Material, from: number, to: number): Part => {
       const created = new Part(this, geometry, material, FIRST_GROUP[from], FIRST_GROUP[to] ?? ends.length)
@@ -135,6 +137,7 @@ export class QuadObject extends Group {
 
   override dispose(): void {
     this.removeFromParent()
+    this.quadIndex.release(this)
     this.texture.dispose()
   }
 }

@@ -180,6 +180,7 @@ export class WorldScene {
       object.position.set(tile.spec.x, MIN_Y, tile.spec.z)
       this.tiles.set(tile, object)
     }
+    this.geometry.trim()
   }
 
   /** Sets up the light for a frame. Returns whether it drew shadows. */
