@@ -1,7 +1,7 @@
 import { Form } from '../core/blocks/types.ts'
 import { gridOver, nodeX, nodeZ } from '../core/generate/grid.ts'
 import { landStage } from '../core/generate/land/index.ts'
-import { areaAround, length, type Point } from '../core/generate/plane.ts'
+import { areaAround, length, nearestFirst, type Point } from '../core/generate/plane.ts'
 import { isWet } from '../core/generate/samples.ts'
 import { contains, intersection, type Area, type Vec3 } from '../core/math/geometry.ts'
 import { MAX_Y, MIN_Y } from '../core/voxels/coords.ts'
@@ -38,30 +38,30 @@ function landing(world: World, volume: Volume, [x, z]: Point): Spawn {
   return { at: [x, world.document.recipe.water.level, z], safe: false }
 }
 
-function nearestFirst(
+function columnsFrom(
   area: Area,
   stride: number,
   [x, z]: Point,
   keep = (_: number): boolean => true,
 ): Point[] {
   const grid = gridOver(area, stride)
-  return Array.from({ length: grid.columns * grid.rows }, (_, node) => node)
+  const columns = Array.from({ length: grid.columns * grid.rows }, (_, node) => node)
     .filter(keep)
     .map((node): Point => [nodeX(grid, node), nodeZ(grid, node)])
-    .sort((a, b) => length(a[0] - x, a[1] - z) - length(b[0] - x, b[1] - z))
+  return nearestFirst(columns, (column) => length(column[0] - x, column[1] - z))
 }
 
 function dryPlaces(world: World, area: Area, near: Point): Point[] {
   const range = intersection(area, areaAround(...near, SEARCH_REACH))
   const stride = Math.ceil(Math.max(widthOf(range), depthOf(range)) / SAMPLES)
   const land = world.generator.stage(landStage, world.document).sample(gridOver(range, stride))
-  return nearestFirst(range, stride, near, (node) => land.height[node] >= MIN_Y && !isWet(land, node))
+  return columnsFrom(range, stride, near, (node) => land.height[node] >= MIN_Y && !isWet(land, node))
 }
 
 /** The safe ground of a patch that is nearest to a column. */
 function safeIn(world: World, patch: Area, near: Point): Spawn | undefined {
   const volume = world.blocks(patch)
-  return nearestFirst(patch, 1, near)
+  return columnsFrom(patch, 1, near)
     .map((column) => landing(world, volume, column))
     .find(({ safe }) => safe)
 }
